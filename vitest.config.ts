@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: [
+      '{packages,apps}/*/{src,test}/**/*.test.ts',
+      'bench/src/**/*.test.ts',
+      'test/*.test.ts',
+    ],
+    setupFiles: ['test/setup.ts'],
+    // Only a guard against hangs: speed is measured in the benchmark, never here.
+    testTimeout: 120_000,
+  },
+});
