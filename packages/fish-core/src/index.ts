@@ -1,0 +1,25 @@
+export { boardSize, fishAt, straightLine, uniformBoard } from './board.js';
+export type { Board, BoardSize } from './board.js';
+export { type GameTree, gameTree } from './game-tree.js';
+export { parseAction, parseBoard, parsePosition, parseState } from './json/parse.js';
+export { MAX_DEPTH, MAX_TILES } from './limits.js';
+export {
+  applyMove,
+  compareMoves,
+  isGameOver,
+  legalMoves,
+  reachableFrom,
+  skipTurn,
+  whyNotMove,
+} from './move.js';
+export type { Action, Move } from './move.js';
+export { legalPlacements, placePenguin, whyNotPlace } from './placement.js';
+export { DIRECTIONS, formatPosition, neighbour, samePosition } from './position.js';
+export type { Direction, Position } from './position.js';
+export { FishError } from './problem.js';
+export type { Path, Problem, ProblemCode, Result } from './problem.js';
+export { randomBoard, type RandomBoardOptions } from './random-board.js';
+export { ranking, type Standing } from './ranking.js';
+export { COLORS, newGame, penguinsPerPlayer, removePlayer } from './state.js';
+export type { Color, Player, State } from './state.js';
+export type { Strategy } from './strategy.js';

@@ -1,0 +1,90 @@
+import { allPositions, fishAt, HOLE } from '../board.js';
+import { Ice } from '../ice.js';
+import type { Move } from '../move.js';
+import { halfSteps, type Position, samePosition } from '../position.js';
+import type { Color, Player } from '../state.js';
+import { caption } from './caption.js';
+import type { Scene } from './scene.js';
+import { ACCENT, FISH, hexagon, INK, penguin, RADIUS, ROW_HEIGHT } from './svg-shapes.js';
+
+const MARGIN = 14;
+const CAPTION_HEIGHT = 30;
+const CAPTION_WIDTH = 220;
+
+/** The scene as a standalone SVG document. */
+export function drawSvg({ state, move, focus }: Scene): string {
+  const ice = new Ice(state);
+  const { rows, columns } = ice.size;
+  const halfColumns = Math.max(0, 2 * columns - (rows > 1 ? 0 : 1));
+  const boardWidth = RADIUS * (1.5 * halfColumns + 0.5);
+  const boardBottom = MARGIN + ROW_HEIGHT * (rows + 1);
+  const width = Math.max(boardWidth, state.players.length > 0 ? CAPTION_WIDTH : 0) + 2 * MARGIN;
+  const height = boardBottom + CAPTION_HEIGHT * state.players.length + MARGIN;
+  const positions = allPositions(ice.size);
+  const floe = (position: Position): string => {
+    const isEnd = move?.some((end) => samePosition(end, position));
+    return at(position, hexagon(`fill="${isEnd ? '#fff0c2' : '#eef7fb'}"`));
+  };
+
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="sans-serif" text-anchor="middle">`,
+    `<title>A Fish board of ${rows} by ${columns}</title>`,
+    `<defs>${FISH}</defs>`,
+    `<rect width="${width}" height="${height}" rx="10" fill="#1d5a7e"/>`,
+    ...positions.filter((position) => fishAt(state.board, position) !== HOLE).map(floe),
+    ...(focus ? [at(focus, hexagon(`fill="none" stroke="${ACCENT}" stroke-width="4"`))] : []),
+    // The arrow lies on the ice, under the labels, fish and penguins.
+    ...(move ? [arrow(move)] : []),
+    ...positions.map((position) =>
+      contents(position, fishAt(state.board, position), ice.penguinAt(position))
+    ),
+    ...state.players.map((player, seat) => legend(player, seat, boardBottom)),
+    '</svg>',
+  ].join('\n');
+}
+
+function centreOf(position: Position): [x: number, y: number] {
+  return [
+    MARGIN + RADIUS * (1 + 1.5 * halfSteps(position)),
+    MARGIN + ROW_HEIGHT * (1 + position[0]),
+  ];
+}
+
+function at(position: Position, content: string): string {
+  return `<g transform="translate(${centreOf(position).join(' ')})">${content}</g>`;
+}
+
+function contents(position: Position, fish: number, color: Color | undefined): string {
+  const label = (fill: string): string =>
+    `<text y="-22" font-size="11" fill="${fill}">${position.join()}</text>`;
+  if (fish === HOLE) return at(position, label('#b5d3e5'));
+  const standing = color ? penguin(color) : '';
+  return at(position, label(INK) + school(fish, !!color) + standing);
+}
+
+/** Fish swim in the middle of an empty tile, and line up small under a penguin. */
+function school(count: number, isUnderPenguin: boolean): string {
+  return Array.from({ length: count }, (_, index) => {
+    const offset = index - (count - 1) / 2;
+    const transform = isUnderPenguin
+      ? `translate(${offset * 8} 25) rotate(-70) scale(.55)`
+      : `translate(0 ${6 + offset * 10})`;
+    return `<use href="#fish" transform="${transform}"/>`;
+  }).join('');
+}
+
+function arrow([from, to]: Move): string {
+  const [[x1, y1], [x2, y2]] = [centreOf(from), centreOf(to)];
+  const tip = Math.round(Math.hypot(x2 - x1, y2 - y1)) - 14;
+  const degrees = Math.round((Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI);
+  const outline = `M0 -4H${tip - 18}V-14L${tip} 0L${tip - 18} 14V4H0Z`;
+  return at(from, `<path d="${outline}" transform="rotate(${degrees})" fill="${ACCENT}"/>`);
+}
+
+function legend(player: Player, seat: number, top: number): string {
+  return (`<g transform="translate(${MARGIN + 12} ${top + CAPTION_HEIGHT * (seat + 0.7)})">`
+    + `<g transform="scale(.7)">${penguin(player.color)}</g>`
+    + `<text x="20" y="5" font-size="14" fill="#fff" text-anchor="start">${
+      caption(player, seat)
+    }</text></g>`);
+}

@@ -1,0 +1,60 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { allPositions, fillBoard, HOLE, requireDimensions } from './board.js';
+import type { Board, BoardSize } from './board.js';
+import { MAX_FISH } from './limits.js';
+import { formatPosition, type Position } from './position.js';
+import { raise, requireWhole } from './problem.js';
+
+export interface RandomBoardOptions extends BoardSize {
+  /** From 0 to 2^32 - 1. The same options give the same board on every machine. */
+  readonly seed: number;
+  /** Where the holes are, or how many to scatter. None by default. */
+  readonly holes?: number | readonly Position[];
+  /** At least this many tiles hold exactly one fish. */
+  readonly minOneFishTiles?: number;
+  /** The richest a tile may be: 5 by default. */
+  readonly maxFish?: number;
+}
+
+export function randomBoard(options: RandomBoardOptions): Board {
+  const { seed, holes = 0, minOneFishTiles = 0, maxFish = MAX_FISH } = options;
+  requireDimensions(options);
+  requireWhole('seed', seed, 0, 2 ** 32 - 1);
+  requireWhole('maxFish', maxFish, 1, MAX_FISH);
+
+  const random = mersenne(seed);
+  const tiles = withoutHoles(shuffled(allPositions(options).map(formatPosition), random), holes);
+  requireWhole('minOneFishTiles', minOneFishTiles, 0, tiles.length);
+
+  const fish = new Map(
+    tiles.map((
+      tile,
+      index,
+    ) => [tile, index < minOneFishTiles ? 1 : uniformInt(random, 1, maxFish)]),
+  );
+  return fillBoard(options, (position) => fish.get(formatPosition(position)) ?? HOLE);
+}
+
+function withoutHoles(tiles: string[], holes: number | readonly Position[]): string[] {
+  if (typeof holes === 'number') {
+    requireWhole('holes', holes, 0, tiles.length);
+    return tiles.slice(holes);
+  }
+  const onBoard = new Set(tiles);
+  const unwanted = new Set(
+    holes.map(formatPosition).map((hole, index) => {
+      if (!onBoard.has(hole)) raise('off-board', `${hole} is off the board`, ['holes', index]);
+      return hole;
+    }),
+  );
+  return tiles.filter((tile) => !unwanted.has(tile));
+}
+
+function shuffled<T>(items: readonly T[], random: RandomGenerator): T[] {
+  return items
+    .map((item) => ({ item, lot: random.next() }))
+    .sort((a, b) => a.lot - b.lot)
+    .map(({ item }) => item);
+}
