@@ -1,0 +1,82 @@
+import { formatPosition, whyNotMove, whyNotPlace } from '@proj/fish-core';
+import type { Action, Direction, Position, State } from '@proj/fish-core';
+import type { XtreeInput } from '@proj/fish-core/harness';
+import { type Approach, findApproaches, firstMove } from './xtree.js';
+
+export interface XtreeExplanation {
+  readonly answer: Action;
+  /** The state after the given move, with the replying player first. */
+  readonly state: State;
+  /** The six neighbours of `to`, in direction order. */
+  readonly neighbours: readonly NeighbourVerdict[];
+  /** For people: why the answer is what it is. */
+  readonly conclusion: string;
+}
+
+export interface NeighbourVerdict {
+  readonly direction: Direction;
+  readonly position: Position;
+  /** `later`: it can be reached, but an earlier direction was chosen. */
+  readonly outcome: 'not-free' | 'unreachable' | 'chosen' | 'later';
+  /** For people. */
+  readonly reason: string;
+}
+
+/** The answer of `xtree`, with the reason for it direction by direction. */
+export function explainXtree(input: XtreeInput): XtreeExplanation {
+  const { state, approaches } = findApproaches(input);
+  const answer = firstMove(approaches);
+  const chosen = approaches.find(({ moves }) => moves.length > 0);
+  const { color } = state.players[0];
+  const target = formatPosition(input.to);
+
+  return {
+    answer,
+    state,
+    neighbours: approaches.map((approach) => ({
+      direction: approach.direction,
+      position: approach.position,
+      ...judge(state, approach, chosen),
+    })),
+    conclusion: chosen && answer
+      ? `${color} moves ${
+        answer.map(formatPosition).join(' to ')
+      }: ${chosen.direction} of ${target} is the first neighbour that it can reach.`
+      : `${color} is next and can reach no neighbour of ${target}. Nobody is skipped, so the answer is false.`,
+  };
+}
+
+function judge(
+  state: State,
+  approach: Approach,
+  chosen: Approach | undefined,
+): Pick<NeighbourVerdict, 'outcome' | 'reason'> {
+  const { position, moves } = approach;
+  const notFree = whyNotPlace(state, position);
+  if (notFree) return { outcome: 'not-free', reason: notFree.message };
+  if (!chosen || moves.length === 0) {
+    return { outcome: 'unreachable', reason: whyUnreachable(state, position) };
+  }
+
+  const origins = moves.map(([from]) => formatPosition(from));
+  const reached = `${formatPosition(position)} can be reached from ${origins.join(' and ')}`;
+  if (approach !== chosen) {
+    return { outcome: 'later', reason: `${reached}, but ${chosen.direction} comes first` };
+  }
+  const tieBreak = `; the tie goes to ${origins[0]}, with the lowest row and then column`;
+  return { outcome: 'chosen', reason: origins.length > 1 ? reached + tieBreak : reached };
+}
+
+const MOST_BLOCKS_NAMED = 6;
+
+function whyUnreachable(state: State, position: Position): string {
+  const { color, places } = state.players[0];
+  const blocks: string[] = [];
+  for (const from of places) {
+    const illegal = whyNotMove(state, [from, position]);
+    if (illegal?.code === 'blocked') blocks.push(illegal.message);
+    if (blocks.length === MOST_BLOCKS_NAMED) break;
+  }
+  const cause = blocks.length > 0 ? blocks.join('; ') : `no ${color} penguin is in line with it`;
+  return `${formatPosition(position)} is free, but ${cause}`;
+}

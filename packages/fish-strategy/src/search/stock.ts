@@ -1,0 +1,33 @@
+const MAX_FISH = 5;
+
+/** Counts the tiles that the mover might still collect, by their fish. */
+export class Stock {
+  private readonly counts = new Int32Array(MAX_FISH + 1);
+  private richest = 0;
+
+  /** Adds a tile for the first time. */
+  include(fish: number): void {
+    this.counts[fish]++;
+    if (fish > this.richest) this.richest = fish;
+  }
+
+  take(fish: number): void {
+    this.counts[fish]--;
+  }
+
+  putBack(fish: number): void {
+    this.counts[fish]++;
+  }
+
+  /** The fish on the richest tiles, one a turn: no play can gain more. */
+  ceiling(turns: number): number {
+    let total = 0;
+    for (let fish = this.richest; fish > 0; fish--) {
+      const count = this.counts[fish];
+      if (count >= turns) return total + turns * fish;
+      total += count * fish;
+      turns -= count;
+    }
+    return total;
+  }
+}

@@ -1,0 +1,22 @@
+import { FishError, legalPlacements } from '@proj/fish-core';
+import type { Position, State, Strategy } from '@proj/fish-core';
+import { maximin, requireDepth } from './maximin.js';
+
+/** The first free tile, reading each row left to right and the rows top to bottom. */
+export function zigZagPlacement(state: State): Position {
+  const first = legalPlacements(state).at(0);
+  if (first) return first;
+  throw new FishError({ code: 'board-too-small', path: [], message: 'no tile is free' });
+}
+
+/** Places by zig-zag and moves by maximin at this depth. */
+export function standardStrategy({ depth }: { readonly depth: number }): Strategy {
+  requireDepth(depth);
+  return {
+    place: zigZagPlacement,
+    move: (state) => {
+      const best = maximin(state, { depth });
+      return best.kind === 'move' && best.move;
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { DIRECTIONS, FishError, gameTree, neighbour, samePosition } from '@proj/fish-core';
+import type { Action, Direction, Move, Position, State } from '@proj/fish-core';
+import type { XtreeInput } from '@proj/fish-core/harness';
+
+/** One neighbour of the tile just moved to, and the next player's moves that land on it. */
+export interface Approach {
+  readonly direction: Direction;
+  readonly position: Position;
+  /** In tie-break order. */
+  readonly moves: readonly Move[];
+}
+
+/**
+ * The next player's move onto the first neighbour of `to`, in direction order, that it can reach;
+ * `false` if it can reach none. Nobody is skipped. Throws if the given move is illegal.
+ */
+export function xtreeAnswer(input: XtreeInput): Action {
+  return firstMove(findApproaches(input).approaches);
+}
+
+/** The state after the given move, and the six approaches in direction order. */
+export function findApproaches(
+  { state, from, to }: XtreeInput,
+): { state: State; approaches: Approach[] } {
+  const followed = gameTree(state).follow([from, to]);
+  if (!followed.ok) throw new FishError(followed.error);
+  const replies = followed.value
+    .mapSuccessors((_, action) => action)
+    .filter((action) => action !== false);
+
+  const approaches = DIRECTIONS.map((direction) => {
+    const position = neighbour(to, direction);
+    const moves = replies.filter((move) => samePosition(move[1], position));
+    return { direction, position, moves };
+  });
+  return { state: followed.value.state, approaches };
+}
+
+export function firstMove(approaches: readonly Approach[]): Action {
+  return approaches.flatMap(({ moves }) => moves).at(0) ?? false;
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: ['src/index.ts'],
+  format: 'esm',
+  dts: true,
+  clean: true,
+  // Inlines the search's constants, which bundling would otherwise turn into variables.
+  minifySyntax: true,
+});
