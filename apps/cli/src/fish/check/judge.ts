@@ -1,0 +1,74 @@
+import { decodeChunks } from '../../io/decode.js';
+import { CommandError } from '../../io/exit.js';
+import { readChunks } from '../../io/input.js';
+import { readJsonValues } from '../../io/json-values.js';
+import type { Finished } from '../../io/subprocess.js';
+import type { Pair } from './pairs.js';
+
+export interface Failure {
+  /** The path of the input file. */
+  readonly input: string;
+  readonly kind: 'wrong-answer' | 'bad-output' | 'did-not-finish' | 'bad-pair';
+  readonly message: string;
+  /** The JSON values of the output file, and those that the command printed. */
+  readonly expected?: readonly unknown[];
+  readonly actual?: readonly unknown[];
+  readonly stdout?: string;
+  readonly stderr?: string;
+}
+
+const KEPT_STDOUT_BYTES = 4096;
+
+/** Runs the command on one pair. The answers are compared as JSON values, not as text. */
+export async function judge(
+  pair: Pair,
+  runCommand: (input: Buffer) => Promise<Finished>,
+): Promise<Failure | undefined> {
+  const { input } = pair;
+  const files = orError(() => ({
+    text: [...decodeChunks(readChunks(input))].join(''),
+    expected: jsonValuesIn(readChunks(pair.output), `${pair.output}: `),
+  }));
+  if (files instanceof CommandError) return { input, kind: 'bad-pair', message: files.message };
+  const { text, expected } = files;
+  if (expected.length === 0) return { input, kind: 'bad-pair', message: `${pair.output} is empty` };
+
+  // Whatever the file's encoding, the command gets plain UTF-8.
+  const { stdout, stderr, failure } = await runCommand(Buffer.from(text));
+  const seen = { input, expected, stdout: stdout.toString('utf8', 0, KEPT_STDOUT_BYTES), stderr };
+  if (failure) return { kind: 'did-not-finish', message: `the command ${failure}`, ...seen };
+
+  const actual = orError(() => jsonValuesIn([stdout], 'the output is not JSON: '));
+  if (actual instanceof CommandError) {
+    return { kind: 'bad-output', message: actual.message, ...seen };
+  }
+  if (actual.length === 0) {
+    return { kind: 'bad-output', message: 'the command printed nothing', ...seen };
+  }
+  if (canonical(actual) === canonical(expected)) return undefined;
+  return { kind: 'wrong-answer', message: 'the answer is wrong', ...seen, actual };
+}
+
+export function jsonValuesIn(chunks: Iterable<Uint8Array>, source: string): unknown[] {
+  return Array.from(readJsonValues(decodeChunks(chunks), source), ({ value }) => value);
+}
+
+export function orError<T>(attempt: () => T): T | CommandError {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof CommandError) return error;
+    throw error;
+  }
+}
+
+/** The same text for equal JSON values, whatever the order of their keys. */
+export function canonical(json: unknown): string {
+  return JSON.stringify(
+    json,
+    (_, value: unknown) =>
+      typeof value === 'object' && value !== null && !Array.isArray(value)
+        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+        : value,
+  );
+}

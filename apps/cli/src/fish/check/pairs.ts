@@ -1,0 +1,55 @@
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { cannot } from '../../io/exit.js';
+
+/** Either file may be missing, which the check reports rather than passing over. */
+export interface Pair {
+  readonly input: string;
+  readonly output: string;
+}
+
+const PAIR_FILE = /^(.+)-(in|out)\.json$/i;
+const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+/** The `<n>-in.json` and `<n>-out.json` pairs in a folder and below it, with 2 before 10. */
+export function findPairs(folder: string, visited = new Set<string>()): Pair[] {
+  const names = listOnce(folder, visited).sort(naturalOrder);
+  const pairs = new Map<string, Pair>();
+  const below: Pair[][] = [];
+
+  for (const name of names) {
+    // Hidden files include the `._1-in.json` that macOS adds to archives.
+    if (name.startsWith('.') || name === 'node_modules') continue;
+    const path = join(folder, name);
+    const [, stem, side] = PAIR_FILE.exec(name) ?? [];
+    if (stem !== undefined) {
+      const pair = pairs.get(stem)
+        ?? { input: join(folder, `${stem}-in.json`), output: join(folder, `${stem}-out.json`) };
+      pairs.set(stem, { ...pair, [side?.toLowerCase() === 'in' ? 'input' : 'output']: path });
+    } else if (isFolder(path)) {
+      below.push(findPairs(path, visited));
+    }
+  }
+  return [...pairs.values(), ...below.flat()];
+}
+
+/** Links can lead back to a folder that was already listed. */
+function listOnce(folder: string, visited: Set<string>): string[] {
+  try {
+    const real = realpathSync(folder);
+    if (visited.has(real)) return [];
+    visited.add(real);
+    return readdirSync(folder);
+  } catch (error) {
+    throw cannot(`read ${folder}`, error);
+  }
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    // A link that leads nowhere.
+    return false;
+  }
+}

@@ -1,0 +1,47 @@
+import { drawText, parseScene } from '@proj/fish-core/pictures';
+import { CommandError } from '../../io/exit.js';
+import { readChunks } from '../../io/input.js';
+import { printable } from '../../io/output.js';
+import { canonical, type Failure, jsonValuesIn, orError } from './judge.js';
+
+const LONGEST_LINE = 2000;
+const MOST_LINES = 10;
+
+/** A failure for people: its cause, a picture of the input, and both answers. */
+export function failureText(failure: Failure): string {
+  const { input, message, expected = [], actual, stdout = '', stderr = '' } = failure;
+  // A file may hold several cases. The first that differs is the one to look at.
+  const answers = Math.max(expected.length, actual?.length ?? 0);
+  let index = 0;
+  while (actual && canonical(actual[index]) === canonical(expected[index])) index++;
+  const which = actual && answers > 1 ? ` at value ${index + 1}` : '';
+
+  return [
+    printable(`FAIL ${input}: ${message}${which}`),
+    ...(failure.kind === 'bad-pair' ? [] : [picture(input, index)]),
+    ...(expected.length > 0 ? labelled('expected', answerText(expected[index])) : []),
+    ...labelled('got', actual ? answerText(actual[index]) : stdout),
+    ...labelled('stderr', stderr),
+    '',
+  ].join('\n');
+}
+
+function answerText(answer: unknown): string {
+  return answer === undefined ? '(no more values)' : JSON.stringify(answer);
+}
+
+function picture(file: string, index: number): string {
+  const inputs = orError(() => jsonValuesIn(readChunks(file), ''));
+  if (inputs instanceof CommandError) return printable(`(no picture: ${inputs.message})`);
+  const scene = parseScene(inputs[Math.min(index, inputs.length - 1)]);
+  return scene.ok ? drawText(scene.value) : printable(`(no picture: ${scene.error.message})`);
+}
+
+function labelled(label: string, text: string): string[] {
+  const lines = text.trim() === '' ? [] : text.trimEnd().split(/\r?\n/);
+  const shown = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '...'] : lines;
+  return shown.map((line, index) => {
+    const short = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}...` : line;
+    return (index === 0 ? `${label}:` : '').padEnd(10) + printable(short.replaceAll('\t', '  '));
+  });
+}

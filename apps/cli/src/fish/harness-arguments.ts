@@ -1,0 +1,20 @@
+import { examples, newProgram, parseSeconds } from '../io/program.js';
+import { DEFAULT_OPTIONS, type Harness, type HarnessOptions } from './harness.js';
+
+export function parseArguments<T>(
+  harness: Harness<T>,
+): { file: string | undefined; options: HarnessOptions } {
+  const { name, description, expects, example, flags = [] } = harness;
+  const program = newProgram(name, `${description} Prints one line of JSON for each input value.`)
+    .argument('[file]', `${expects}; standard input if "-" or left out`)
+    .addHelpText('after', examples(`echo '${example}' | ${name}`));
+  if (flags.includes('explain')) {
+    program.option('--explain', 'draw the position on standard error, and say why');
+  }
+  if (flags.includes('timeLimit')) {
+    const help = 'give up on an answer after this long, with exit 1';
+    program.option('--time-limit <seconds>', help, parseSeconds, DEFAULT_OPTIONS.timeLimit);
+  }
+  program.parse();
+  return { file: program.args[0], options: { ...DEFAULT_OPTIONS, ...program.opts() } };
+}

@@ -1,0 +1,34 @@
+import { print } from '../io/output.js';
+import { run } from '../io/run.js';
+import { forEachInput, type InputKind } from './inputs.js';
+
+export interface HarnessOptions {
+  readonly explain: boolean;
+  /** In seconds, for each answer. */
+  readonly timeLimit: number;
+}
+
+export const DEFAULT_OPTIONS: HarnessOptions = { explain: false, timeLimit: 60 };
+
+export interface Harness<T> extends InputKind<T> {
+  readonly name: string;
+  readonly description: string;
+  /** An input, for `--help`. */
+  readonly example: string;
+  readonly flags?: readonly (keyof HarnessOptions)[];
+  readonly answer: (input: T, options: HarnessOptions) => unknown;
+}
+
+/** Prints one line of JSON for each value of the input. */
+export function runHarness<T>(harness: Harness<T>): void {
+  run(harness.name, async () => {
+    const args = process.argv.slice(2);
+    // Loading the argument parser takes longer than the answer does, so it waits until needed.
+    const { file, options } = args.length > 1 || args[0]?.startsWith('-')
+      ? (await import('./harness-arguments.js')).parseArguments(harness)
+      : { file: args[0], options: DEFAULT_OPTIONS };
+    await forEachInput(file, harness, (input) => {
+      print(JSON.stringify(harness.answer(input, options)));
+    });
+  });
+}

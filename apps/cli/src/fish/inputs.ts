@@ -1,0 +1,34 @@
+import type { Result } from '@proj/fish-core';
+import { decodeChunks } from '../io/decode.js';
+import { CommandError } from '../io/exit.js';
+import { announceWait, isStandardInput, readChunks } from '../io/input.js';
+import { readJsonValues } from '../io/json-values.js';
+
+export interface InputKind<T> {
+  /** What a value looks like, for help and messages. */
+  readonly expects: string;
+  readonly parse: (value: unknown) => Result<T>;
+}
+
+/** Parses each JSON value of a file in turn and hands it on, before reading the next. */
+export async function forEachInput<T>(
+  file: string | undefined,
+  { expects, parse }: InputKind<T>,
+  use: (input: T) => void,
+): Promise<void> {
+  await announceWait(file, `JSON: ${expects}`);
+  const source = isStandardInput(file) ? '' : `${file}: `;
+  let count = 0;
+  for (const { value, line } of readJsonValues(decodeChunks(readChunks(file)), source)) {
+    const place = ++count === 1 ? source : `${source}value ${count}, line ${line}: `;
+    const parsed = parse(value);
+    if (!parsed.ok) throw new CommandError(place + parsed.error.message);
+    try {
+      use(parsed.value);
+    } catch (error) {
+      if (error instanceof CommandError) error.message = place + error.message;
+      throw error;
+    }
+  }
+  if (count === 0) throw new CommandError(`${source}the input is empty; expected ${expects}`);
+}

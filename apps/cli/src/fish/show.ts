@@ -1,0 +1,36 @@
+import { drawSvg, drawText, parseScene } from '@proj/fish-core/pictures';
+import { type Command, Option } from 'commander';
+import { CommandError } from '../io/exit.js';
+import { print } from '../io/output.js';
+import { examples } from '../io/program.js';
+import { forEachInput } from './inputs.js';
+
+const SCENES = { expects: 'a board, a state or the input of a harness', parse: parseScene };
+
+interface ShowOptions {
+  readonly svg?: boolean;
+  readonly json?: boolean;
+}
+
+export function addShowCommand(program: Command): void {
+  program
+    .command('show')
+    .description(`Draw ${SCENES.expects}.`)
+    .argument('[file]', 'JSON; standard input if "-" or left out')
+    .option('--svg', 'draw as SVG instead of text')
+    .addOption(new Option('--json', 'print what would be drawn, as JSON').conflicts('svg'))
+    .addHelpText('after', examples('penguins show 1-in.json --svg > board.svg'))
+    .action(show);
+}
+
+async function show(file: string | undefined, { svg, json }: ShowOptions): Promise<void> {
+  let count = 0;
+  await forEachInput(file, SCENES, (scene) => {
+    const isFirst = count++ === 0;
+    if (svg && !isFirst) {
+      throw new CommandError('an SVG file holds one picture, so only the first value is drawn');
+    }
+    if (json) print(JSON.stringify(scene));
+    else print(svg ? drawSvg(scene) : `${isFirst ? '' : '\n'}${drawText(scene)}`);
+  });
+}

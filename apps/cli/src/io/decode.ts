@@ -1,0 +1,20 @@
+/** The encoding of text that starts with these bytes, and with a byte-order mark or ASCII. */
+export function detectEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** Decodes UTF-8 or UTF-16 as it arrives. Files joined by `cat` bring a byte-order mark each. */
+export function* decodeChunks(chunks: Iterable<Uint8Array>): Generator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let waiting = Buffer.alloc(0);
+  for (const chunk of chunks) {
+    const bytes = Buffer.concat([waiting, chunk]);
+    waiting = !decoder && bytes.length < 2 ? bytes : Buffer.alloc(0);
+    if (waiting === bytes) continue;
+    decoder ??= new TextDecoder(detectEncoding(bytes));
+    yield decoder.decode(bytes, { stream: true }).replaceAll('\ufeff', '');
+  }
+  yield decoder ? decoder.decode() : waiting.toString();
+}

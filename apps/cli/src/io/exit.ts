@@ -1,0 +1,33 @@
+/** A check found a difference or a problem, or time ran out. */
+export const EXIT_PROBLEM = 1;
+/** The input or the usage was bad. */
+export const EXIT_BAD_INPUT = 2;
+
+/** Ends a command with one message and no stack trace. */
+export class CommandError extends Error {
+  readonly exitCode: number;
+
+  constructor(message: string, exitCode: number = EXIT_BAD_INPUT) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
+
+/** The code of a system error, such as `ENOENT`. */
+export function errorCode(error: unknown): unknown {
+  return error instanceof Error && 'code' in error ? error.code : undefined;
+}
+
+const CAUSES = new Map<unknown, string>([
+  ['ENOENT', 'no such file or folder'],
+  ['EISDIR', 'it is a folder, not a file'],
+  ['ENOTDIR', 'it is not a folder'],
+  ['EACCES', 'permission denied'],
+  ['ENOSPC', 'no space is left on the device'],
+]);
+
+/** A system error as the user should hear of it: `cannot read a.json: permission denied`. */
+export function cannot(action: string, error: unknown): CommandError {
+  const fallback = error instanceof Error ? error.message : String(error);
+  return new CommandError(`cannot ${action}: ${CAUSES.get(errorCode(error)) ?? fallback}`);
+}

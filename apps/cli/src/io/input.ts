@@ -1,0 +1,36 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { blocking } from './blocking.js';
+import { cannot, errorCode } from './exit.js';
+import { tell } from './output.js';
+
+const STDIN = 0;
+const CHUNK_BYTES = 64 * 1024;
+
+export function isStandardInput(file: string | undefined): file is undefined | '-' {
+  return file === undefined || file === '-';
+}
+
+/** Says what the command expects, if it is about to wait on a terminal. */
+export async function announceWait(file: string | undefined, expects: string): Promise<void> {
+  if (!isStandardInput(file) || !fstatSync(STDIN).isCharacterDevice()) return;
+  const { isatty } = await import('node:tty');
+  if (isatty(STDIN)) tell(`Waiting for ${expects}\nEnd with Ctrl-D, or see --help.`);
+}
+
+/** The bytes of a file, or of standard input for `-` or no name, as they arrive. */
+export function* readChunks(file: string | undefined): Generator<Buffer> {
+  let descriptor = STDIN;
+  try {
+    if (!isStandardInput(file)) descriptor = openSync(file, 'r');
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    for (let length; (length = blocking(() => readSync(descriptor, buffer))) > 0;) {
+      yield Buffer.from(buffer.subarray(0, length));
+    }
+  } catch (error) {
+    // Windows reports the end of a pipe as an error.
+    if (errorCode(error) === 'EOF') return;
+    throw cannot(`read ${isStandardInput(file) ? 'standard input' : file}`, error);
+  } finally {
+    if (descriptor !== STDIN) closeSync(descriptor);
+  }
+}

@@ -1,0 +1,37 @@
+import { writeSync } from 'node:fs';
+import { blocking } from './blocking.js';
+import { cannot, errorCode } from './exit.js';
+
+const STDOUT = 1;
+const STDERR = 2;
+
+/** Writes an answer to standard output, as a line. */
+export function print(text: string): void {
+  write(STDOUT, `${text}\n`);
+}
+
+/** Writes a message to standard error, as a line. */
+export function tell(text: string): void {
+  write(STDERR, `${text}\n`);
+}
+
+/** Spells out the characters that could steer a terminal or reorder its text. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+function write(descriptor: number, text: string): void {
+  const bytes = Buffer.from(text);
+  try {
+    for (let done = 0; done < bytes.length;) {
+      done += blocking(() => writeSync(descriptor, bytes, done));
+    }
+  } catch (error) {
+    // Nobody is listening any more, as after `| head`.
+    if (errorCode(error) === 'EPIPE') process.exit();
+    if (descriptor === STDOUT) throw cannot('write the answer', error);
+  }
+}

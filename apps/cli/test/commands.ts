@@ -1,0 +1,42 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { bin } from '../package.json';
+
+export const COMMANDS = Object.keys(bin);
+
+export const inCli = (path) => join(import.meta.dirname, '..', path);
+export const fixture = (path) => readFileSync(inCli(`Tests/${path}`), 'utf8');
+
+/** The shell command that runs one of ours. */
+export const shellFor = (name) => `"${process.execPath}" "${inCli(bin[name])}"`;
+
+/** Runs a built command to its end, as a user would. */
+export function run(name, args = [], input: string | Buffer = '') {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [inCli(bin[name]), ...args], {
+    input,
+    encoding: 'utf8',
+    env: { PATH: process.env.PATH },
+    maxBuffer: 2 ** 28,
+  });
+  return { status, stdout, stderr };
+}
+
+export function start(name, args = []) {
+  const child = spawn(process.execPath, [inCli(bin[name]), ...args]);
+  onTestFinished(() => void child.kill());
+  return child;
+}
+
+/** A temporary folder with these files in it. */
+export function folderWith(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'proj-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}

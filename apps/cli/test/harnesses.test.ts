@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
+import { fixture, inCli, run, start } from './commands.js';
+
+const input = fixture('xtree/1-in.json');
+const answer = '[[4,2],[3,1]]\n';
+
+describe.each(readdirSync(inCli('Tests')))('our pairs for %s', (name) => {
+  const inputs = readdirSync(inCli(`Tests/${name}`)).filter((file) => file.endsWith('-in.json'));
+  test.each(inputs)('%s', (file) => {
+    const expected = JSON.parse(fixture(`${name}/${file.replace('-in', '-out')}`));
+    expect(run(name, [], fixture(`${name}/${file}`))).toEqual({
+      status: 0,
+      stdout: `${JSON.stringify(expected)}\n`,
+      stderr: '',
+    });
+  });
+});
+
+test.each([
+  ['a file argument', [inCli('Tests/xtree/1-in.json')], ''],
+  ['a dash', ['-'], input],
+  ['a byte-order mark and CRLF', [], `\ufeff\r\n${input.replaceAll('\n', '\r\n\r\n')}`],
+  ['UTF-16', [], Buffer.from(`\ufeff${input}`, 'utf16le')],
+  ['big-endian UTF-16', [], Buffer.from(`\ufeff${input}`, 'utf16le').swap16()],
+  ['UTF-16 with no mark', [], Buffer.from(input, 'utf16le')],
+  ['capitals and unknown keys', [], input.replace('"red"', '"Red", "name": "Zoë"')],
+])('%s gives the same answer', (_, args, bytes) => {
+  expect(run('xtree', args, bytes)).toEqual({ status: 0, stdout: answer, stderr: '' });
+});
+
+test('each value is answered before the next arrives', async () => {
+  const child = start('xtree');
+  for (let round = 0; round < 2; round++) {
+    child.stdin.write(input.trim());
+    expect(String(await once(child.stdout, 'data'))).toBe(answer);
+  }
+  child.stdin.end();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('answers already printed stay, and the message says which value was bad', () => {
+  expect(run('xtree', [], input + input.replace('"to": [2, 1]', '"to": [1, 2]') + input)).toEqual({
+    status: 2,
+    stdout: answer,
+    stderr: 'xtree: value 2, line 12: to: [0,1] to [1,2] is not a straight line\n',
+  });
+});
+
+test.each([
+  [[], ' \n', 'the input is empty; expected {"state"'],
+  [[], '{"state": // none\n}', 'line 1, column 11: broken JSON: a comment is not allowed'],
+  [[], input.replace('"red"', '"\\u009b2J"'), 'got the string "\\u009b2J"'],
+  [['nowhere.json'], '', 'cannot read nowhere.json: no such file or folder'],
+  [[inCli('Tests')], '', 'it is a folder'],
+  [['a.json', 'b.json'], '', 'too many arguments'],
+])('bad input %# gets one line and exit 2', (args, bytes, message) => {
+  const { status, stdout, stderr } = run('xtree', args, bytes);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^xtree: [^\n]*\n$/);
+  expect(stderr).toContain(message);
+});
+
+test('a closed pipe ends it quietly', async () => {
+  const child = start('xtree');
+  child.stdout.destroy();
+  child.stdin.end(input.repeat(5));
+  expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
+});
+
+test('--explain keeps to standard error', () => {
+  const { stdout, stderr } = run('xtree', ['--explain'], input);
+  expect(stdout).toBe(answer);
+  expect(stderr).toContain('/ 0,0 \\');
+  expect(stderr).toContain('> SouthEast  [3,1] can be reached from [4,2]');
+  expect(stderr).toContain('[1,0] can be reached from [0,0], but SouthEast comes first');
+});
+
+test('running out of time is exit 1, with no guess', () => {
+  const { players } = JSON.parse(input).state;
+  const board = Array(12).fill([1, 2, 3, 1, 2, 3, 1, 2]);
+  expect(run('xstrategy', ['--time-limit', '50ms'], JSON.stringify([64, { players, board }])))
+    .toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('no answer at depth 64 within 0.05 s'),
+    });
+});
+
+test('penguins show draws as text, SVG or JSON', () => {
+  expect(run('penguins', ['show'], input).stdout).toContain('[move] [0,1] to [2,1]');
+  expect(run('penguins', ['show', '--svg'], input).stdout).toMatch(/^<svg .*<\/svg>\n$/s);
+  expect(JSON.parse(run('penguins', ['show', '--json'], input).stdout).move).toEqual([
+    [0, 1],
+    [2, 1],
+  ]);
+  expect(run('penguins', ['show'], '{}')).toMatchObject({ status: 2, stdout: '' });
+});

@@ -1,0 +1,14 @@
+import { defineConfig } from 'tsup';
+
+export default defineConfig({
+  entry: ['src/bin/*.ts'],
+  target: 'node20',
+  clean: true,
+  // Start-up is most of a harness's time. One small CommonJS file loads fastest on Node 20.
+  format: 'cjs',
+  minify: true,
+  esbuildOptions: (options) => {
+    // jsonc-parser's CommonJS build cannot be bundled.
+    options.mainFields = ['module', 'main'];
+  },
+});
