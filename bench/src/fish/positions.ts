@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import {
+  applyMove,
+  type BoardSize,
+  isGameOver,
+  legalMoves,
+  legalPlacements,
+  type Move,
+  newGame,
+  penguinsPerPlayer,
+  placePenguin,
+  skipTurn,
+  type State,
+} from '@proj/fish-core';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+
+export interface KnownPosition {
+  readonly state: State;
+  readonly answers: readonly { depth: number; move: Move; gain: number }[];
+}
+
+export interface Shape extends BoardSize {
+  readonly players: number;
+  /** The fewest and the most turns played after the placing. */
+  readonly turns: readonly [number, number];
+}
+
+/** The board game's mix: half of the tiles hold one fish, a third two, and a sixth three. */
+const FISH = [1, 1, 1, 2, 2, 3];
+
+export function knownPositions(): KnownPosition[] {
+  const file = new URL('../../../packages/fish-strategy/fixtures/positions.json', import.meta.url);
+  return JSON.parse(readFileSync(file, 'utf8')) as KnownPosition[];
+}
+
+/** Positions from random play on random boards. Given several shapes, it takes them in turn. */
+export function seededPositions(seed: number, count: number, ...shapes: Shape[]): State[] {
+  const random = mersenne(seed);
+  const pick = <T>(items: readonly T[]): T => items[uniformInt(random, 0, items.length - 1)];
+
+  return Array.from({ length: count }, (_, index) => {
+    const { rows, columns, players, turns } = shapes[index % shapes.length];
+    const row = (): number[] => Array.from({ length: columns }, () => pick(FISH));
+    let state = newGame(Array.from({ length: rows }, row), players);
+    for (let left = players * penguinsPerPlayer(players); left > 0; left--) {
+      state = placePenguin(state, pick(legalPlacements(state)));
+    }
+    for (let left = uniformInt(random, ...turns); left > 0 && !isGameOver(state); left--) {
+      const moves = legalMoves(state);
+      state = moves.length > 0 ? applyMove(state, pick(moves)) : skipTurn(state);
+    }
+    return state;
+  });
+}

@@ -1,0 +1,67 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { type Benchmark, duration, figure, median, type Row, timed, verdict } from '../measure.js';
+import { seededPositions } from './positions.js';
+
+const inCli = (path: string): string =>
+  fileURLToPath(new URL(`../../../apps/cli/${path}`, import.meta.url));
+
+/** Runs Node without the caller's environment, whose settings can slow every start alike. */
+function node(args: readonly string[], input: string): string {
+  const { stdout, stderr, status } = spawnSync(process.execPath, args, {
+    input,
+    env: {},
+    encoding: 'utf8',
+  });
+  // Exit 1 is a search that ran out of time.
+  if (status !== 0 && !stderr.includes('--time-limit')) throw new Error(stderr);
+  return stdout;
+}
+
+function* startUp(): Generator<Row> {
+  const input = readFileSync(inCli('Tests/xtree/1-in.json'), 'utf8');
+  const rounds = Array.from({ length: 61 }, () => ({
+    bare: timed(() => node(['-e', '0'], '')).milliseconds,
+    xtree: timed(() => node([inCli('dist/xtree.cjs')], input)).milliseconds,
+  }));
+  const bare = median(rounds.map((round) => round.bare));
+  const xtree = median(rounds.map((round) => round.xtree));
+  yield {
+    work: '`xtree` on one small file, median of 61',
+    ours: duration(xtree),
+    yardstick: `${duration(bare)} for \`node -e 0\``,
+    result: `${figure(xtree / bare)} times as long`,
+    target: verdict('1.5 or less', xtree <= 1.5 * bare),
+  };
+}
+
+const REPORT_PEAK = 'process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
+const SEARCH_SECONDS = '20';
+
+function peakMegabytes(args: readonly string[], input: string): number {
+  const printed = node(['--import', `data:text/javascript,${REPORT_PEAK}`, ...args], input);
+  return Number(printed.trim().split('\n').at(-1)) / 1024;
+}
+
+function* memory(seed: number): Generator<Row> {
+  const bare = peakMegabytes(['--input-type=module'], '');
+  for (const [side, players, depth] of [[8, 2, 10], [8, 2, 64], [100, 4, 64]]) {
+    const [state] = seededPositions(seed, 1, { rows: side, columns: side, players, turns: [0, 0] });
+    const command = [inCli('dist/xstrategy.cjs'), '--time-limit', SEARCH_SECONDS];
+    const peak = peakMegabytes(command, JSON.stringify([depth, state]));
+    yield {
+      work:
+        `peak memory of \`xstrategy\`, ${side} by ${side}, depth ${depth}, up to ${SEARCH_SECONDS} s`,
+      ours: `${figure(peak)} MB`,
+      yardstick: `${figure(bare)} MB for bare Node`,
+      result: `${figure(peak / bare)} times as much`,
+      target: verdict('under 256 MB', peak < 256),
+    };
+  }
+}
+
+export const processBenchmarks: Benchmark[] = [
+  { name: 'start', run: startUp },
+  { name: 'memory', run: memory },
+];

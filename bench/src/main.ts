@@ -1,0 +1,27 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { processBenchmarks } from './fish/processes.js';
+import { searchBenchmarks } from './fish/search.js';
+
+const BENCHMARKS = [...searchBenchmarks, ...processBenchmarks];
+
+const { values, positionals } = parseArgs({
+  options: { seed: { type: 'string', default: '1' }, help: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const names = BENCHMARKS.map(({ name }) => name);
+const seed = Number(values.seed);
+
+if (values.help || !Number.isInteger(seed) || positionals.some((name) => !names.includes(name))) {
+  console.error(`Usage: npm run bench -- [--seed N] [${names.join('] [')}]`);
+  process.exit(values.help ? 0 : 2);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}, seed ${seed}\n`);
+console.log('| work | ours | yardstick | result | target |\n|---|---|---|---|---|');
+for (const { name, run } of BENCHMARKS) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  for (const { work, ours, yardstick, result, target } of run(seed)) {
+    console.log(`| ${[work, ours, yardstick, result, target].join(' | ')} |`);
+  }
+}
