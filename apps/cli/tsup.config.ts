@@ -10,5 +10,8 @@ export default defineConfig({
   esbuildOptions: (options) => {
     // jsonc-parser's CommonJS build cannot be bundled.
     options.mainFields = ['module', 'main'];
+    // Otherwise valibot's unused emoji pattern is kept, and compiled at every start.
+    options.supported = { 'regexp-unicode-property-escapes': true };
+    options.logOverride = { 'ignored-bare-import': 'silent' };
   },
 });

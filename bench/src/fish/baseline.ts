@@ -99,6 +99,7 @@ class AlphaBeta {
     const isMover = seat === this.penguins.length;
     const { next, isFree, fish } = this;
     const own = this.penguins[isMover ? 0 : seat];
+    if (isMover && turns === 1) return gain + this.lastGain();
     let hasMoved = false;
 
     for (let penguin = 0; penguin < own.length; penguin++) {
@@ -119,6 +120,20 @@ class AlphaBeta {
     }
     if (hasMoved) return isMover ? alpha : beta;
     return isMover ? gain : this.search(seat + 1, turns, gain, alpha, beta);
+  }
+
+  /** On the last turn it does not matter where a penguin goes, only that it can. */
+  private lastGain(): number {
+    const { next, isFree, fish } = this;
+    const own = this.penguins[0];
+    let best = 0;
+    for (let penguin = 0; penguin < own.length; penguin++) {
+      const from = own[penguin];
+      for (let side = 0; side < SIDES && fish[from] > best; side++) {
+        if (isFree[next[from * SIDES + side]]) best = fish[from];
+      }
+    }
+    return best;
   }
 
   private positionOf(tile: number): Position {

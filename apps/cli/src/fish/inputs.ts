@@ -1,7 +1,7 @@
 import type { Result } from '@proj/fish-core';
 import { decodeChunks } from '../io/decode.js';
 import { CommandError } from '../io/exit.js';
-import { announceWait, isStandardInput, readChunks } from '../io/input.js';
+import { announceWait, readChunks, sourcePrefix } from '../io/input.js';
 import { readJsonValues } from '../io/json-values.js';
 
 export interface InputKind<T> {
@@ -17,9 +17,9 @@ export async function forEachInput<T>(
   use: (input: T) => void,
 ): Promise<void> {
   await announceWait(file, `JSON: ${expects}`);
-  const source = isStandardInput(file) ? '' : `${file}: `;
+  const source = sourcePrefix(file);
   let count = 0;
-  for (const { value, line } of readJsonValues(decodeChunks(readChunks(file)), source)) {
+  for (const { value, place: { line } } of readJsonValues(decodeChunks(readChunks(file)), source)) {
     const place = ++count === 1 ? source : `${source}value ${count}, line ${line}: `;
     const parsed = parse(value);
     if (!parsed.ok) throw new CommandError(place + parsed.error.message);

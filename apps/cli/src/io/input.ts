@@ -6,8 +6,13 @@ import { tell } from './output.js';
 const STDIN = 0;
 const CHUNK_BYTES = 64 * 1024;
 
-export function isStandardInput(file: string | undefined): file is undefined | '-' {
+function isStandardInput(file: string | undefined): file is undefined | '-' {
   return file === undefined || file === '-';
+}
+
+/** What a message about this input starts with. */
+export function sourcePrefix(file: string | undefined): string {
+  return isStandardInput(file) ? '' : `${file}: `;
 }
 
 /** Says what the command expects, if it is about to wait on a terminal. */

@@ -25,7 +25,9 @@ test('values, their lines and a later fault are the same however the bytes are c
       (values, size, encoding) => {
         const lines = values.map((value) => JSON.stringify(value));
         const text = `\ufeff${lines.map((line) => `${line}\r\n`).join('')}`;
-        expect(read(text, size, encoding).map(({ value, line }) => [JSON.stringify(value), line]))
+        expect(
+          read(text, size, encoding).map(({ value, place }) => [JSON.stringify(value), place.line]),
+        )
           .toEqual(lines.map((line, index) => [line, index + 1]));
         expect(() => read(`${text}["é", 1,]`, size, encoding)).toThrow(
           `line ${values.length + 1}, column 8:`,
@@ -53,6 +55,7 @@ test.each([
   ['[[1], [2]\n\n', 'line 1, column 10: broken JSON: the input ends before the value is closed'],
   ['["a\n]', 'line 1, column 2: broken JSON: this string has no closing quote'],
   ['[1]]', 'line 1, column 4: broken JSON'],
+  ['['.repeat(33) + ']'.repeat(33), 'column 33: JSON is nested past the limit of 32'],
   ['['.repeat(33), 'line 1, column 33: JSON is nested past the limit of 32'],
 ])('%j is refused with its place and cause', (text, message) => {
   expect(() => read(text)).toThrow(message);

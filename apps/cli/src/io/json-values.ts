@@ -1,120 +1,55 @@
-import { JSONParser, TokenType } from '@streamparser/json';
 import { CommandError } from './exit.js';
-import { findSyntaxError } from './json-syntax.js';
-import { type Place, placeAfter, START } from './place.js';
-
-const MAX_BYTES = 16 * 2 ** 20;
-const MAX_NESTING = 32;
-
-export interface JsonValue {
-  readonly value: unknown;
-  /** The line on which it begins. */
-  readonly line: number;
-}
+import { JsonStream, type JsonValue, MAX_BYTES, MAX_NESTING } from './json-stream.js';
+import { placeAfter, START } from './place.js';
 
 /**
  * The JSON values in a text, each as soon as it is whole. Broken JSON, or a value past a limit,
- * throws a `CommandError` once the values before it have been handed out.
+ * throws a `CommandError`, headed by `source`, once the values before it have been handed out.
  */
 export function* readJsonValues(texts: Iterable<string>, source = ''): Generator<JsonValue> {
-  const reader = new Reader();
-  const flush = function*(): Generator<JsonValue> {
-    yield* reader.values.splice(0);
-    if (reader.fault !== undefined) throw new CommandError(source + reader.fault);
-  };
+  let place = START;
+  let stream: JsonStream | undefined;
   for (const text of texts) {
-    reader.write(text);
-    yield* flush();
+    if (!stream && text === '') continue;
+    const value = stream ? undefined : soleValue(text);
+    if (value) {
+      yield { value, place: placeAfter(place, text.slice(0, text.search(/\S/))) };
+      place = placeAfter(place, text);
+    } else {
+      stream ??= new JsonStream(place);
+      stream.write(text);
+      yield* drain(stream, source);
+    }
   }
-  reader.end();
-  yield* flush();
+  stream?.end();
+  if (stream) yield* drain(stream, source);
 }
 
-class Reader {
-  readonly values: JsonValue[] = [];
-  fault: string | undefined;
-
-  private readonly parser = new JSONParser({ separator: '', paths: ['$'] });
-  private nesting = 0;
-  /** Byte offsets: of the open value's first token, and past which it is still needed. */
-  private valueStart = 0;
-  private valueEnd = 0;
-  /** The input since the last value is kept, to say where and why it is broken. */
-  private kept: Buffer[] = [];
-  private keptFrom = 0;
-  private keptPlace: Place = START;
-  private written = 0;
-
-  constructor() {
-    this.parser.onToken = ({ token, offset }) => {
-      this.noteToken(token, offset);
-    };
-    this.parser.onValue = ({ value }) => {
-      this.requireSize(this.valueEnd);
-      this.dropUntil(this.valueStart);
-      this.values.push({ value, line: this.keptPlace.line });
-      this.dropUntil(this.valueEnd);
-    };
+/**
+ * The one array or object that this text is, if it is one and within the limits. Most inputs
+ * arrive so, and `JSON.parse` is done with them before the streaming parser would have started.
+ */
+function soleValue(text: string): object | undefined {
+  // A text that ends in CR may have been cut in the middle of a line end.
+  if (text.endsWith('\r') || Buffer.byteLength(text) > MAX_BYTES) return undefined;
+  try {
+    const value: unknown = JSON.parse(text);
+    return isContainer(value) && isNestedWithin(value, MAX_NESTING) ? value : undefined;
+  } catch {
+    return undefined;
   }
+}
 
-  write(text: string): void {
-    const bytes = Buffer.from(text);
-    this.kept.push(bytes);
-    this.written += bytes.length;
-    this.guard(() => {
-      this.parser.write(bytes);
-      this.requireSize(this.written);
-    });
-  }
+export function isContainer(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
 
-  end(): void {
-    this.guard(() => {
-      this.parser.end();
-    });
-  }
+function isNestedWithin(value: unknown, levels: number): boolean {
+  if (!isContainer(value)) return true;
+  return levels > 0 && Object.values(value).every((item) => isNestedWithin(item, levels - 1));
+}
 
-  private noteToken(token: TokenType, offset: number): void {
-    if (this.nesting === 0) this.valueStart = this.valueEnd = offset;
-    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) this.nesting++;
-    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) {
-      this.nesting--;
-      this.valueEnd = offset + 1;
-    }
-    if (this.nesting > MAX_NESTING) {
-      this.dropUntil(offset);
-      throw new CommandError(`JSON is nested past the limit of ${MAX_NESTING} deep`);
-    }
-  }
-
-  private requireSize(end: number): void {
-    if (end - Math.max(this.keptFrom, this.valueStart) <= MAX_BYTES) return;
-    this.dropUntil(this.valueStart);
-    throw new CommandError('a JSON value is past the limit of 16 MiB');
-  }
-
-  private keptBytes(): Buffer {
-    const [first] = this.kept;
-    return first && this.kept.length === 1 ? first : Buffer.concat(this.kept);
-  }
-
-  private dropUntil(offset: number): void {
-    if (offset <= this.keptFrom) return;
-    const bytes = this.keptBytes();
-    this.keptPlace = placeAfter(this.keptPlace, bytes.toString('utf8', 0, offset - this.keptFrom));
-    this.kept = [bytes.subarray(offset - this.keptFrom)];
-    this.keptFrom = offset;
-  }
-
-  private guard(step: () => void): void {
-    try {
-      step();
-    } catch (error) {
-      const text = this.keptBytes().toString();
-      const { offset, cause } = error instanceof CommandError
-        ? { offset: 0, cause: error.message }
-        : findSyntaxError(text);
-      const { line, column } = placeAfter(this.keptPlace, text.slice(0, offset));
-      this.fault = `line ${line}, column ${column}: ${cause}`;
-    }
-  }
+function* drain({ values, fault }: JsonStream, source: string): Generator<JsonValue> {
+  yield* values.splice(0);
+  if (fault !== undefined) throw new CommandError(source + fault);
 }

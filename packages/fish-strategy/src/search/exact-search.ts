@@ -89,24 +89,29 @@ export class ExactSearch {
     const { ice, threats } = this.context;
     const ply = turns * ice.seats + seat;
     const untried = this.untried[ply];
-    const ghosts = (this.ghosts ??= new GhostGame(this.context));
-
-    ghosts.summon(seat, turns);
-    // If the ghosts win even without this turn, they win with it too.
-    const hasProof = ghosts.winsWithout(NONE, seat, turns, need);
-    if (hasProof) keepOnly(untried, ghosts.proof);
+    const ghosts = this.beatenGhosts(seat, turns, need);
+    if (ghosts) keepOnly(untried, ghosts.proof);
 
     for (let tile: Tile; (tile = threats.worst(ply, untried, untried)) !== NONE;) {
-      if (hasProof && ghosts.winsWithout(tile, seat, turns, need)) {
+      if (ghosts?.winsWithout(tile, seat, turns, need)) {
         keepOnly(untried, ghosts.proof);
       } else if (!this.survivesLanding(tile, seat, turns, need)) {
         return false;
-      } else if (hasProof) {
+      } else {
         // The search below summoned ghosts of its own.
-        ghosts.summon(seat, turns);
+        ghosts?.summon(seat, turns);
       }
     }
     return true;
+  }
+
+  /** The ghosts of this position, if the mover beats them when this opponent takes nothing. */
+  private beatenGhosts(seat: number, turns: number, need: number): GhostGame | undefined {
+    // The opponents' very last move is quicker to play out than to survey.
+    if (turns === 1 && seat + 1 === this.context.ice.seats) return undefined;
+    const ghosts = (this.ghosts ??= new GhostGame(this.context));
+    ghosts.summon(seat, turns);
+    return ghosts.winsWithout(NONE, seat, turns, need) ? ghosts : undefined;
   }
 
   /** Plays every move of this opponent that ends on `to`, and counts the tile as tried. */
