@@ -1,0 +1,14 @@
+export { latestStart, slowestSpeed, verdictGrid } from './advice.js';
+export { assess, type Assessment, report } from './assess.js';
+export { MAX_MONSTERS, RANGES } from './chase.js';
+export type { Cell, Chase, Field, Monster, Player } from './chase.js';
+export { parseChase, parseField, parseMonsters, parsePlayer } from './parse.js';
+export { CaptureError } from './problem.js';
+export type { Path, Problem, ProblemCode, Result } from './problem.js';
+export {
+  type AppearedMonster,
+  type ComingMonster,
+  type RankedMonster,
+  rankMonsters,
+} from './rank.js';
+export { type List, type Verdict, VERDICTS } from './verdict.js';

@@ -1,0 +1,23 @@
+// The arithmetic is exact only for whole numbers in range, so typed arguments are checked too.
+import { type Chase, type Field, MONSTER_FIELDS, PLAYER_FIELDS } from './chase.js';
+import { expectation, isInRange, whyTooEarly } from './field.js';
+import { CaptureError, describe, type Path, problem } from './problem.js';
+
+export function requireChase({ monster, player }: Chase): void {
+  requireFields(MONSTER_FIELDS, monster, ['monster']);
+  requireFields(PLAYER_FIELDS, player, ['player']);
+  const tooEarly = whyTooEarly(player.noticed, monster.appears, ['player', 'noticed']);
+  if (tooEarly) throw new CaptureError(tooEarly);
+}
+
+export function requireFields<F extends Field>(
+  fields: readonly F[],
+  values: Readonly<Record<F, number>>,
+  path: Path,
+): void {
+  const bad = fields.find((field) => !isInRange(field, values[field]));
+  if (bad === undefined) return;
+  const code = Number.isInteger(values[bad]) ? 'out-of-range' : 'not-a-whole-number';
+  const reason = `expected ${expectation(bad)}, got ${describe(values[bad])}`;
+  throw new CaptureError(problem(code, reason, [...path, bad]));
+}

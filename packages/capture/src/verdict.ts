@@ -1,0 +1,41 @@
+import type { Chase, Player } from './chase.js';
+import { CaptureError, describe, problem } from './problem.js';
+
+/** Best first. */
+export const VERDICTS = [
+  'definitely',
+  'highly likely',
+  'likely',
+  'unsure',
+  'unlikely',
+  'highly unlikely',
+] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
+
+export type List = 'lucky' | 'normal';
+
+/** The most lateness, in per cent and itself included, for each of `VERDICTS`. */
+const BANDS: Record<List, readonly number[]> = {
+  lucky: [0, 10, 30, 40, 50, Infinity],
+  normal: [0, 5, 20, 35, 40, Infinity],
+};
+
+export function listOf({ id }: Player): List {
+  return id % 100 < 50 ? 'lucky' : 'normal';
+}
+
+/** The latest arrival, in tenths of a minute, that gets this verdict or a better one. */
+export function deadlineTenths({ monster, player }: Chase, verdict: Verdict): number {
+  const percent = BANDS[listOf(player)][VERDICTS.indexOf(verdict)];
+  if (percent === undefined) {
+    const reason = `expected one of ${VERDICTS.join(', ')}, got ${describe(verdict)}`;
+    throw new CaptureError(problem('unknown-verdict', reason, ['verdict']));
+  }
+  return 10 * (monster.appears + monster.exists) + Math.floor(percent * monster.exists / 10);
+}
+
+export function verdictFor(chase: Chase, arrivalTenths: number): Verdict {
+  const isMet = (verdict: Verdict): boolean => arrivalTenths <= deadlineTenths(chase, verdict);
+  return VERDICTS.find(isMet) ?? 'highly unlikely';
+}
