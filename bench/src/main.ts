@@ -1,9 +1,10 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { captureBenchmarks } from './capture/rank.js';
 import { processBenchmarks } from './fish/processes.js';
 import { searchBenchmarks } from './fish/search.js';
 
-const BENCHMARKS = [...searchBenchmarks, ...processBenchmarks];
+const BENCHMARKS = [...searchBenchmarks, ...processBenchmarks, ...captureBenchmarks];
 
 const { values, positionals } = parseArgs({
   options: { seed: { type: 'string', default: '1' }, help: { type: 'boolean' } },

@@ -1,23 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { inCli, node } from '../commands.js';
 import { type Benchmark, duration, figure, median, type Row, timed, verdict } from '../measure.js';
 import { seededPositions } from './positions.js';
-
-const inCli = (path: string): string =>
-  fileURLToPath(new URL(`../../../apps/cli/${path}`, import.meta.url));
-
-/** Runs Node without the caller's environment, whose settings can slow every start alike. */
-function node(args: readonly string[], input: string): string {
-  const { stdout, stderr, status } = spawnSync(process.execPath, args, {
-    input,
-    env: {},
-    encoding: 'utf8',
-  });
-  // Exit 1 is a search that ran out of time.
-  if (status !== 0 && !stderr.includes('--time-limit')) throw new Error(stderr);
-  return stdout;
-}
 
 function* startUp(): Generator<Row> {
   const input = readFileSync(inCli('Tests/xtree/1-in.json'), 'utf8');

@@ -1,5 +1,7 @@
+import { isUtf8 } from 'node:buffer';
+
 /** The encoding of text that starts with these bytes, and with a byte-order mark or ASCII. */
-export function detectEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+function detectEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
   return 'utf-8';
@@ -17,4 +19,13 @@ export function* decodeChunks(chunks: Iterable<Uint8Array>): Generator<string> {
     yield decoder.decode(bytes, { stream: true }).replaceAll('\ufeff', '');
   }
   yield decoder ? decoder.decode() : waiting.toString();
+}
+
+/** Decodes a whole file. One that is not Unicode is taken for Windows-1252, as Excel saves CSV. */
+export function decodeWhole(bytes: Uint8Array): string {
+  if (detectEncoding(bytes) !== 'utf-8' || isUtf8(bytes)) {
+    return [...decodeChunks([bytes])].join('');
+  }
+  // Without `stream`, some versions of Node read this encoding as Latin-1.
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { blocking } from './blocking.js';
-import { cannot, errorCode } from './exit.js';
+import { cannot, CommandError, errorCode } from './exit.js';
 import { tell } from './output.js';
 
 const STDIN = 0;
@@ -38,4 +38,19 @@ export function* readChunks(file: string | undefined): Generator<Buffer> {
   } finally {
     if (descriptor !== STDIN) closeSync(descriptor);
   }
+}
+
+export function readWhole(file: string | undefined, maxMebibytes: number): Buffer {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for (const chunk of readChunks(file)) {
+    bytes += chunk.length;
+    if (bytes > maxMebibytes * 2 ** 20) {
+      throw new CommandError(
+        `${sourcePrefix(file)}the input is past the limit of ${maxMebibytes} MiB`,
+      );
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }

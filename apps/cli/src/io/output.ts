@@ -1,4 +1,4 @@
-import { writeSync } from 'node:fs';
+import { fstatSync, writeSync } from 'node:fs';
 import { blocking } from './blocking.js';
 import { cannot, errorCode } from './exit.js';
 
@@ -13,6 +13,11 @@ export function print(text: string): void {
 /** Writes a message to standard error, as a line. */
 export function tell(text: string): void {
   write(STDERR, `${text}\n`);
+}
+
+/** Writes a prompt with no line end, where the person will see it even if the answers are saved. */
+export function ask(text: string): void {
+  write(fstatSync(STDOUT).isCharacterDevice() ? STDOUT : STDERR, text);
 }
 
 /** Spells out the characters that could steer a terminal or reorder its text. */

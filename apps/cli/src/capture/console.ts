@@ -1,0 +1,50 @@
+import { isatty } from 'node:tty';
+import { type Chase, type Field, parseField, report, type Result } from '@proj/capture';
+import { decodeChunks } from '../io/decode.js';
+import { CommandError } from '../io/exit.js';
+import { readChunks } from '../io/input.js';
+import { ask, print, printable, tell } from '../io/output.js';
+import { Pieces } from '../io/pieces.js';
+import { type Prompt, PROMPTS, WELCOME } from './prompts.js';
+
+type Check = (answer: string | undefined) => Result<number>;
+
+/** The nine-prompt program. */
+export function runConsole(): void {
+  const isTerminal = isatty(0);
+  const answers = new Pieces(decodeChunks(readChunks('-')), isTerminal ? /\n/ : /\s+/);
+  const getAnswer = isTerminal ? askUntilValid : takePiped;
+  const chase: Record<keyof Chase, Partial<Record<Field, number>>> = { monster: {}, player: {} };
+
+  print(WELCOME);
+  for (const prompt of PROMPTS) {
+    const check: Check = (answer) => parseField(prompt.field, answer, chase.monster);
+    chase[prompt.part][prompt.field] = getAnswer(prompt, answers, check);
+  }
+  // The prompts have filled every field, and `report` checks that they have.
+  print(report(chase as Chase));
+  if (answers.hasMoreAtHand()) tell('capture: the input after the ninth value was not used');
+}
+
+function askUntilValid({ text, label }: Prompt, lines: Pieces, check: Check): number {
+  for (;;) {
+    ask(text);
+    const line = lines.next();
+    if (line === undefined) {
+      ask('\n');
+      throw new CommandError(`the input ended before the ${label} was given`);
+    }
+    const parsed = check(line);
+    if (parsed.ok) return parsed.value;
+    tell(printable(`Sorry, ${parsed.error.reason}.`));
+  }
+}
+
+function takePiped({ text, label }: Prompt, words: Pieces, check: Check): number {
+  print(text);
+  let word = words.next();
+  while (word === '') word = words.next();
+  const parsed = check(word);
+  if (!parsed.ok) throw new CommandError(`${label}: ${parsed.error.reason}`);
+  return parsed.value;
+}

@@ -1,0 +1,40 @@
+import { parsePlayer, rankMonsters, type Verdict } from '@proj/capture';
+import { type Command, Option } from 'commander';
+import { announceWait } from '../io/input.js';
+import { print } from '../io/output.js';
+import { examples } from '../io/program.js';
+import { addPlayerFlags, parseGoal, type PlayerFlags, playerFrom, requireFlags } from './flags.js';
+import { readMonsterFile } from './monster-file.js';
+import { rankingCsv, rankingRows, rankingTable } from './ranking-output.js';
+
+const EXPECTS = 'CSV or JSON with latitude, longitude, appears, exists and, if wanted, name';
+
+interface RankFlags extends PlayerFlags {
+  readonly goal: Verdict;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+export function addRankCommand(program: Command): void {
+  const command = program
+    .command('rank')
+    .description('Rank a list of monsters, best first, with the speed that each would need.')
+    .argument('[file]', `${EXPECTS}; standard input if "-" or left out`);
+  addPlayerFlags(command)
+    .option('--goal <verdict>', 'the verdict that the speed needed is for', parseGoal, 'definitely')
+    .option('--json', 'print the ranking as JSON')
+    .addOption(new Option('--csv', 'print the ranking as CSV').conflicts('json'))
+    .addHelpText(
+      'after',
+      examples('capture rank monsters.csv --id 11119999 --noticed 22:20 --player 5,6 --speed 90'),
+    )
+    .action(rank);
+}
+
+async function rank(file: string | undefined, flags: RankFlags): Promise<void> {
+  const player = requireFlags(parsePlayer(playerFrom(flags)));
+  await announceWait(file, EXPECTS);
+  const rows = rankingRows(rankMonsters(player, readMonsterFile(file)), player, flags.goal);
+  if (flags.json) print(JSON.stringify(rows));
+  else print(flags.csv ? rankingCsv(rows) : rankingTable(rows, flags.goal));
+}

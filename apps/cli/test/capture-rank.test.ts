@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { fixture, run } from './commands.js';
+
+const PLAYER = '--id 11119999 --noticed 22:20 --player 5,6 --speed 90'.split(' ');
+const rank = (input, ...flags) => run('capture', ['rank', ...PLAYER, ...flags], input);
+
+const csv = fixture('capture/monsters.csv');
+const HEADER = 'name,latitude,longitude,appears,exists\n';
+const TABLE = `\
+rank  verdict             at  metres  appears  vanishes  arrival    late  speed  monster
+   1  definitely         5,7  1000.0     1335      1360   1351.1  -35.6%     50  Grub, the lesser
+   2  highly likely      5,5  1000.0     1310      1350   1351.1    2.8%    100  Zoë
+   3  highly unlikely   1,10  5656.9     1300      1345   1402.9  128.7%   none  Far Fang
+   -  not appeared yet   6,6  1000.0     1380         -        -       -      -  Night owl
+
+speed: the slowest, in metres a minute, that gets "definitely".
+`;
+
+const cells = [
+  ['Name', 'Latitude', 'Longitude', 'Appears', 'Exists'],
+  ['Zoë', 5, 5, '21:50', 40],
+  ['Night owl', 6, 6, '23:00', 30],
+  ['Far Fang', 1, 10, 1300, 45],
+  ['Grub, the lesser', 5, 7, '22:15', 25],
+];
+const joined = (delimiter, change = (row) => row) =>
+  cells.map((row) => change(row).join(delimiter)).join('\r\n');
+const objects = cells.slice(1).map((row) =>
+  Object.fromEntries(row.map((cell, index) => [cells[0][index], cell]))
+);
+
+test.each([
+  ['a clean file', csv],
+  ['semicolons in Windows-1252', Buffer.from(joined(';'), 'latin1')],
+  ['tabs in UTF-16', Buffer.from(`\ufeff${joined('\t')}`, 'utf16le')],
+  ['other and extra columns', joined(';', (row) => ['x', ...row.toReversed(), ''])],
+  [
+    'a title and empty rows',
+    `\ufeff[Draft] Monsters; by latitude,,,,\n,,,,\n${csv.replaceAll('\n', '\n\n')},,,,`,
+  ],
+  [
+    'units, spaces and old Mac line ends',
+    joined(' ; ').replace('Latitude', 'LATITUDE (km)').replaceAll('\r\n', '\r'),
+  ],
+  ['a repeated header', csv.replace('Far', `${HEADER}Far`)],
+  ['a JSON array', JSON.stringify(objects, null, 2)],
+  ['JSON under a key', JSON.stringify({ monsters: objects })],
+  ['JSON lines', objects.map((monster) => JSON.stringify(monster)).join('\n')],
+])('%s gives the table', (_, input) => {
+  expect(rank(input)).toEqual({ status: 0, stdout: TABLE, stderr: '' });
+});
+
+test('Windows-1252 is not read as Latin-1', () => {
+  expect(rank(Buffer.from(`${HEADER}\x8aimon\x92s,1,1,1,10`, 'latin1')).stdout).toContain(
+    'Šimon’s',
+  );
+});
+
+test('JSON and CSV give the same fields, and the CSV can be ranked again', () => {
+  const rows = JSON.parse(rank(csv, '--json', '--goal', 'Highly-Likely').stdout);
+  expect(rows[1]).toMatchObject({
+    rank: 2,
+    number: 1,
+    name: 'Zoë',
+    lateness: 0.0275,
+    slowestSpeed: 83,
+  });
+  expect(rows[3]).toMatchObject({ rank: null, status: 'not-appeared', verdict: null });
+
+  const written = rank(csv, '--csv').stdout;
+  expect(written.split('\n')[0]).toBe(Object.keys(rows[0]).join());
+  expect(rank(written).stdout).toBe(TABLE);
+});
+
+test('names stay text', () => {
+  const input = `${HEADER}"=1+1\n2",5,6,1340,10\n\u001b[2J,1,1,1,10`;
+  expect(rank(input, '--csv').stdout).toMatch(/1,1,"'=1\+1\n2",.*,-1,definitely.*\\u001b\[2J/s);
+  expect(rank(input).stdout).toMatch(/ =1\+1 2\n.* \\u001b\[2J\n/);
+  expect(JSON.parse(rank(input, '--json').stdout)[0].name).toBe('=1+1\n2');
+});
+
+test('every bad row of a CSV file is reported by line and column', () => {
+  const input =
+    `Title\n\n${HEADER}"two\nlines",11,5,noon,40\nfine,1,1,1,10\n\nshort,1,1,1\na,b,1,1,1,10\n"open,1,1,1,10\n`;
+  expect(rank(input)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: `\
+line 4, column 2: latitude: expected a whole number from 1 to 10, got "11"
+line 4, column 4: appears: expected a minute from 1 to 1440, or a time from 0:01 to 24:00, got "noon"
+line 8, column 5: exists: expected a whole number from 10 to 59, got nothing
+line 9, column 6: the row has more cells than the header; put a cell that holds "," in quotes
+line 10, column 1: a quoted cell is not closed, or has a quote that is not doubled
+capture: 5 problems, so nothing was ranked
+`,
+  });
+});
+
+test('every bad monster of a JSON file is reported by line and column', () => {
+  const input =
+    '\n[\n {"latitude": 0, "longitude": 1, "appears": 1, "exists": 10},\n  {"latitude": 1}, 7\n]';
+  expect(rank(input).stderr.match(/^line \d+, column \d+: \w+/gm)).toEqual([
+    'line 3, column 15: latitude',
+    'line 4, column 3: longitude',
+    'line 4, column 3: appears',
+    'line 4, column 3: exists',
+    'line 4, column 20: expected',
+  ]);
+});
+
+test.each([
+  ['nothing', '', 'the input is empty'],
+  ['no header', '5,5,1310,40', 'found no header row'],
+  [
+    'a missing column',
+    'Title\nlatitude;longitude;appears',
+    'line 2: the header has no column named exists',
+  ],
+  ['a doubled column', `exists,${HEADER}`, 'two columns named exists'],
+  ['broken JSON', '[{"latitude": 1,}]', 'line 1, column 16: broken JSON: a trailing comma'],
+  ['a workbook', 'PK\x03\x04\0\0', 'save a workbook as CSV'],
+  ['too many rows', HEADER + 'a,1,1,1,10\n'.repeat(100_001), 'past the limit of 100,000'],
+])('%s is refused', (_, input, message) => {
+  expect(rank(input)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('a list may be empty, or have 100,000 rows', () => {
+  expect(rank(HEADER, '--json').stdout).toBe('[]\n');
+  expect(JSON.parse(rank(HEADER + 'a,1,1,1,10\n'.repeat(100_000), '--json').stdout)).toHaveLength(
+    100_000,
+  );
+});
