@@ -1,5 +1,6 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { fixture, run } from './commands.js';
+import { fixture, run, start } from './commands.js';
 
 const PLAYER = '--id 11119999 --noticed 22:20 --player 5,6 --speed 90'.split(' ');
 const rank = (input, ...flags) => run('capture', ['rank', ...PLAYER, ...flags], input);
@@ -11,7 +12,7 @@ rank  verdict             at  metres  appears  vanishes  arrival    late  speed 
    1  definitely         5,7  1000.0     1335      1360   1351.1  -35.6%     50  Grub, the lesser
    2  highly likely      5,5  1000.0     1310      1350   1351.1    2.8%    100  Zoë
    3  highly unlikely   1,10  5656.9     1300      1345   1402.9  128.7%   none  Far Fang
-   -  not appeared yet   6,6  1000.0     1380         -        -       -      -  Night owl
+   -  not appeared yet   6,6  1000.0     1380      1410        -       -      -  Night owl
 
 speed: the slowest, in metres a minute, that gets "definitely".
 `;
@@ -42,9 +43,11 @@ test.each([
     'units, spaces and old Mac line ends',
     joined(' ; ').replace('Latitude', 'LATITUDE (km)').replaceAll('\r\n', '\r'),
   ],
+  ['a byte-order mark on Windows-1252', Buffer.from(`\xef\xbb\xbf${csv}`, 'latin1')],
+  ['a near namesake', csv.replace('exists', 'exists [min],Name (Japanese)')],
   ['a repeated header', csv.replace('Far', `${HEADER}Far`)],
   ['a JSON array', JSON.stringify(objects, null, 2)],
-  ['JSON under a key', JSON.stringify({ monsters: objects })],
+  ['JSON under a key', JSON.stringify({ Monsters: objects })],
   ['JSON lines', objects.map((monster) => JSON.stringify(monster)).join('\n')],
 ])('%s gives the table', (_, input) => {
   expect(rank(input)).toEqual({ status: 0, stdout: TABLE, stderr: '' });
@@ -96,6 +99,37 @@ capture: 5 problems, so nothing was ranked
   });
 });
 
+test.each([
+  ['ditto marks', `${HEADER.trim()},notes\nB,5,4,1310,40,"\nC,5,3,1310,40,"\n`, [
+    'line 2, column 6',
+  ]],
+  ['a quote closed rows later', `${HEADER}"Big,5,4,1310,40\nTall 6",5,3,1310,40`, [
+    'line 2, column 1',
+  ]],
+  ['a monster above the header', `Title\nZ,5,5,1310,40\n${HEADER}A,5,4,1310,40`, [
+    'line 2, column 1',
+  ]],
+  [
+    'bad rows after a bad quote',
+    `"Big" title\n${HEADER}"a ""x""",5,5,"13"10,40\nB,11,5,1310,40`,
+    ['line 3, column 4', 'line 4, column 2'],
+  ],
+])('%s cannot hide a row', (_, input, places) => {
+  const { status, stderr } = rank(input);
+  expect([status, stderr.match(/^line \d+, column \d+/gm)]).toEqual([2, places]);
+});
+
+test('bad input is exit 2 even if nobody reads the messages', async () => {
+  const child = start('capture', ['rank', ...PLAYER]);
+  child.stderr.destroy();
+  child.stdin.end(`${HEADER}a,0,0,0,0`);
+  expect(await once(child, 'exit')).toEqual([2, null]);
+});
+
+test('an exact half of lateness is rounded up', () => {
+  expect(rank(`${HEADER}a,5,6,1317,16`, '--noticed', '1334').stdout).toContain(' 6.3%');
+});
+
 test('every bad monster of a JSON file is reported by line and column', () => {
   const input =
     '\n[\n {"latitude": 0, "longitude": 1, "appears": 1, "exists": 10},\n  {"latitude": 1}, 7\n]';
@@ -116,6 +150,7 @@ test.each([
     'Title\nlatitude;longitude;appears',
     'line 2: the header has no column named exists',
   ],
+  ['another unit', HEADER.replace('exists', 'exists (seconds)'), 'exists has another unit'],
   ['a doubled column', `exists,${HEADER}`, 'two columns named exists'],
   ['broken JSON', '[{"latitude": 1,}]', 'line 1, column 16: broken JSON: a trailing comma'],
   ['a workbook', 'PK\x03\x04\0\0', 'save a workbook as CSV'],

@@ -1,4 +1,4 @@
-import type { Chase } from './chase.js';
+import { type Chase, disappearanceOf } from './chase.js';
 import { requireChase } from './require.js';
 import { type List, listOf, type Verdict, verdictFor } from './verdict.js';
 import { metresBetween, walkTenths } from './walk.js';
@@ -20,7 +20,7 @@ export function assess(chase: Chase): Assessment {
   requireChase(chase);
   const { monster, player } = chase;
   const arrivalTenths = 10 * player.noticed + walkTenths(player, monster, player.speed);
-  const disappearance = monster.appears + monster.exists;
+  const disappearance = disappearanceOf(monster);
   return {
     list: listOf(player),
     distance: metresBetween(player, monster),

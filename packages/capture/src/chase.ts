@@ -28,15 +28,19 @@ export interface Chase {
 }
 
 /** The least and the most of each number. All are whole. */
-export const RANGES = {
-  latitude: { min: 1, max: 10 },
-  longitude: { min: 1, max: 10 },
-  appears: { min: 1, max: 1440 },
-  exists: { min: 10, max: 59 },
-  id: { min: 10_000_000, max: 99_999_999 },
-  noticed: { min: 1, max: 1440 },
-  speed: { min: 10, max: 200 },
-} as const;
+export const RANGES = Object.freeze({
+  latitude: range(1, 10),
+  longitude: range(1, 10),
+  appears: range(1, 1440),
+  exists: range(10, 59),
+  id: range(10_000_000, 99_999_999),
+  noticed: range(1, 1440),
+  speed: range(10, 200),
+});
+
+function range(min: number, max: number): { readonly min: number; readonly max: number } {
+  return Object.freeze({ min, max });
+}
 
 export type Field = keyof typeof RANGES;
 
@@ -45,3 +49,7 @@ export const PLAYER_FIELDS = ['id', 'noticed', 'latitude', 'longitude', 'speed']
 
 /** The most monsters in one list. */
 export const MAX_MONSTERS = 100_000;
+
+export function disappearanceOf({ appears, exists }: Monster): number {
+  return appears + exists;
+}

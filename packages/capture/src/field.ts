@@ -9,7 +9,7 @@ export function readField(field: Field, value: unknown, path: Path): number | Pr
   if (only !== undefined && other === undefined) return only;
 
   if (only !== undefined) {
-    const reason = `${describe(value)} could be ${only} or ${other}; write it with digits only`;
+    const reason = `${describe(value)} could be ${only} or ${other}; write it as digits only`;
     return problem('ambiguous', reason, path);
   }
   const code = isBlank(value)
@@ -43,17 +43,22 @@ export function whyTooEarly(noticed: number, appears: number, path: Path): Probl
 /** What a text could mean. Spreadsheets add decimals and group thousands, by either convention. */
 function readingsOf(field: Field, text: string): number[] {
   if (field === 'id') return /^[1-9]\d*$/.test(text) ? [Number(text)] : [];
+  const isTime = field === 'appears' || field === 'noticed';
   if (text.includes(':')) {
-    return field === 'appears' || field === 'noticed' || field === 'exists'
-      ? clockReadings(text)
-      : [];
+    return isTime ? clockReadings(text) : field === 'exists' ? durationReadings(text) : [];
   }
   const [, beforeZeros] = /^([+-]?\d+)(?:[.,]0+)?$/.exec(text) ?? [];
   const [, thousands, , units] = /^([1-9])([.,'’\s])(\d{3})(?:(?!\2)[.,]0+)?$/.exec(text) ?? [];
   return [
     ...(beforeZeros === undefined ? [] : [Number(beforeZeros)]),
+    // Much of Europe writes ten at night as 22.00.
+    ...(isTime && /^\d\d?\.00$/.test(text) ? [60 * Number(beforeZeros)] : []),
     ...(thousands === undefined ? [] : [Number(thousands) * 1000 + Number(units)]),
   ];
+}
+
+function durationReadings(text: string): number[] {
+  return /^0?0:\d\d(:00)?$/.test(text) ? clockReadings(text) : [];
 }
 
 /** `21:50`, and as spreadsheets write it: `21:50:00` or `9:50 PM`. */

@@ -48,6 +48,8 @@ test.each([
   ['appears', '21.50', 'not-a-whole-number'],
   ['appears', '13:00 PM', 'not-a-whole-number'],
   ['appears', '1.000', 'ambiguous'],
+  ['appears', '22.00', 'ambiguous'],
+  ['exists', '12:40 AM', 'not-a-whole-number'],
   ['latitude', '0:05', 'not-a-whole-number'],
   ['latitude', '1e1', 'not-a-whole-number'],
   ['latitude', '0x5', 'not-a-whole-number'],

@@ -1,5 +1,11 @@
 import { assess, type Assessment } from './assess.js';
-import { type Monster, MONSTER_FIELDS, type Player, PLAYER_FIELDS } from './chase.js';
+import {
+  disappearanceOf,
+  type Monster,
+  MONSTER_FIELDS,
+  type Player,
+  PLAYER_FIELDS,
+} from './chase.js';
 import { requireFields } from './require.js';
 import { VERDICTS } from './verdict.js';
 import { metresBetween } from './walk.js';
@@ -18,6 +24,7 @@ export interface AppearedMonster extends Listed, Assessment {
 export interface ComingMonster extends Listed {
   readonly status: 'not-appeared';
   readonly distance: number;
+  readonly disappearance: number;
 }
 
 export type RankedMonster = AppearedMonster | ComingMonster;
@@ -41,6 +48,7 @@ export function rankMonsters(player: Player, monsters: readonly Monster[]): Rank
         index,
         monster,
         distance: metresBetween(player, monster),
+        disappearance: disappearanceOf(monster),
       });
     }
   });

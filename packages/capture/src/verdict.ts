@@ -1,15 +1,10 @@
-import type { Chase, Player } from './chase.js';
+import { type Chase, disappearanceOf, type Player } from './chase.js';
 import { CaptureError, describe, problem } from './problem.js';
 
 /** Best first. */
-export const VERDICTS = [
-  'definitely',
-  'highly likely',
-  'likely',
-  'unsure',
-  'unlikely',
-  'highly unlikely',
-] as const;
+export const VERDICTS = Object.freeze(
+  ['definitely', 'highly likely', 'likely', 'unsure', 'unlikely', 'highly unlikely'] as const,
+);
 
 export type Verdict = (typeof VERDICTS)[number];
 
@@ -32,7 +27,7 @@ export function deadlineTenths({ monster, player }: Chase, verdict: Verdict): nu
     const reason = `expected one of ${VERDICTS.join(', ')}, got ${describe(verdict)}`;
     throw new CaptureError(problem('unknown-verdict', reason, ['verdict']));
   }
-  return 10 * (monster.appears + monster.exists) + Math.floor(percent * monster.exists / 10);
+  return 10 * disappearanceOf(monster) + Math.floor(percent * monster.exists / 10);
 }
 
 export function verdictFor(chase: Chase, arrivalTenths: number): Verdict {

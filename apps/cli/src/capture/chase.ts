@@ -6,6 +6,7 @@ import { print } from '../io/output.js';
 import { runConsole } from './console.js';
 import {
   addPlayerFlags,
+  GOAL_NAMES,
   parseCell,
   parseGoal,
   type PlayerFlags,
@@ -27,9 +28,18 @@ export function addChaseAction(program: Command): void {
     .option('--appears <time>', 'when it appears: 1 to 1440, or as 21:50')
     .option('--exists <n>', 'the minutes for which it exists: 10 to 59');
   addPlayerFlags(program)
-    .option('--goal <verdict>', 'also give the slowest speed and latest start for it', parseGoal)
+    .option(
+      '--goal <verdict>',
+      `also give the slowest speed and latest start for it: ${GOAL_NAMES}`,
+      parseGoal,
+    )
     .option('--json', 'print the assessment as JSON')
+    .allowExcessArguments()
     .action((flags: ChaseFlags) => {
+      const [extra] = program.args;
+      if (extra) {
+        throw new CommandError(`unexpected "${extra}"; to rank a file, use: capture rank FILE`);
+      }
       if (Object.keys(flags).length === 0) runConsole();
       else assessFlags(flags);
     })

@@ -34,12 +34,13 @@ export function parseCell(text: string): CellText {
 
 /** Every chase gets at least the worst verdict, so that one is no goal. */
 const GOALS = VERDICTS.slice(0, -1);
+export const GOAL_NAMES = GOALS.join(', ');
 
 export function parseGoal(text: string): Verdict {
   const name = text.trim().toLowerCase().replace('-', ' ');
   const goal = GOALS.find((verdict) => verdict === name);
   if (goal) return goal;
-  throw new InvalidArgumentError(`Expected one of: ${GOALS.join(', ')}.`);
+  throw new InvalidArgumentError(`Expected one of: ${GOAL_NAMES}.`);
 }
 
 /** The value that the flags make up, or one error that names each missing or bad flag. */

@@ -43,5 +43,5 @@ export function readMonsterFile(file: string | undefined): Monster[] {
 
 /** A title above a CSV header may start with a bracket too, as in `[draft] Monsters`. */
 function looksLikeJson(text: string): boolean {
-  return /^\s*(\{|\[\s*([[\]{]|\/[/*]|$)|\/[/*])/.test(text);
+  return /^(\s*\/[/*].*\n)*\s*(\{\s*(["'“}/]|\w+:|$)|\[\s*([[\]{/]|null|$))/.test(text);
 }

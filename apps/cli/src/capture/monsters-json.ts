@@ -7,8 +7,9 @@ import type { Entry, Listing } from './listing.js';
 export function listJson(text: string, source: string): Listing {
   const lines = new LineIndex(text);
   const entries = [...readJsonValues([text], source)].flatMap(({ value, place }) => {
-    const wrapped = isContainer(value) && 'monsters' in value;
-    const list = wrapped ? value.monsters : value;
+    const wrapped = isContainer(value)
+      && Object.entries(value).find(([key]) => key.toLowerCase() === 'monsters');
+    const list: unknown = wrapped ? wrapped[1] : value;
     const start = lines.offsetOf(place);
 
     // Only a bad entry needs its place, so the text is parsed for places only then.

@@ -1,9 +1,16 @@
 import { parsePlayer, rankMonsters, type Verdict } from '@proj/capture';
 import { type Command, Option } from 'commander';
 import { announceWait } from '../io/input.js';
-import { print } from '../io/output.js';
+import { print, printJson } from '../io/output.js';
 import { examples } from '../io/program.js';
-import { addPlayerFlags, parseGoal, type PlayerFlags, playerFrom, requireFlags } from './flags.js';
+import {
+  addPlayerFlags,
+  GOAL_NAMES,
+  parseGoal,
+  type PlayerFlags,
+  playerFrom,
+  requireFlags,
+} from './flags.js';
 import { readMonsterFile } from './monster-file.js';
 import { rankingCsv, rankingRows, rankingTable } from './ranking-output.js';
 
@@ -18,10 +25,16 @@ interface RankFlags extends PlayerFlags {
 export function addRankCommand(program: Command): void {
   const command = program
     .command('rank')
+    .allowExcessArguments(false)
     .description('Rank a list of monsters, best first, with the speed that each would need.')
     .argument('[file]', `${EXPECTS}; standard input if "-" or left out`);
   addPlayerFlags(command)
-    .option('--goal <verdict>', 'the verdict that the speed needed is for', parseGoal, 'definitely')
+    .option(
+      '--goal <verdict>',
+      `the verdict that the speed is for: ${GOAL_NAMES}`,
+      parseGoal,
+      'definitely',
+    )
     .option('--json', 'print the ranking as JSON')
     .addOption(new Option('--csv', 'print the ranking as CSV').conflicts('json'))
     .addHelpText(
@@ -35,6 +48,6 @@ async function rank(file: string | undefined, flags: RankFlags): Promise<void> {
   const player = requireFlags(parsePlayer(playerFrom(flags)));
   await announceWait(file, EXPECTS);
   const rows = rankingRows(rankMonsters(player, readMonsterFile(file)), player, flags.goal);
-  if (flags.json) print(JSON.stringify(rows));
+  if (flags.json) printJson(rows);
   else print(flags.csv ? rankingCsv(rows) : rankingTable(rows, flags.goal));
 }

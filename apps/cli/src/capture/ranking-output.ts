@@ -15,9 +15,10 @@ interface Row {
   readonly status: RankedMonster['status'];
   readonly distance: number;
   readonly arrival: number | null;
-  readonly disappearance: number | null;
+  readonly disappearance: number;
   readonly lateness: number | null;
   readonly verdict: Verdict | null;
+  readonly goal: Verdict;
   readonly slowestSpeed: number | null;
 }
 
@@ -35,6 +36,7 @@ const CSV_COLUMNS: (keyof Row)[] = [
   'disappearance',
   'lateness',
   'verdict',
+  'goal',
   'slowestSpeed',
 ];
 
@@ -57,9 +59,10 @@ export function rankingRows(
       status: entry.status,
       distance: entry.distance,
       arrival: chased?.arrival ?? null,
-      disappearance: chased?.disappearance ?? null,
+      disappearance: entry.disappearance,
       lateness: chased?.lateness ?? null,
       verdict: chased?.verdict ?? null,
+      goal,
       slowestSpeed: (chased && slowestSpeed({ monster, player }, goal)) ?? null,
     };
   });
@@ -88,11 +91,11 @@ const TABLE_COLUMNS: readonly Column[] = [
   { title: 'at', cell: ({ latitude, longitude }) => `${latitude},${longitude}` },
   { title: 'metres', cell: ({ distance }) => distance.toFixed(1) },
   { title: 'appears', cell: ({ appears }) => String(appears) },
-  { title: 'vanishes', cell: ({ disappearance }) => disappearance?.toString() },
+  { title: 'vanishes', cell: ({ disappearance }) => String(disappearance) },
   { title: 'arrival', cell: ({ arrival }) => arrival?.toFixed(1) },
   {
     title: 'late',
-    cell: ({ lateness }) => lateness === null ? undefined : `${(100 * lateness).toFixed(1)}%`,
+    cell: percentLate,
   },
   {
     title: 'speed',
@@ -104,6 +107,13 @@ const TABLE_COLUMNS: readonly Column[] = [
     isText: true,
   },
 ];
+
+/** Rounded from whole tenths of a minute, so that a half always goes away from zero. */
+function percentLate({ arrival, disappearance, exists }: Row): string | undefined {
+  if (arrival === null) return undefined;
+  const tenths = Math.round(10 * arrival) - 10 * disappearance;
+  return `${(Math.sign(tenths) * Math.round(100 * Math.abs(tenths) / exists) / 10).toFixed(1)}%`;
+}
 
 export function rankingTable(rows: readonly Row[], goal: Verdict): string {
   if (rows.length === 0) return 'There are no monsters in the list.';

@@ -26,6 +26,7 @@ export function decodeWhole(bytes: Uint8Array): string {
   if (detectEncoding(bytes) !== 'utf-8' || isUtf8(bytes)) {
     return [...decodeChunks([bytes])].join('');
   }
+  const start = Buffer.from('\ufeff').equals(bytes.subarray(0, 3)) ? 3 : 0;
   // Without `stream`, some versions of Node read this encoding as Latin-1.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  return new TextDecoder('windows-1252').decode(bytes.subarray(start), { stream: true });
 }

@@ -10,6 +10,11 @@ export function print(text: string): void {
   write(STDOUT, `${text}\n`);
 }
 
+/** Writes a value as a line of JSON, with escapes for what could steer a terminal. */
+export function printJson(value: unknown): void {
+  print(printable(JSON.stringify(value)));
+}
+
 /** Writes a message to standard error, as a line. */
 export function tell(text: string): void {
   write(STDERR, `${text}\n`);
@@ -35,8 +40,10 @@ function write(descriptor: number, text: string): void {
       done += blocking(() => writeSync(descriptor, bytes, done));
     }
   } catch (error) {
+    // A message that cannot be written must not change the outcome.
+    if (descriptor === STDERR) return;
     // Nobody is listening any more, as after `| head`.
     if (errorCode(error) === 'EPIPE') process.exit();
-    if (descriptor === STDOUT) throw cannot('write the answer', error);
+    throw cannot('write the answer', error);
   }
 }
