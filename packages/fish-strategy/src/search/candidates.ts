@@ -25,6 +25,9 @@ const STEP_MASK = (1 << STEP_BITS) - 1;
 const SELECTED_PARTING_MOVES = 2;
 const SELECTED_MOVES = 5;
 
+/** From this many turns on, a plan is limited more by room than by fish. */
+export const LONG_PLAN = 12;
+
 /** Hands out the mover's moves that might gain enough, the most promising first. */
 export class Candidates {
   private readonly ice: Ice;
@@ -116,10 +119,20 @@ export class Candidates {
         const promise = (isParting ? 4 * (5 - fish[to]) : 4 + 16 * fish[to])
           + 6 * fish[from]
           + Math.max(0, 7 - crossed)
-          + 4 * this.recency(turns, to);
+          + 4 * (turns < LONG_PLAN ? this.recency(turns, to) : this.snugness(to));
         list[this.listed[turns]++] = (promise << STEP_BITS) | step;
       }
     }
+  }
+
+  /** Long walks last longest if they use up the tiles with the fewest ways out first. */
+  private snugness(to: Tile): number {
+    const { next, isFree } = this.ice;
+    let exits = 0;
+    for (let direction = 0; direction < SIDES; direction++) {
+      exits += isFree[next[to * SIDES + direction]];
+    }
+    return exits === 0 ? 0 : 2 * (SIDES + 1 - exits);
   }
 
   /** From 18 for the tile that won last, falling by one each time the wait doubles, to 0. */
