@@ -25,8 +25,6 @@ test.each(examples)('$name prints what it says', ({ code }) => {
   });
   const printed = execFileSync(process.execPath, ['--input-type=module'], {
     input: outputText,
-    // This project depends on every library, as a user's would.
-    cwd: 'apps/cli',
     encoding: 'utf8',
     env: { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined },
   });

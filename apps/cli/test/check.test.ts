@@ -25,6 +25,12 @@ test('a wrong answer is drawn, with both answers', () => {
   expect(stdout).toMatch(/expected: false\ngot: +\[\[4,2\],\[3,1\]\]\n\n0 passed, 1 failed\n$/);
 });
 
+test('a wrong state is reported at its first difference', () => {
+  expect(check(inCli('Tests/xstate'), 'cat').stdout).toContain(
+    'differs:  at players[0].color: "red" against "white"',
+  );
+});
+
 test('pairs are found at any depth and compared as JSON, and half a pair fails', () => {
   const folder = folderWith({
     'a/10-in.json': '[1, 2]',

@@ -89,6 +89,14 @@ test('running out of time is exit 1, with no guess', () => {
     });
 });
 
+test('penguins show draws an illegal move, and then refuses it', () => {
+  expect(run('penguins', ['show'], input.replace('"to": [2, 1]', '"to": [3, 2]'))).toEqual({
+    status: 2,
+    stdout: expect.stringContaining('[move] [0,1] to [3,2]'),
+    stderr: 'penguins: the move is illegal: [3,2] is a hole\n',
+  });
+});
+
 test('penguins show draws as text, SVG or JSON', () => {
   expect(run('penguins', ['show'], input).stdout).toContain('[move] [0,1] to [2,1]');
   expect(run('penguins', ['show', '--svg'], input).stdout).toMatch(/^<svg .*<\/svg>\n$/s);

@@ -9,7 +9,6 @@ import {
   newGame,
   penguinsPerPlayer,
   placePenguin,
-  skipTurn,
   type State,
 } from '@proj/fish-core';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
@@ -48,7 +47,7 @@ export function seededPositions(seed: number, count: number, ...shapes: Shape[])
     }
     for (let left = uniformInt(random, ...turns); left > 0 && !isGameOver(state); left--) {
       const moves = legalMoves(state);
-      state = moves.length > 0 ? applyMove(state, pick(moves)) : skipTurn(state);
+      state = applyMove(state, moves.length > 0 && pick(moves));
     }
     return state;
   });

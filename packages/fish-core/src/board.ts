@@ -1,5 +1,5 @@
 import { MAX_FISH, MAX_TILES } from './limits.js';
-import { type Direction, neighbour, type Position } from './position.js';
+import { type Direction, formatPosition, neighbour, type Position } from './position.js';
 import { type Path, raise, requireWhole } from './problem.js';
 
 /** Rows of fish counts, 1 to 5, with 0 for a hole. A short row ends in holes. */
@@ -34,6 +34,7 @@ export function fishAt(board: Board, [row, column]: Position): number {
 
 /** The tiles in one direction, nearest first, up to the first hole or the edge. */
 export function straightLine(board: Board, from: Position, direction: Direction): Position[] {
+  if (fishAt(board, from) === HOLE) raise('hole', `there is no tile at ${formatPosition(from)}`);
   return walk(from, direction, (position) => fishAt(board, position) !== HOLE);
 }
 

@@ -40,7 +40,9 @@ test('the tree is lazy: the largest board can be walked', () => {
 test('changing the arguments afterwards does not change the tree', () => {
   const state = stateOf([[1], [2]], [[0, 0]]);
   const move = [[0, 0], [1, 0]];
-  const next = gameTree(state).follow(move).value;
+  const tree = gameTree(state);
+  const next = tree.follow(move).value;
+  tree.state.board[1][0] = 0;
   state.board[0][0] = 5;
   move[1][0] = 9;
   expect(next.state.players).toEqual([{ color: 'red', score: 1, places: [[1, 0]] }]);

@@ -1,7 +1,7 @@
-import { applyMove, isGameOver, legalMoves, skipTurn, whyNotMove, whyNotSkip } from './move.js';
+import { applyMove, isGameOver, legalMoves, whyNotMove } from './move.js';
 import type { Action } from './move.js';
 import { copyPosition } from './position.js';
-import { problem, type Result } from './problem.js';
+import type { Result } from './problem.js';
 import { copyState, type State } from './state.js';
 
 /**
@@ -23,37 +23,39 @@ export function gameTree(state: State): GameTree {
 }
 
 class LazyNode implements GameTree {
-  #state: State | (() => State);
+  #own: State | (() => State);
+  #shown: State | undefined;
 
   constructor(makeState: () => State) {
-    this.#state = makeState;
+    this.#own = makeState;
   }
 
+  /** A copy, so that whatever the caller does with it cannot reach the successors. */
   get state(): State {
-    if (typeof this.#state === 'function') this.#state = this.#state();
-    return this.#state;
+    return this.#shown ??= copyState(this.#state());
   }
 
   follow(action: Action): Result<GameTree> {
-    const { state } = this;
-    if (action === false && isGameOver(state)) {
-      return { ok: false, error: problem('game-over', 'the game is over') };
-    }
-    const error = action ? whyNotMove(state, action) : whyNotSkip(state);
+    const state = this.#state();
+    const error = whyNotMove(state, action);
     return error ? { ok: false, error } : { ok: true, value: successor(state, action) };
   }
 
   mapSuccessors<T>(visit: (successor: GameTree, action: Action) => T): T[] {
-    const { state } = this;
+    const state = this.#state();
     const moves = legalMoves(state);
     const actions: Action[] = moves.length > 0 || isGameOver(state) ? moves : [false];
     return actions.map((action) => visit(successor(state, action), action));
   }
+
+  #state(): State {
+    if (typeof this.#own === 'function') this.#own = this.#own();
+    return this.#own;
+  }
 }
 
 function successor(state: State, action: Action): GameTree {
-  if (!action) return new LazyNode(() => skipTurn(state));
   // The move is made later, by when the caller may have reused its arrays.
-  const [from, to] = [copyPosition(action[0]), copyPosition(action[1])];
-  return new LazyNode(() => applyMove(state, [from, to]));
+  const copy: Action = action && [copyPosition(action[0]), copyPosition(action[1])];
+  return new LazyNode(() => applyMove(state, copy));
 }

@@ -9,7 +9,6 @@ export {
   isGameOver,
   legalMoves,
   reachableFrom,
-  skipTurn,
   whyNotMove,
 } from './move.js';
 export type { Action, Move } from './move.js';

@@ -39,9 +39,15 @@ test.each([
 });
 
 test('only a stuck player may skip', () => {
-  expect(errorOf(() => fish.skipTurn(state)).code).toBe('must-move');
+  expect(errorOf(() => fish.applyMove(state, false)).code).toBe('must-move');
   const stuck = stateOf(state.board, [[0, 0]], [[2, 0]]);
-  expect(fish.skipTurn(stuck).players).toEqual(stuck.players.toReversed());
+  expect(fish.applyMove(stuck, false).players).toEqual(stuck.players.toReversed());
+});
+
+test('reach starts from a tile', () => {
+  expect(errorOf(() => fish.reachableFrom(state, [-2, 1])).code).toBe('off-board');
+  expect(errorOf(() => fish.reachableFrom(state, [1, 0])).code).toBe('hole');
+  expect(errorOf(() => fish.straightLine(state.board, [-2, 1], 'South')).code).toBe('hole');
 });
 
 test('a move is listed exactly when nothing speaks against it', () => {
@@ -60,7 +66,7 @@ test('a whole game ends, and conserves the fish', () => {
     while (!fish.isGameOver(now)) {
       const moves = fish.legalMoves(now);
       const move = moves[choices.next().value % moves.length];
-      now = move ? fish.applyMove(now, move) : fish.skipTurn(now);
+      now = fish.applyMove(now, move ?? false);
       expect(total(now)).toBe(total(start));
     }
     expect(fish.parseState(now).ok).toBe(true);

@@ -23,9 +23,11 @@ export function compareMoves(a: Move, b: Move): number {
   return comparePositions(a[0], b[0]) || comparePositions(a[1], b[1]);
 }
 
-/** Where a penguin at `from` could go in one move: in direction order, nearest first. */
+/** Where a penguin on the tile `from` could go in one move: in direction order, nearest first. */
 export function reachableFrom(state: State, from: Position): Position[] {
-  return destinations(new Ice(state), from);
+  const ice = new Ice(state);
+  if (!ice.penguinAt(from)) raiseIfAny(ice.whyNotFree(from));
+  return destinations(ice, from);
 }
 
 /** The first player's moves, in tie-break order. */
@@ -36,12 +38,14 @@ export function legalMoves(state: State): Move[] {
     .sort(compareMoves);
 }
 
-/** Why the first player may not make this move, or `undefined` if it may. */
-export function whyNotMove(state: State, [from, to]: Move): Problem | undefined {
+/** Why the first player may not make this move or skip, or `undefined` if it may. */
+export function whyNotMove(state: State, action: Action): Problem | undefined {
   const [mover] = state.players;
   if (!mover) return noPlayers();
   const ice = new Ice(state);
+  if (!action) return whyNotSkip(state, ice, mover);
 
+  const [from, to] = action;
   const owner = ice.penguinAt(from);
   if (owner !== mover.color) {
     const found = owner ? `the penguin on ${formatPosition(from)} is ${owner}` : undefined;
@@ -54,10 +58,11 @@ export function whyNotMove(state: State, [from, to]: Move): Problem | undefined 
   return ice.whyNotFree(to) ?? whyNoWay(ice, from, to);
 }
 
-/** Moves the first player's penguin and ends its turn. Throws if the move is illegal. */
-export function applyMove(state: State, move: Move): State {
-  raiseIfAny(whyNotMove(state, move));
-  const [from, to] = move;
+/** Makes the first player's move, or with `false` skips it, and ends its turn. Throws if illegal. */
+export function applyMove(state: State, action: Action): State {
+  raiseIfAny(whyNotMove(state, action));
+  if (!action) return endTurn(state, (mover) => mover);
+  const [from, to] = action;
   const next = endTurn(state, ({ color, score, places }) => ({
     color,
     score: score + fishAt(state.board, from),
@@ -65,19 +70,6 @@ export function applyMove(state: State, move: Move): State {
   }));
   next.board[from[0]]?.splice(from[1], 1, HOLE);
   return next;
-}
-
-export function whyNotSkip(state: State): Problem | undefined {
-  const [mover] = state.players;
-  if (!mover) return noPlayers();
-  if (!canMove(new Ice(state), mover)) return undefined;
-  return problem('must-move', `${mover.color} has a move, and nobody may pass by choice`);
-}
-
-/** Ends the turn of a first player that has no move. Throws if it has one. */
-export function skipTurn(state: State): State {
-  raiseIfAny(whyNotSkip(state));
-  return endTurn(state, (mover) => mover);
 }
 
 /** Whether nobody can move. Meaningful once the penguins are placed. */
@@ -94,6 +86,13 @@ function canMove(ice: Ice, { places }: Player): boolean {
   return places.some((place) =>
     DIRECTIONS.some((direction) => ice.isFree(neighbour(place, direction)))
   );
+}
+
+function whyNotSkip(state: State, ice: Ice, mover: Player): Problem | undefined {
+  if (canMove(ice, mover)) {
+    return problem('must-move', `${mover.color} has a move, and nobody may pass by choice`);
+  }
+  return isGameOver(state) ? problem('game-over', 'the game is over') : undefined;
 }
 
 function whyNoWay(ice: Ice, from: Position, to: Position): Problem | undefined {

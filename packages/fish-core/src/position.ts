@@ -2,14 +2,9 @@
 export type Position = readonly [row: number, column: number];
 
 /** The six directions, in direction order: clockwise from north. */
-export const DIRECTIONS = [
-  'North',
-  'NorthEast',
-  'SouthEast',
-  'South',
-  'SouthWest',
-  'NorthWest',
-] as const;
+export const DIRECTIONS = Object.freeze(
+  ['North', 'NorthEast', 'SouthEast', 'South', 'SouthWest', 'NorthWest'] as const,
+);
 
 export type Direction = (typeof DIRECTIONS)[number];
 

@@ -63,7 +63,7 @@ test('inputs are never changed, and share nothing with results', () => {
     const [place] = fish.legalPlacements(state);
     const inputs = new Set(partsOf([state, move, place]).map(Object.freeze));
     const results = [
-      move ? fish.applyMove(state, move) : fish.skipTurn(state),
+      !fish.isGameOver(state) && fish.applyMove(state, move ?? false),
       place && fish.placePenguin(state, place),
       fish.removePlayer(state, state.players[0].color),
       fish.legalMoves(state),

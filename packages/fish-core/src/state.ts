@@ -4,7 +4,7 @@ import { copyPosition, type Position } from './position.js';
 import { type Problem, problem, raise, requireWhole } from './problem.js';
 
 /** The colours in the order that players take them, youngest first. */
-export const COLORS = ['red', 'white', 'brown', 'black'] as const;
+export const COLORS = Object.freeze(['red', 'white', 'brown', 'black'] as const);
 
 export type Color = (typeof COLORS)[number];
 

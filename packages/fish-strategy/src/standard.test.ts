@@ -5,7 +5,6 @@ import {
   newGame,
   placePenguin,
   ranking,
-  skipTurn,
   uniformBoard,
 } from '@proj/fish-core';
 import { expect, test } from 'vitest';
@@ -27,7 +26,7 @@ test('the standard strategy plays a whole game by the definition', () => {
   while (!isGameOver(state)) {
     const action = strategy.move(state);
     expect(action).toEqual(plainMaximin(state, 2).move ?? false);
-    state = action ? applyMove(state, action) : skipTurn(state);
+    state = applyMove(state, action);
   }
   expect(ranking(state)[0].score).toBeGreaterThan(0);
 });

@@ -1,3 +1,4 @@
+import { whyNotMove } from '@proj/fish-core';
 import { drawSvg, drawText, parseScene } from '@proj/fish-core/pictures';
 import { type Command, Option } from 'commander';
 import { CommandError } from '../io/exit.js';
@@ -32,5 +33,7 @@ async function show(file: string | undefined, { svg, json }: ShowOptions): Promi
     }
     if (json) print(JSON.stringify(scene));
     else print(svg ? drawSvg(scene) : `${isFirst ? '' : '\n'}${drawText(scene)}`);
+    const illegal = scene.move && whyNotMove(scene.state, scene.move);
+    if (illegal) throw new CommandError(`the move is illegal: ${illegal.message}`);
   });
 }

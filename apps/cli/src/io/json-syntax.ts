@@ -68,6 +68,12 @@ function describe(text: string, offset: number, token: string, code?: Code): Syn
   if (/^[\]}]/.test(token) && before.endsWith(',')) {
     return { offset: before.length - 1, cause: 'a trailing comma is not allowed' };
   }
+  if (token === ',' && code === 'ValueExpected') {
+    return here('this comma is not between two items of an array');
+  }
+  if (/^[\]}]/.test(token) && code === 'ValueExpected' && !before.endsWith(':')) {
+    return here(`this ${token} closes nothing`);
+  }
   const curly = curlyQuoteNear(text, offset, token);
   if (curly >= 0) return { offset: curly, cause: 'a curly quote must be a straight "' };
   if (token.startsWith("'")) return here('a single quote must be a double quote');

@@ -54,7 +54,8 @@ test.each([
   ['[True]', 'line 1, column 2: broken JSON: unexpected "True"'],
   ['[[1], [2]\n\n', 'line 1, column 10: broken JSON: the input ends before the value is closed'],
   ['["a\n]', 'line 1, column 2: broken JSON: this string has no closing quote'],
-  ['[1]]', 'line 1, column 4: broken JSON'],
+  ['[1]]', 'line 1, column 4: broken JSON: this ] closes nothing'],
+  ['[1],[2]', 'line 1, column 4: broken JSON: this comma is not between'],
   ['['.repeat(33) + ']'.repeat(33), 'column 33: JSON is nested past the limit of 32'],
   ['['.repeat(33), 'line 1, column 33: JSON is nested past the limit of 32'],
 ])('%j is refused with its place and cause', (text, message) => {

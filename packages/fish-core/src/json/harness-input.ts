@@ -28,14 +28,21 @@ const xboard = record('{"position": Position, "board": Board}');
 
 export function parseXtreeInput(value: unknown): Result<XtreeInput> {
   return attempt(() => {
-    const fields = readShape(xtree, value, []);
-    const state = readState(fields.state, ['state']);
-    const from = readPosition(fields.from, ['from']);
-    const to = readPosition(fields.to, ['to']);
-    const illegal = whyNotMove(state, [from, to]);
+    const input = readUncheckedMove(value);
+    const illegal = whyNotMove(input.state, [input.from, input.to]);
     if (illegal) raiseIfAny(illegal, partToBlame(illegal));
-    return { state, from, to };
+    return input;
   });
+}
+
+/** The input of `xtree`, with a valid state and a move that may be illegal. */
+export function readUncheckedMove(value: unknown): XtreeInput {
+  const fields = readShape(xtree, value, []);
+  return {
+    state: readState(fields.state, ['state']),
+    from: readPosition(fields.from, ['from']),
+    to: readPosition(fields.to, ['to']),
+  };
 }
 
 export function parseXstrategyInput(value: unknown): Result<XstrategyInput> {

@@ -19,7 +19,7 @@ const tiles = v.array(v.array(wholeNumber(`0 (a hole) to ${MAX_FISH} fish`, 0, M
 
 const notAColor = expected('red, white, brown or black');
 const colorName = v.string(notAColor);
-const score = wholeNumber('a score, a whole number from 0 to 10^15', 0, MAX_SCORE);
+const score = wholeNumber('a score, a whole number of 0 or more', 0, Infinity);
 const places = list('an array of positions');
 const player = record('a player {"color", "score", "places"}');
 const players = list('an array of players');
@@ -68,6 +68,12 @@ export function readState(value: unknown, path: Path): State {
   };
 }
 
+function readScore(value: unknown, path: Path): number {
+  const fish = readShape(score, value, path);
+  if (fish > MAX_SCORE) raise('past-limit', `a score of ${fish} is past the limit of 10^15`, path);
+  return fish;
+}
+
 function readColor(value: unknown, path: Path): Color {
   const name = readShape(colorName, value, path).trim().toLowerCase();
   const color = COLORS.find((known) => known === name);
@@ -83,7 +89,7 @@ function readPlayer(value: unknown, path: Path, seen: { colors: Set<Color>; ice:
 
   return {
     color: own,
-    score: readShape(score, fields.score, [...path, 'score']),
+    score: readScore(fields.score, [...path, 'score']),
     places: Array.from(readShape(places, fields.places, [...path, 'places']), (entry, index) => {
       const at = [...path, 'places', index];
       const place = readPosition(entry, at);

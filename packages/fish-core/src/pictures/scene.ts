@@ -1,5 +1,5 @@
 import { fillBoard, requireWithinLimit } from '../board.js';
-import { parseXboardInput, parseXstrategyInput, parseXtreeInput } from '../json/harness-input.js';
+import { parseXboardInput, parseXstrategyInput, readUncheckedMove } from '../json/harness-input.js';
 import { parseBoard, parseState } from '../json/parse.js';
 import { isRecord, list, readShape, record, wholeNumber } from '../json/shape.js';
 import { MAX_FISH, MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
@@ -17,7 +17,10 @@ export interface Scene {
 
 const DRAWABLE = 'a board, a state or the input of a harness';
 
-/** The scene for a board, a state, or the input of any harness, told apart by its shape. */
+/**
+ * The scene for a board, a state, or the input of any harness, told apart by its shape. The move of
+ * an `xtree` input may be illegal, since that is when a picture helps most.
+ */
 export function parseScene(value: unknown): Result<Scene> {
   if (Array.isArray(value)) {
     return isRecord(value[1])
@@ -26,7 +29,7 @@ export function parseScene(value: unknown): Result<Scene> {
   }
   const has = (key: string): boolean => isRecord(value) && key in value;
   if (has('state')) {
-    return mapResult(parseXtreeInput(value), ({ state, from, to }) => ({
+    return mapResult(attempt(() => readUncheckedMove(value)), ({ state, from, to }) => ({
       state,
       move: [from, to],
     }));

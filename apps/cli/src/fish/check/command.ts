@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import pLimit from 'p-limit';
 import { CommandError, EXIT_PROBLEM } from '../../io/exit.js';
-import { print } from '../../io/output.js';
+import { print, printJson } from '../../io/output.js';
 import { examples, parseCount, parseSeconds } from '../../io/program.js';
 import { Subprocesses } from '../../io/subprocess.js';
 import { type Failure, judge } from './judge.js';
@@ -51,5 +51,6 @@ async function check(folder: string, { run, timeLimit, jobs, json }: CheckOption
     if (!json) print(failureText(failure));
   }
   const [passed, failed] = [pairs.length - failures.length, failures.length];
-  print(json ? JSON.stringify({ passed, failed, failures }) : `${passed} passed, ${failed} failed`);
+  if (json) printJson({ passed, failed, failures });
+  else print(`${passed} passed, ${failed} failed`);
 }

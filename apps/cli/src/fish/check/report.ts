@@ -1,6 +1,7 @@
 import { drawText, parseScene } from '@proj/fish-core/pictures';
 import { CommandError } from '../../io/exit.js';
 import { readChunks } from '../../io/input.js';
+import { isContainer } from '../../io/json-values.js';
 import { printable } from '../../io/output.js';
 import { canonical, type Failure, jsonValuesIn, orError } from './judge.js';
 
@@ -21,9 +22,29 @@ export function failureText(failure: Failure): string {
     ...(failure.kind === 'bad-pair' ? [] : [picture(input, index)]),
     ...(expected.length > 0 ? labelled('expected', answerText(expected[index])) : []),
     ...labelled('got', actual ? answerText(actual[index]) : stdout),
+    ...labelled('differs', actual ? firstDifference(expected[index], actual[index]) : ''),
     ...labelled('stderr', stderr),
     '',
   ].join('\n');
+}
+
+/** Where two objects first differ, since a state is too long to compare by eye. */
+function firstDifference(expected: unknown, actual: unknown, path = ''): string {
+  const isList = Array.isArray(expected);
+  if (!isContainer(expected) || !isContainer(actual) || isList !== Array.isArray(actual)) {
+    return path
+      && `at ${path}: ${canonical(expected ?? null)} against ${canonical(actual ?? null)}`;
+  }
+  const [left, right] = [new Map(Object.entries(expected)), new Map(Object.entries(actual))];
+  const key = [...left.keys(), ...right.keys()].find((key) =>
+    canonical(left.get(key)) !== canonical(right.get(key))
+  );
+  if (key === undefined || (isList && path === '')) return '';
+  return firstDifference(
+    left.get(key),
+    right.get(key),
+    isList ? `${path}[${key}]` : `${path}${path && '.'}${key}`,
+  );
 }
 
 function answerText(answer: unknown): string {
