@@ -23,6 +23,18 @@ importers:
       '@eslint/js':
         specifier: ^10.0.1
         version: 10.0.1(eslint@10.17.0)
+      '@proj/capture':
+        specifier: workspace:^
+        version: link:packages/capture
+      '@proj/fish-core':
+        specifier: workspace:^
+        version: link:packages/fish-core
+      '@proj/fish-strategy':
+        specifier: workspace:^
+        version: link:packages/fish-strategy
+      '@proj/slide-geometry':
+        specifier: workspace:^
+        version: link:packages/slide-geometry
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -71,6 +83,9 @@ importers:
       '@proj/fish-strategy':
         specifier: workspace:^
         version: link:../../packages/fish-strategy
+      '@proj/slide-geometry':
+        specifier: workspace:^
+        version: link:../../packages/slide-geometry
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
@@ -98,6 +113,9 @@ importers:
       '@proj/fish-strategy':
         specifier: workspace:^
         version: link:../packages/fish-strategy
+      '@proj/slide-geometry':
+        specifier: workspace:^
+        version: link:../packages/slide-geometry
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -122,6 +140,18 @@ importers:
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../fish-core
+
+  packages/slide-geometry:
+    dependencies:
+      flatbush:
+        specifier: ^4.4.0
+        version: 4.9.0
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
 
 packages:
 
@@ -1385,6 +1415,9 @@ packages:
 
   flat-cache@6.1.25:
     resolution: {integrity: sha512-TTBpZ6VOf6SMqd4q8CyzeJNWyHEUI9eRmqjxKeBV4akeepNBlIqWqXt2YQlZVUi2dq2dbDI4NXvuIaxqwn4Wkg==}
+
+  flatbush@4.9.0:
+    resolution: {integrity: sha512-rEnIhaT0LPOgg7RdrHWy6wE4D4bZuUwJ92lz0r3/eAgRzRBEyFftFUg+9CtTmnRVQ7Q3Ub93vUdNj8/9n9b5fA==}
 
   flatted@3.6.1:
     resolution: {integrity: sha512-y+dSAAo8rcx1/R6Z3XbZkNN2bou7nx+EhemVqSpklBZdLCxJbtCG4WnuGXrDanpFht8umbN0+4BLlf8wtDoLhg==}
@@ -3219,6 +3252,8 @@ snapshots:
       cacheable: 2.6.0
       flatted: 3.6.1
       hookified: 3.3.1
+
+  flatbush@4.9.0: {}
 
   flatted@3.6.1: {}
 

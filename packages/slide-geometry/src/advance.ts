@@ -1,0 +1,60 @@
+import {
+  compareIds,
+  type Contact,
+  goneTimes,
+  INSTANT,
+  type Play,
+  type PlayEvent,
+  type Step,
+} from './play.js';
+import { SlideError } from './problem.js';
+
+/** Contacts this close in time are one collision. */
+const MICROSECOND = 1e-6;
+
+/**
+ * Lets time pass, up to a collision or the clearing. Contacts are worked out when a rod is
+ * released, so the steps by which time passes cannot change them.
+ */
+export function advance(play: Play, until: number): Step {
+  if (play.status !== 'playing') return { play, events: [] };
+  if (!Number.isFinite(until) || until < play.time) {
+    throw new SlideError('out-of-range', `expected a time of ${play.time} or later, got ${until}`);
+  }
+  const gone = goneTimes(play);
+  const collisionAt = play.contacts.reduce((first, { time }) => Math.min(first, time), Infinity);
+  const end = Math.min(collisionAt, Math.max(...gone));
+  const isOver = end <= until + INSTANT;
+  const time = isOver ? end : until;
+
+  const events: PlayEvent[] = [];
+  gone.forEach((at, rod) => {
+    const isNew = at > play.time + INSTANT && at <= time + INSTANT;
+    if (isNew) events.push({ kind: 'rod-gone', time: at, rod: play.level.rods[rod].id });
+  });
+  events.sort((a, b) => a.time - b.time);
+
+  if (!isOver) return { play: { ...play, time }, events };
+  if (end < collisionAt) {
+    return {
+      play: { ...play, time, status: 'cleared' },
+      events: [...events, { kind: 'cleared', time }],
+    };
+  }
+  const contacts = play.contacts.filter((contact) => contact.time <= time + MICROSECOND).sort(
+    byIds,
+  );
+  return {
+    play: { ...play, time, status: 'collision', contacts },
+    events: [...events, { kind: 'collision', time, contacts }],
+  };
+}
+
+/** Lets time pass until nothing slides. */
+export function settle(play: Play): Step {
+  return advance(play, Math.max(play.time, ...goneTimes(play).filter(Number.isFinite)));
+}
+
+function byIds({ rods: a }: Contact, { rods: b }: Contact): number {
+  return compareIds(a[0], b[0]) || compareIds(a[1], b[1]);
+}

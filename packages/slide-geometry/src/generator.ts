@@ -1,0 +1,2 @@
+export { type Difficulty, measureDifficulty } from './difficulty.js';
+export { generateLevel, type GenerateOptions } from './generator/generate.js';

@@ -1,0 +1,141 @@
+// Time is measured here as travel: the distance that a sliding rod covers.
+import { type Point, ROD_WIDTH } from '../level.js';
+import { areNear, type Box } from './box.js';
+import { type Approach, closestApproach } from './curve.js';
+import { curveOf, type Piece, pieceBox, type Track } from './track.js';
+import { distance, dot, minus, moved } from './vector.js';
+
+/** A rod now, and what it does from now on. */
+export interface Motion {
+  readonly track: Track;
+  readonly slid: number;
+  readonly isSliding: boolean;
+}
+
+export interface Touch {
+  readonly travel: number;
+  readonly point: Point;
+}
+
+/** Takes in rounding, so that a pass at exactly the width of a rod touches. */
+const TOUCHING = ROD_WIDTH + 1e-11;
+/** A twelfth of a microsecond. A graze shorter than this is less than 1e-12 deep. */
+const LEAST_STEP = 1e-6;
+const PRECISION = 1e-10;
+
+const STILL: Point = [0, 0];
+
+export function still(track: Track): Motion {
+  return { track, slid: 0, isSliding: false };
+}
+
+export function touchAtRest(a: Track, b: Track): Point | undefined {
+  return firstTouch(still(a), still(b))?.point;
+}
+
+/** When and where two rods first touch, if they ever do. */
+export function firstTouch(a: Motion, b: Motion): Touch | undefined {
+  let first: Touch | undefined;
+  const horizon = (): number => first?.travel ?? Infinity;
+  for (const ofA of piecesReaching(a, b.track.box, horizon)) {
+    const sweep = sweepOf(a, ofA, horizon());
+    for (const ofB of piecesReaching(b, sweep, horizon)) {
+      if (!areNear(sweep, sweepOf(b, ofB, horizon()), TOUCHING)) continue;
+      const touch = piecesTouch(a, ofA, b, ofB, horizon());
+      if (touch && touch.travel < horizon()) first = touch;
+    }
+  }
+  return first;
+}
+
+/** The pieces that are level with a box at some time before the horizon, soonest first. */
+function* piecesReaching(motion: Motion, box: Box, horizon: () => number): Generator<Piece> {
+  const { track: { stop, axis, pieces }, slid, isSliding } = motion;
+  const [one, other] = [dot(minus(box.min, stop), axis), dot(minus(box.max, stop), axis)];
+  const nearest = slid + Math.max(0, Math.min(one, other) - TOUCHING);
+  const farthest = slid + Math.max(one, other) + TOUCHING;
+
+  let index = 0;
+  for (let end = pieces.length; index < end;) {
+    const middle = (index + end) >> 1;
+    if (pieces[middle].far < nearest) index = middle + 1;
+    else end = middle;
+  }
+  for (; index < pieces.length; index++) {
+    if (pieces[index].near > farthest + (isSliding ? horizon() : 0)) return;
+    yield pieces[index];
+  }
+}
+
+/** All the ground that a piece covers before the horizon. */
+function sweepOf({ track, slid, isSliding }: Motion, piece: Piece, horizon: number): Box {
+  const near = Math.max(0, piece.near - slid - (isSliding ? horizon : 0));
+  return pieceBox(track, piece, near, piece.far - slid);
+}
+
+/**
+ * Conservative advancement. A gap cannot close faster than the rods' relative speed, and cutting
+ * off at a stop only widens it, so it is safe to jump ahead by gap / speed: nothing can tunnel.
+ */
+function piecesTouch(
+  a: Motion,
+  ofA: Piece,
+  b: Motion,
+  ofB: Piece,
+  horizon: number,
+): Touch | undefined {
+  const approachAt = (travel: number): Approach =>
+    closestApproach(
+      curveOf(a.track, ofA, a.slid + (a.isSliding ? travel : 0)),
+      curveOf(b.track, ofB, b.slid + (b.isSliding ? travel : 0)),
+    );
+  const velocity = minus(velocityOf(a), velocityOf(b));
+  const speed = distance(velocity, STILL);
+  const [start, apart] = overlapOf(boxNow(a, ofA), boxNow(b, ofB), velocity);
+  const end = Math.min(apart, horizon, lifeOf(a, ofA), lifeOf(b, ofB));
+
+  for (let clear = start, travel = start; travel <= end;) {
+    const gap = approachAt(travel).distance - TOUCHING;
+    if (gap <= 0) {
+      for (clear = Math.max(clear, travel - LEAST_STEP); travel - clear > PRECISION;) {
+        const middle = (clear + travel) / 2;
+        if (approachAt(middle).distance <= TOUCHING) travel = middle;
+        else clear = middle;
+      }
+      return { travel, point: approachAt(travel).point };
+    }
+    if (travel === end || speed === 0) break;
+    clear = travel;
+    travel = Math.min(end, travel + Math.max(gap / speed, LEAST_STEP));
+  }
+  return undefined;
+}
+
+function velocityOf({ track, isSliding }: Motion): Point {
+  return isSliding ? moved(STILL, track.axis, -1) : STILL;
+}
+
+function lifeOf({ slid, isSliding }: Motion, piece: Piece): number {
+  return isSliding ? piece.far - slid : Infinity;
+}
+
+function boxNow({ track, slid }: Motion, piece: Piece): Box {
+  return pieceBox(track, piece, piece.near - slid, piece.far - slid);
+}
+
+/** The span of travel for which a moving box is within touch of a still one. It may be empty. */
+function overlapOf(moving: Box, fixed: Box, velocity: Point): [start: number, end: number] {
+  let [start, end] = [0, Infinity];
+  for (const axis of [0, 1]) {
+    const least = fixed.min[axis] - moving.max[axis] - TOUCHING;
+    const most = fixed.max[axis] - moving.min[axis] + TOUCHING;
+    const rate = velocity[axis];
+    if (rate === 0) {
+      if (least > 0 || most < 0) end = -1;
+    } else {
+      start = Math.max(start, Math.min(least / rate, most / rate));
+      end = Math.min(end, Math.max(least / rate, most / rate));
+    }
+  }
+  return [start, end];
+}

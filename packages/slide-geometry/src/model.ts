@@ -1,0 +1,49 @@
+import { BoxIndex } from './geometry/box.js';
+import { type Track, trackOf } from './geometry/track.js';
+import { type Level, ROD_WIDTH } from './level.js';
+import { indicesById, type Link, linksOf } from './wiring.js';
+
+/** What follows from a level and never changes. Parts are indices into the level's lists. */
+export class Model {
+  readonly tracks: readonly Track[];
+  readonly links: readonly Link[];
+  readonly wiresOf: Readonly<Record<'rods' | 'buttons' | 'disconnectors', Link[][]>>;
+  readonly buttonIndex: ReadonlyMap<string, number>;
+  readonly disconnectorIndex: ReadonlyMap<string, number>;
+  private readonly boxes: BoxIndex;
+
+  constructor(level: Level) {
+    const { rods, buttons, disconnectors } = level;
+    this.tracks = rods.map(trackOf);
+    this.boxes = new BoxIndex(this.tracks.map(({ box }) => box));
+    this.buttonIndex = indicesById(buttons);
+    this.disconnectorIndex = indicesById(disconnectors);
+    this.links = linksOf(level);
+    this.wiresOf = {
+      rods: rods.map(() => []),
+      buttons: buttons.map(() => []),
+      disconnectors: disconnectors.map(() => []),
+    };
+    for (const link of this.links) {
+      this.wiresOf.rods[link.rod].push(link);
+      this.wiresOf.buttons[link.button].push(link);
+      for (const { disconnector } of link.gates) {
+        this.wiresOf.disconnectors[disconnector].push(link);
+      }
+    }
+  }
+
+  /** The only rods that this one could ever touch. */
+  neighboursOf(rod: number): number[] {
+    return this.boxes.near(this.tracks[rod].box, ROD_WIDTH).filter((other) => other !== rod);
+  }
+}
+
+// Only a memo, so that a play can be plain data and still be quick. Results never depend on it.
+const models = new WeakMap<Level, Model>();
+
+export function modelOf(level: Level): Model {
+  const model = models.get(level) ?? new Model(level);
+  models.set(level, model);
+  return model;
+}

@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { advance, settle } from './advance.js';
+import { click } from './click.js';
+import type { Level } from './level.js';
+import { modelOf } from './model.js';
+import { goneTimes, type Play, startPlay } from './play.js';
+import { attempt, quote, type Result, SlideError } from './problem.js';
+import { expected, object, readShape } from './schema.js';
+
+/** Clicks happen in order of time, and in the order written when times are equal. */
+export type Script = readonly { readonly at: number; readonly click: string }[];
+
+export interface Outcome {
+  readonly outcome: 'cleared' | 'collision' | 'unfinished';
+  /** Of the collision, or else of the last rod's going: 0 if none went. */
+  readonly time: number;
+  /** The rods that collided. Each pair is sorted, and so is the list. */
+  readonly pairs: readonly (readonly [string, string])[];
+}
+
+/** Past this, a time could no longer be told to a microsecond. */
+const MAX_SECONDS = 1e9;
+
+const notATime = expected('a time in seconds, 0 or more');
+const seconds = v.pipe(
+  v.number(notATime),
+  v.minValue(0, notATime),
+  v.check((at) => at <= MAX_SECONDS, 'the time is past the limit of 10^9 seconds'),
+);
+const clicks = v.array(
+  object('a click {"at", "click"}', { at: seconds, click: v.string(expected('an id, as text')) }),
+  expected('an array of clicks'),
+);
+
+/** Checks a script, and that the level has everything that it clicks. */
+export function parseScript(value: unknown, level: Level): Result<Script> {
+  return attempt(() => {
+    const script = readShape(clicks, value);
+    const { buttonIndex, disconnectorIndex } = modelOf(level);
+    script.forEach(({ click: id }, index) => {
+      if (buttonIndex.has(id) || disconnectorIndex.has(id)) return;
+      throw new SlideError('unknown-id', `there is no button or disconnector ${quote(id)}`, [
+        index,
+        'click',
+      ]);
+    });
+    return script;
+  });
+}
+
+/** The play at the time `until`, or with no time given, once the script has run and all is still. */
+export function playScript(level: Level, script: Script, until?: number): Play {
+  const play = script
+    .filter(({ at }) => at <= (until ?? Infinity))
+    .sort((a, b) => a.at - b.at)
+    .reduce((now, { at, click: id }) => click(now, id, at).play, startPlay(level));
+  return (until === undefined ? settle(play) : advance(play, until)).play;
+}
+
+/** How a play that has come to a standstill turned out. */
+export function outcomeOf(play: Play): Outcome {
+  const { status, time, contacts } = play;
+  if (status !== 'playing') {
+    return { outcome: status, time, pairs: contacts.map(({ rods }) => rods) };
+  }
+  const gone = goneTimes(play).filter((at) => at <= time);
+  return { outcome: 'unfinished', time: Math.max(0, ...gone), pairs: [] };
+}

@@ -1,0 +1,117 @@
+import { boxOf } from './geometry/box.js';
+import { coordinates, moved } from './geometry/vector.js';
+import { type Level, type Point, RADIUS, ROD_WIDTH } from './level.js';
+import { modelOf } from './model.js';
+import type { Play } from './play.js';
+import { type RodShape, type Shapes, shapesOf, type Stroke } from './shapes.js';
+
+const PAPER = '#f4f1ea';
+const INK = '#333333';
+const FAINT = '#d9d5cc';
+const PURPLE = '#8e24aa';
+const ALARM = '#d32f2f';
+
+const MARGIN = 3;
+const PIXELS_A_UNIT = 15;
+const MOST_PIXELS = 4000;
+
+/** A moment of play as a standalone SVG document. Every moment of a level has the same frame. */
+export function drawSvg(play: Play, { labels = true }: { readonly labels?: boolean } = {}): string {
+  const shapes = shapesOf(play);
+  const [left, top, width, height] = frameOf(play.level);
+  const scale = Math.min(PIXELS_A_UNIT, MOST_PIXELS / Math.max(width, height));
+  const [pixelsWide, pixelsHigh] = [width, height].map((side) => Math.ceil(side * scale));
+  const collided = new Set(shapes.contacts.flatMap(({ rods }) => rods));
+
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${pixelsWide}" height="${pixelsHigh}" viewBox="${left} ${top} ${width} ${height}" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round">`,
+    `<title>${escapeText(play.level.name ?? 'A slide level')}</title>`,
+    `<rect x="${left}" y="${top}" width="${width}" height="${height}" fill="${PAPER}"/>`,
+    // Faint wires go first, because a live one may share their trunk.
+    ...shapes.wires
+      .toSorted((a, b) => Number(a.isLive) - Number(b.isLive))
+      .map(({ points, isLive }) => path(polyline(points), isLive ? INK : FAINT, 0.07)),
+    ...shapes.rods.map((rod) => path(outline(rod), collided.has(rod.id) ? ALARM : INK, ROD_WIDTH)),
+    ...shapes.disconnectors.map(disconnector),
+    ...shapes.buttons.map(({ at }) => circle(at, RADIUS, `fill="${INK}"`)),
+    ...shapes.contacts.map(({ point }) =>
+      circle(point, 0.7, `stroke="${ALARM}" stroke-width="0.12"`)
+    ),
+    ...(labels ? idLabels(shapes) : []),
+    '</svg>',
+  ].join('\n');
+}
+
+function frameOf(level: Level): [left: number, top: number, width: number, height: number] {
+  const { tracks, links } = modelOf(level);
+  const { min, max } = boxOf([
+    ...tracks.flatMap(({ box }) => [box.min, box.max]),
+    ...links.flatMap(({ points }) => points),
+  ]);
+  return [
+    min[0] - MARGIN,
+    min[1] - MARGIN,
+    max[0] - min[0] + 2 * MARGIN,
+    max[1] - min[1] + 2 * MARGIN,
+  ];
+}
+
+function outline({ strokes, bar }: RodShape): string {
+  const command = (stroke: Stroke, index: number): string =>
+    (index === 0 ? `M${coordinates(stroke.from)}` : '')
+    + (stroke.kind === 'arc' ? `A${RADIUS},${RADIUS} 0 0 ${Number(stroke.isClockwise)} ` : 'L')
+    + coordinates(stroke.to);
+  return polyline(bar) + strokes.map(command).join('');
+}
+
+function disconnector({ at, line, isLive }: Shapes['disconnectors'][number]): string {
+  const along: Point = line === 'horizontal' ? [1, 0] : [0, 1];
+  return circle(
+    at,
+    RADIUS - 0.07,
+    `fill="${PAPER}" stroke="${isLive ? INK : FAINT}" stroke-width="0.14"`,
+  )
+    + path(
+      polyline([moved(at, along, -0.7), moved(at, along, 0.7)]),
+      isLive ? PURPLE : FAINT,
+      0.28,
+    );
+}
+
+function idLabels({ rods, buttons, disconnectors }: Shapes): string[] {
+  // Set at 100 times the size and scaled down, because renderers round the metrics of tiny fonts.
+  const text = (id: string, at: Point, size: number, fill: string): string =>
+    `<text transform="translate(${coordinates(at)}) scale(.01)" y="${
+      size * 0.35
+    }" font-size="${size}" fill="${fill}">${escapeText(id)}</text>`;
+  const besideBar = ({ bar: [a, b] }: RodShape): Point =>
+    a[0] === b[0] ? [a[0], Math.min(a[1], b[1]) - 0.6] : [Math.max(a[0], b[0]) + 0.85, a[1]];
+  return [
+    '<g font-family="sans-serif" text-anchor="middle">',
+    ...rods.map((rod) => text(rod.id, besideBar(rod), 65, '#6b6b6b')),
+    ...disconnectors.map(({ id, at }) => text(id, moved(at, [1.3, -1.1]), 65, '#6b6b6b')),
+    ...buttons.map(({ id, at }) =>
+      text(id, at, Math.min(105, Math.ceil(240 / Math.max(1, id.length))), '#fff')
+    ),
+    '</g>',
+  ];
+}
+
+function polyline(points: readonly Point[]): string {
+  return `M${points.map(coordinates).join('L')}`;
+}
+
+function path(data: string, color: string, width: number): string {
+  return `<path d="${data}" stroke="${color}" stroke-width="${width}"/>`;
+}
+
+function circle(centre: Point, radius: number, paint: string): string {
+  return `<circle transform="translate(${coordinates(centre)})" r="${radius}" ${paint}/>`;
+}
+
+/** XML has no way to write most control characters, so they become the replacement character. */
+function escapeText(text: string): string {
+  return text
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd')
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
