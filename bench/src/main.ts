@@ -3,8 +3,14 @@ import { parseArgs } from 'node:util';
 import { captureBenchmarks } from './capture/rank.js';
 import { processBenchmarks } from './fish/processes.js';
 import { searchBenchmarks } from './fish/search.js';
+import { slideBenchmarks } from './slide/slide.js';
 
-const BENCHMARKS = [...searchBenchmarks, ...processBenchmarks, ...captureBenchmarks];
+const BENCHMARKS = [
+  ...searchBenchmarks,
+  ...processBenchmarks,
+  ...captureBenchmarks,
+  ...slideBenchmarks,
+];
 
 const { values, positionals } = parseArgs({
   options: { seed: { type: 'string', default: '1' }, help: { type: 'boolean' } },

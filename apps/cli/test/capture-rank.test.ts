@@ -109,11 +109,10 @@ test.each([
   ['a monster above the header', `Title\nZ,5,5,1310,40\n${HEADER}A,5,4,1310,40`, [
     'line 2, column 1',
   ]],
-  [
-    'bad rows after a bad quote',
-    `"Big" title\n${HEADER}"a ""x""",5,5,"13"10,40\nB,11,5,1310,40`,
-    ['line 3, column 4', 'line 4, column 2'],
-  ],
+  ['bad rows after a bad quote', `"Big" title\n${HEADER}"a ""x""",5,5,"13"10,40\nB,11,5,1310,40`, [
+    'line 3, column 4',
+    'line 4, column 2',
+  ]],
 ])('%s cannot hide a row', (_, input, places) => {
   const { status, stderr } = rank(input);
   expect([status, stderr.match(/^line \d+, column \d+/gm)]).toEqual([2, places]);

@@ -2,6 +2,7 @@
 import { parseXstrategyInput } from '@proj/fish-core/harness';
 import { maximin } from '@proj/fish-strategy';
 import { runHarness } from '../fish/harness.js';
+import { deadlineIn } from '../io/deadline.js';
 import { CommandError, EXIT_PROBLEM } from '../io/exit.js';
 
 runHarness({
@@ -13,8 +14,7 @@ runHarness({
   flags: ['timeLimit'],
   parse: parseXstrategyInput,
   answer: ([depth, state], { timeLimit }) => {
-    const deadline = process.uptime() + timeLimit;
-    const best = maximin(state, { depth, shouldStop: () => process.uptime() > deadline });
+    const best = maximin(state, { depth, shouldStop: deadlineIn(timeLimit) });
     if (best.kind === 'stopped') {
       throw new CommandError(
         `no answer at depth ${depth} within ${timeLimit} s; lower the depth or raise --time-limit`,

@@ -6,7 +6,7 @@ import { tell } from './output.js';
 const STDIN = 0;
 const CHUNK_BYTES = 64 * 1024;
 
-function isStandardInput(file: string | undefined): file is undefined | '-' {
+export function isStandardInput(file: string | undefined): file is undefined | '-' {
   return file === undefined || file === '-';
 }
 

@@ -1,0 +1,68 @@
+import { type Outcome, outcomeOf, playScript } from '@proj/slide-geometry';
+import { drawSvg } from '@proj/slide-geometry/pictures';
+import { type Command, InvalidArgumentError } from 'commander';
+import { CommandError } from '../io/exit.js';
+import { isStandardInput } from '../io/input.js';
+import { print, printable, printJson } from '../io/output.js';
+import { examples } from '../io/program.js';
+import { LEVEL_HELP, readLevel, readScript, SCRIPT_HELP } from './inputs.js';
+
+export function addPlayCommand(program: Command): void {
+  program
+    .command('play')
+    .description('Play a click script to the end, and say how it turned out.')
+    .argument('<level>', LEVEL_HELP)
+    .argument('[script]', `${SCRIPT_HELP}; standard input if "-" or left out`)
+    .option('--json', 'print the outcome as JSON')
+    .addHelpText('after', examples(`echo '[{"at": 0, "click": "A"}]' | slide play 1`))
+    .action(async (name: string, file: string | undefined, { json }: { json?: boolean }) => {
+      requireOneStandardInput(name, file);
+      const level = await readLevel(name);
+      const outcome = outcomeOf(playScript(level, await readScript(file, level)));
+      if (json) printJson(outcome);
+      else print(printable(outcomeText(outcome)));
+    });
+}
+
+export function addRenderCommand(program: Command): void {
+  program
+    .command('render')
+    .description('Print a level, or a moment of its play, as SVG.')
+    .argument('[level]', LEVEL_HELP)
+    .option('--script <file>', `first play ${SCRIPT_HELP}`)
+    .option('--at <seconds>', 'the moment to draw; the end of the script by default', parseMoment)
+    .option('--no-labels', 'leave out the ids')
+    .addHelpText(
+      'after',
+      examples('slide render 5 > level.svg', 'slide render 1 --script clicks.json --at 0.5'),
+    )
+    .action(
+      async (
+        name: string | undefined,
+        flags: { script?: string; at?: number; labels: boolean },
+      ) => {
+        if (flags.script !== undefined) requireOneStandardInput(name, flags.script);
+        const level = await readLevel(name);
+        const script = flags.script === undefined ? [] : await readScript(flags.script, level);
+        print(drawSvg(playScript(level, script, flags.at), { labels: flags.labels }));
+      },
+    );
+}
+
+function requireOneStandardInput(level: string | undefined, script: string | undefined): void {
+  if (isStandardInput(level) && isStandardInput(script)) {
+    throw new CommandError('the level and the script cannot both come from standard input');
+  }
+}
+
+function parseMoment(text: string): number {
+  if (/^\d{1,9}(\.\d*)?$|^\.\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Expected a number of seconds, 0 or more.');
+}
+
+function outcomeText({ outcome, time, pairs }: Outcome): string {
+  const when = `${Number(time.toFixed(4))} s`;
+  if (outcome === 'cleared') return `Cleared at ${when}.`;
+  if (outcome === 'unfinished') return `Unfinished at ${when}: all is still, and rods are left.`;
+  return `Collision at ${when}: ${pairs.map((pair) => pair.join(' with ')).join(', ')}.`;
+}

@@ -1,0 +1,91 @@
+import { findBlemishes, type Level, type Solution, solve, startPlay } from '@proj/slide-geometry';
+import { measureDifficulty } from '@proj/slide-geometry/generator';
+import type { Command } from 'commander';
+import { deadlineIn } from '../io/deadline.js';
+import { CommandError, EXIT_PROBLEM } from '../io/exit.js';
+import { print, printable, printJson } from '../io/output.js';
+import { examples, parseSeconds } from '../io/program.js';
+import { LEVEL_HELP, readLevel } from './inputs.js';
+
+interface SolveFlags {
+  readonly timeLimit: number;
+  readonly json?: boolean;
+}
+
+type Answer = Exclude<Solution, { kind: 'stopped' }>;
+
+/** Measuring plays the whole solution, in time that grows with the square of the rods. */
+const MOST_RODS_MEASURED = 100;
+
+export function addCheckCommand(program: Command): void {
+  solverCommand(program, 'check', 'Say whether a level is valid and solvable, and how hard it is.')
+    .action(async (name: string | undefined, { timeLimit, json }: SolveFlags) => {
+      const level = await readLevel(name);
+      const answer = answerFor(level, timeLimit);
+      const solvable = answer.kind === 'solved';
+      const warnings = findBlemishes(level);
+      const difficulty = solvable && level.rods.length <= MOST_RODS_MEASURED
+        ? measureDifficulty(level)
+        : undefined;
+      if (json) {
+        printJson({ valid: true, solvable, ...fieldsOf(answer), difficulty, warnings });
+        return;
+      }
+      print('The level is valid.');
+      print(solvable ? `It is solvable in ${clickCount(answer)}.` : lockText(answer.rods));
+      if (difficulty) {
+        print(`Its difficulty is ${difficulty.score}, and its longest chain ${difficulty.chain}.`);
+      }
+      for (const warning of warnings) print(printable(`Warning: ${warning}.`));
+    });
+}
+
+export function addSolveCommand(program: Command): void {
+  solverCommand(program, 'solve', 'Find clicks that clear a level, each made once all is still.')
+    .action(async (name: string | undefined, { timeLimit, json }: SolveFlags) => {
+      const answer = answerFor(await readLevel(name), timeLimit);
+      if (json) printJson(fieldsOf(answer));
+      else if (answer.kind === 'locked') print(lockText(answer.rods));
+      else print(`${printable(answer.clicks.join(' '))}\n${clickCount(answer)}.`);
+    });
+}
+
+function solverCommand(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('[level]', LEVEL_HELP)
+    .option('--time-limit <seconds>', 'give up after this long, with exit 1', parseSeconds, 60)
+    .option('--json', 'print the answer as JSON')
+    .addHelpText('after', examples(`slide ${name} 5`));
+}
+
+/** Solves the level, and makes a lock the command's exit 1. */
+function answerFor(level: Level, seconds: number): Answer {
+  const solution = solve(startPlay(level), { shouldStop: deadlineIn(seconds) });
+  if (solution.kind === 'stopped') {
+    throw new CommandError(`no answer within ${seconds} s; raise --time-limit`, EXIT_PROBLEM);
+  }
+  if (solution.kind === 'locked') process.exitCode = EXIT_PROBLEM;
+  return solution;
+}
+
+function fieldsOf(answer: Answer): object {
+  return answer.kind === 'solved'
+    ? { clicks: answer.clicks, fewest: answer.fewest }
+    : { lock: answer.rods };
+}
+
+function clickCount({ clicks, fewest }: Extract<Answer, { kind: 'solved' }>): string {
+  const count = `${clicks.length} ${clicks.length === 1 ? 'click' : 'clicks'}`;
+  return fewest
+    ? `${count}, the fewest possible`
+    : `${count}, which is short but may not be the fewest`;
+}
+
+function lockText(rods: readonly string[]): string {
+  const cause = rods.length === 1
+    ? `${rods.join()} can never be released`
+    : `${rods.join(', ')} lock each other`;
+  return printable(`There is no solution at rest: ${cause}.`);
+}

@@ -1,0 +1,85 @@
+import { ok } from 'node:assert';
+import {
+  advance,
+  click,
+  findBlemishes,
+  type Level,
+  parseLevel,
+  shapesOf,
+  solve,
+  startPlay,
+} from '@proj/slide-geometry';
+import { generateLevel } from '@proj/slide-geometry/generator';
+import { type Benchmark, duration, figure, median, type Row, timed, verdict } from '../measure.js';
+import { comb, staircase } from './large-levels.js';
+
+const FRAME_MILLISECONDS = 1000 / 60;
+
+function checkAndSolve(file: Level): void {
+  const parsed = parseLevel(file);
+  ok(parsed.ok);
+  ok(findBlemishes(parsed.value).length === 0);
+  ok(solve(startPlay(parsed.value)).kind === 'solved');
+}
+
+function* growth(): Generator<Row> {
+  for (const [shape, make] of Object.entries({ staircase, comb })) {
+    const levels = [make(200), make(2000)];
+    const rounds = Array.from({ length: 15 }, () =>
+      levels.map((level) =>
+        timed(() => {
+          checkAndSolve(level);
+        }).milliseconds
+      ));
+    const [small, large] = [0, 1].map((size) => median(rounds.map((round) => round[size])));
+    yield {
+      work: `checking and solving a ${shape} of 2,000 rods, median of 15`,
+      ours: duration(large),
+      yardstick: `${duration(small)} for 200 rods`,
+      result: `${figure(large / small)} times as long`,
+      target: verdict('15 or less', large <= 15 * small),
+    };
+  }
+}
+
+function* frames(seed: number): Generator<Row> {
+  // Without its disconnectors, the level's buttons release every rod.
+  const level = { ...generateLevel({ seed, rods: 40 }), disconnectors: [] };
+  const moving = level.buttons.reduce((play, { id }) => click(play, id).play, startPlay(level));
+  const count = 10_000;
+  const { milliseconds } = timed(() => {
+    for (let frame = 1; frame <= count; frame++) {
+      const { rods } = shapesOf(advance(moving, 0.05 * frame / count).play);
+      ok(rods.filter(({ isSliding }) => isSliding).length === 40);
+    }
+  });
+  const share = milliseconds / count / FRAME_MILLISECONDS;
+  yield {
+    work: 'a frame with 40 rods moving: `advance` and `shapesOf`, mean of 10,000',
+    ours: duration(milliseconds / count),
+    yardstick: `${duration(FRAME_MILLISECONDS)} at 60 Hz`,
+    result: `${figure(share)} of a frame`,
+    target: verdict('under 0.05', share < 0.05),
+  };
+}
+
+function* generating(first: number): Generator<Row> {
+  const times = Array.from(
+    { length: 41 },
+    (_, index) => timed(() => generateLevel({ seed: first + index, rods: 40 })).milliseconds,
+  );
+  const slowest = Math.max(...times);
+  yield {
+    work: 'generating 40 rods, median of 41 seeds',
+    ours: `${duration(median(times))}, and ${duration(slowest)} at worst`,
+    yardstick: '1 s',
+    result: `${figure(median(times) / 1000)} of it`,
+    target: verdict('every seed under 1 s', slowest < 1000),
+  };
+}
+
+export const slideBenchmarks: Benchmark[] = [
+  { name: 'solve', run: growth },
+  { name: 'frame', run: frames },
+  { name: 'generate', run: generating },
+];
