@@ -58,6 +58,12 @@ test.each([
   });
 });
 
+test('play says why nothing moved', () => {
+  expect(slide('play 4', [{ at: 0, click: 'B' }]).stdout).toContain(
+    'At 0 s, d1 cut B off from r2.',
+  );
+});
+
 test('a generated level can be saved by any editor, checked and drawn', () => {
   const { stdout } = slide('generate --seed 7 --rods 12');
   const file = join(

@@ -42,3 +42,20 @@ export function comb(count: number): Level {
     arcs: tips.map((at) => ({ at, bulge: 'up' })),
   }, ...tips.map((tip, index): Rod => ({ id: `r${index}`, tip, stop: [tip[0], 6], arcs: [] }))]);
 }
+
+/** One button, whose wires branch from a shared trunk to every rod. */
+export function fork(count: number): Level {
+  const rods = Array.from({ length: count }, (_, index): Rod => ({
+    id: `r${index}`,
+    stop: [4 + 4 * index, 4],
+    tip: [4 + 4 * index, 8],
+    arcs: [],
+  }));
+  return {
+    format: 1,
+    rods,
+    buttons: [{ id: 'A', at: [0, 0] }],
+    disconnectors: [],
+    wires: rods.map(({ id, stop }) => ({ button: 'A', rod: id, via: [[stop[0], 0]] })),
+  };
+}

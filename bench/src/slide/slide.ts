@@ -2,7 +2,7 @@ import { ok } from 'node:assert';
 import {
   advance,
   click,
-  findBlemishes,
+  findWarnings,
   type Level,
   parseLevel,
   shapesOf,
@@ -11,19 +11,19 @@ import {
 } from '@proj/slide-geometry';
 import { generateLevel } from '@proj/slide-geometry/generator';
 import { type Benchmark, duration, figure, median, type Row, timed, verdict } from '../measure.js';
-import { comb, staircase } from './large-levels.js';
+import { comb, fork, staircase } from './large-levels.js';
 
 const FRAME_MILLISECONDS = 1000 / 60;
 
 function checkAndSolve(file: Level): void {
   const parsed = parseLevel(file);
   ok(parsed.ok);
-  ok(findBlemishes(parsed.value).length === 0);
+  ok(findWarnings(parsed.value).length === 0);
   ok(solve(startPlay(parsed.value)).kind === 'solved');
 }
 
 function* growth(): Generator<Row> {
-  for (const [shape, make] of Object.entries({ staircase, comb })) {
+  for (const [shape, make] of Object.entries({ staircase, comb, fork })) {
     const levels = [make(200), make(2000)];
     const rounds = Array.from({ length: 15 }, () =>
       levels.map((level) =>

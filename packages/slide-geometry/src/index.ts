@@ -1,5 +1,4 @@
 export { advance, settle } from './advance.js';
-export { findBlemishes } from './blemishes.js';
 export { click } from './click.js';
 export { formatLevel, RADIUS, ROD_WIDTH, SPEED } from './level.js';
 export type { Arc, Bulge, Button, Disconnector, Level, Line, Point, Rod, Wire } from './level.js';
@@ -18,3 +17,4 @@ export {
   solve,
   type SolveOptions,
 } from './solver/solve.js';
+export { findWarnings, type Warning } from './warnings.js';

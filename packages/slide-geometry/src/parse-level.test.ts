@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import level4 from '../levels/4.json';
 import { fileOf, levels } from '../test/levels.js';
-import { findBlemishes, formatLevel, parseLevel, parseScript, startPlay } from './index.js';
+import { findWarnings, formatLevel, parseLevel, parseScript, startPlay } from './index.js';
 import { drawSvg } from './pictures.js';
 
 function changed(change) {
@@ -109,7 +109,7 @@ test.each([
     ['through button "A"'],
   ],
 ])('%s is valid', (_, change, warnings) => {
-  expect(findBlemishes(parseChanged(change).value)).toEqual(
+  expect(findWarnings(parseChanged(change).value).map(({ message }) => message)).toEqual(
     warnings.map((text) => expect.stringContaining(text)),
   );
 });

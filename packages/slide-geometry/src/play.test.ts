@@ -15,7 +15,7 @@ import {
   startPlay,
 } from './index.js';
 
-const outcome = (level, script) => outcomeOf(playScript(level, script));
+const outcome = (level, script) => outcomeOf(playScript(level, script).play);
 const clicks = (text) =>
   text.split(' ').map((word) => word.split('@')).map(([click, at]) => ({ at: Number(at), click }));
 const arcs = parseLevel(passingArcs).value;
@@ -81,12 +81,7 @@ describe.each([
 });
 
 test('events tell the story in order', () => {
-  let play = startPlay(campaignLevel(4));
-  const events = clicks('B@0 d1@1 B@1 d1@1.2 A@2 A@9').flatMap(({ at, click: id }) => {
-    const step = click(play, id, at);
-    play = step.play;
-    return step.events;
-  });
+  const { events } = playScript(campaignLevel(4), clicks('B@0 d1@1 B@1 d1@1.2 A@2 A@9'));
   expect(events.map((event) => Object.values(event).join(' '))).toEqual([
     'cut-off 0 B r2 d1',
     'turned 1 d1 horizontal',
@@ -100,7 +95,7 @@ test('events tell the story in order', () => {
 });
 
 test('a rod shortens, its bar grows, and its arc keeps its size until the stop cuts it', () => {
-  const at = (time) => shapesOf(playScript(campaignLevel(1), clicks('B@0 A@1'), time));
+  const at = (time) => shapesOf(playScript(campaignLevel(1), clicks('B@0 A@1'), time).play);
   const { rods, wires, buttons } = at(1.5);
   expect(rods).toEqual([{
     id: 'r1',
@@ -125,9 +120,10 @@ test('a disconnector with no live wire is faint, and does not turn', () => {
   expect(click(play, 'd1')).toEqual({ play, events: [] });
 });
 
-test('an unknown id, or a step back in time, is a misuse', () => {
+test('an unknown id, an outcome in mid-slide or a step back in time is a misuse', () => {
   const { play } = advance(startPlay(campaignLevel(1)), 1);
   expect(() => click(play, 'r1')).toThrow(SlideError);
+  expect(() => outcomeOf(click(play, 'B').play)).toThrow(SlideError);
   expect(() => advance(play, 0.5)).toThrow(SlideError);
 });
 

@@ -3,7 +3,7 @@ import { advance, settle } from './advance.js';
 import { click } from './click.js';
 import type { Level } from './level.js';
 import { modelOf } from './model.js';
-import { goneTimes, type Play, startPlay } from './play.js';
+import { goneTimes, isAtRest, type Play, type PlayEvent, startPlay, type Step } from './play.js';
 import { attempt, quote, type Result, SlideError } from './problem.js';
 import { expected, object, readShape } from './schema.js';
 
@@ -48,21 +48,30 @@ export function parseScript(value: unknown, level: Level): Result<Script> {
   });
 }
 
-/** The play at the time `until`, or with no time given, once the script has run and all is still. */
-export function playScript(level: Level, script: Script, until?: number): Play {
-  const play = script
-    .filter(({ at }) => at <= (until ?? Infinity))
-    .sort((a, b) => a.at - b.at)
-    .reduce((now, { at, click: id }) => click(now, id, at).play, startPlay(level));
-  return (until === undefined ? settle(play) : advance(play, until)).play;
+/** Plays a script up to the time `until`, or with no time given, until all is still. */
+export function playScript(level: Level, script: Script, until?: number): Step {
+  let play = startPlay(level);
+  const events: (readonly PlayEvent[])[] = [];
+  for (const { at, click: id } of script.toSorted((a, b) => a.at - b.at)) {
+    if (at > (until ?? Infinity)) break;
+    const step = click(play, id, at);
+    play = step.play;
+    events.push(step.events);
+  }
+  const last = until === undefined ? settle(play) : advance(play, until);
+  return { play: last.play, events: [...events.flat(), ...last.events] };
 }
 
-/** How a play that has come to a standstill turned out. */
+/** How a play turned out. Throws while rods are still sliding. */
 export function outcomeOf(play: Play): Outcome {
   const { status, time, contacts } = play;
   if (status !== 'playing') {
     return { outcome: status, time, pairs: contacts.map(({ rods }) => rods) };
   }
-  const gone = goneTimes(play).filter((at) => at <= time);
-  return { outcome: 'unfinished', time: Math.max(0, ...gone), pairs: [] };
+  if (!isAtRest(play)) throw new SlideError('not-at-rest', 'rods are still sliding');
+  return {
+    outcome: 'unfinished',
+    time: Math.max(0, ...goneTimes(play).filter(Number.isFinite)),
+    pairs: [],
+  };
 }

@@ -3,7 +3,9 @@ import { coordinates, moved } from './geometry/vector.js';
 import { type Level, type Point, RADIUS, ROD_WIDTH } from './level.js';
 import { modelOf } from './model.js';
 import type { Play } from './play.js';
+import { jointsOf, runsOf } from './runs.js';
 import { type RodShape, type Shapes, shapesOf, type Stroke } from './shapes.js';
+import type { Link } from './wiring.js';
 
 const PAPER = '#f4f1ea';
 const INK = '#333333';
@@ -18,6 +20,7 @@ const MOST_PIXELS = 4000;
 /** A moment of play as a standalone SVG document. Every moment of a level has the same frame. */
 export function drawSvg(play: Play, { labels = true }: { readonly labels?: boolean } = {}): string {
   const shapes = shapesOf(play);
+  const { links } = modelOf(play.level);
   const [left, top, width, height] = frameOf(play.level);
   const scale = Math.min(PIXELS_A_UNIT, MOST_PIXELS / Math.max(width, height));
   const [pixelsWide, pixelsHigh] = [width, height].map((side) => Math.ceil(side * scale));
@@ -28,9 +31,8 @@ export function drawSvg(play: Play, { labels = true }: { readonly labels?: boole
     `<title>${escapeText(play.level.name ?? 'A slide level')}</title>`,
     `<rect x="${left}" y="${top}" width="${width}" height="${height}" fill="${PAPER}"/>`,
     // Faint wires go first, because a live one may share their trunk.
-    ...shapes.wires
-      .toSorted((a, b) => Number(a.isLive) - Number(b.isLive))
-      .map(({ points, isLive }) => path(polyline(points), isLive ? INK : FAINT, 0.07)),
+    ...wiring(links.filter((_, wire) => !shapes.wires[wire].isLive), FAINT),
+    ...wiring(links.filter((_, wire) => shapes.wires[wire].isLive), INK),
     ...shapes.rods.map((rod) => path(outline(rod), collided.has(rod.id) ? ALARM : INK, ROD_WIDTH)),
     ...shapes.disconnectors.map(disconnector),
     ...shapes.buttons.map(({ at }) => circle(at, RADIUS, `fill="${INK}"`)),
@@ -53,6 +55,15 @@ function frameOf(level: Level): [left: number, top: number, width: number, heigh
     min[1] - MARGIN,
     max[0] - min[0] + 2 * MARGIN,
     max[1] - min[1] + 2 * MARGIN,
+  ];
+}
+
+/** A dot tells a joint from a crossing. */
+function wiring(links: readonly Link[], color: string): string[] {
+  const runs = runsOf(links);
+  return [
+    ...runs.map(({ min, max }) => path(polyline([min, max]), color, 0.07)),
+    ...jointsOf(runs).map((joint) => circle(joint, 0.22, `fill="${color}"`)),
   ];
 }
 

@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
-import { findBlemishes, parseLevel, solve, startPlay } from '../src/index.js';
+import { findWarnings, parseLevel, solve, startPlay } from '../src/index.js';
 import { puzzleOf } from '../src/solver/puzzle.js';
 import { playAtRest } from './levels.js';
 
-/** Valid, without a blemish, one connected tangle, and cleared by the solver's clicks. */
+/** Valid, without a warning, one connected tangle, and cleared by the solver's clicks. */
 export function expectWellMade(level) {
   expect(parseLevel(JSON.parse(JSON.stringify(level)))).toEqual({ ok: true, value: level });
-  expect(findBlemishes(level)).toEqual([]);
+  expect(findWarnings(level)).toEqual([]);
   expect(playAtRest(level, solve(startPlay(level)).clicks).status).toBe('cleared');
 
   const { blockers } = puzzleOf(startPlay(level));

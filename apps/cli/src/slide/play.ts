@@ -1,4 +1,4 @@
-import { type Outcome, outcomeOf, playScript } from '@proj/slide-geometry';
+import { type Outcome, outcomeOf, type PlayEvent, playScript } from '@proj/slide-geometry';
 import { drawSvg } from '@proj/slide-geometry/pictures';
 import { type Command, InvalidArgumentError } from 'commander';
 import { CommandError } from '../io/exit.js';
@@ -18,9 +18,13 @@ export function addPlayCommand(program: Command): void {
     .action(async (name: string, file: string | undefined, { json }: { json?: boolean }) => {
       requireOneStandardInput(name, file);
       const level = await readLevel(name);
-      const outcome = outcomeOf(playScript(level, await readScript(file, level)));
-      if (json) printJson(outcome);
-      else print(printable(outcomeText(outcome)));
+      const { play, events } = playScript(level, await readScript(file, level));
+      if (json) printJson(outcomeOf(play));
+      else {
+        print(
+          [...events.flatMap(cutOffText), outcomeText(outcomeOf(play))].map(printable).join('\n'),
+        );
+      }
     });
 }
 
@@ -44,7 +48,7 @@ export function addRenderCommand(program: Command): void {
         if (flags.script !== undefined) requireOneStandardInput(name, flags.script);
         const level = await readLevel(name);
         const script = flags.script === undefined ? [] : await readScript(flags.script, level);
-        print(drawSvg(playScript(level, script, flags.at), { labels: flags.labels }));
+        print(drawSvg(playScript(level, script, flags.at).play, { labels: flags.labels }));
       },
     );
 }
@@ -60,8 +64,19 @@ function parseMoment(text: string): number {
   throw new InvalidArgumentError('Expected a number of seconds, 0 or more.');
 }
 
+function seconds(time: number): string {
+  return `${Number(time.toFixed(4))} s`;
+}
+
+function cutOffText(event: PlayEvent): string[] {
+  if (event.kind !== 'cut-off') return [];
+  return [
+    `At ${seconds(event.time)}, ${event.disconnector} cut ${event.button} off from ${event.rod}.`,
+  ];
+}
+
 function outcomeText({ outcome, time, pairs }: Outcome): string {
-  const when = `${Number(time.toFixed(4))} s`;
+  const when = seconds(time);
   if (outcome === 'cleared') return `Cleared at ${when}.`;
   if (outcome === 'unfinished') return `Unfinished at ${when}: all is still, and rods are left.`;
   return `Collision at ${when}: ${pairs.map((pair) => pair.join(' with ')).join(', ')}.`;

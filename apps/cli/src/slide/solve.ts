@@ -1,4 +1,4 @@
-import { findBlemishes, type Level, type Solution, solve, startPlay } from '@proj/slide-geometry';
+import { findWarnings, type Level, type Solution, solve, startPlay } from '@proj/slide-geometry';
 import { measureDifficulty } from '@proj/slide-geometry/generator';
 import type { Command } from 'commander';
 import { deadlineIn } from '../io/deadline.js';
@@ -23,7 +23,7 @@ export function addCheckCommand(program: Command): void {
       const level = await readLevel(name);
       const answer = answerFor(level, timeLimit);
       const solvable = answer.kind === 'solved';
-      const warnings = findBlemishes(level);
+      const warnings = findWarnings(level);
       const difficulty = solvable && level.rods.length <= MOST_RODS_MEASURED
         ? measureDifficulty(level)
         : undefined;
@@ -36,7 +36,7 @@ export function addCheckCommand(program: Command): void {
       if (difficulty) {
         print(`Its difficulty is ${difficulty.score}, and its longest chain ${difficulty.chain}.`);
       }
-      for (const warning of warnings) print(printable(`Warning: ${warning}.`));
+      for (const warning of warnings) print(printable(`Warning: ${warning.message}.`));
     });
 }
 
@@ -46,7 +46,7 @@ export function addSolveCommand(program: Command): void {
       const answer = answerFor(await readLevel(name), timeLimit);
       if (json) printJson(fieldsOf(answer));
       else if (answer.kind === 'locked') print(lockText(answer.rods));
-      else print(`${printable(answer.clicks.join(' '))}\n${clickCount(answer)}.`);
+      else print(`${printable(answer.clicks.map(asWord).join(' '))}\n${clickCount(answer)}.`);
     });
 }
 
@@ -81,6 +81,10 @@ function clickCount({ clicks, fewest }: Extract<Answer, { kind: 'solved' }>): st
   return fewest
     ? `${count}, the fewest possible`
     : `${count}, which is short but may not be the fewest`;
+}
+
+function asWord(id: string): string {
+  return /^[^\s"]+$/.test(id) ? id : JSON.stringify(id);
 }
 
 function lockText(rods: readonly string[]): string {

@@ -34,7 +34,9 @@ test('from 8 rods, some fork is unsafe until a branch is cut', () => {
 
 test('a seed gives the same level on every machine', () => {
   const text = formatLevel(generateLevel({ seed: 1, rods: 40 }));
-  expect(createHash('sha1').update(text).digest('hex')).toMatchInlineSnapshot(`"90018a7d36e6c1f0105effb369c410a53ed15319"`);
+  expect(createHash('sha1').update(text).digest('hex')).toMatchInlineSnapshot(
+    `"90018a7d36e6c1f0105effb369c410a53ed15319"`,
+  );
 });
 
 test.each([[1, 1], [1, 41], [-1, 5], [0.5, 5]])(

@@ -4,8 +4,9 @@ import passingArcs from '../../fixtures/passing-arcs.json';
 import { fileOf, rodPairs } from '../../test/levels.js';
 import { gapBetween, samplesOf, SPACING } from '../../test/sampling.js';
 import { campaignLevel } from '../campaign.js';
-import { parseLevel, playScript } from '../index.js';
+import { parseLevel, playScript as playToEnd } from '../index.js';
 
+const playScript = (level, script) => playToEnd(level, script).play;
 const clicks = (times) => Object.entries(times).map(([click, at]) => ({ at, click }));
 
 test('rods are said to touch at rest exactly when their samples do', () => {

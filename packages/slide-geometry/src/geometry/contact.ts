@@ -2,7 +2,7 @@
 import { type Point, ROD_WIDTH } from '../level.js';
 import { areNear, type Box } from './box.js';
 import { type Approach, closestApproach } from './curve.js';
-import { curveOf, type Piece, pieceBox, type Track } from './track.js';
+import { curveOf, type Lane, type Piece, pieceBox, type Track } from './track.js';
 import { distance, dot, minus, moved } from './vector.js';
 
 /** A rod now, and what it does from now on. */
@@ -35,11 +35,29 @@ export function touchAtRest(a: Track, b: Track): Point | undefined {
 
 /** When and where two rods first touch, if they ever do. */
 export function firstTouch(a: Motion, b: Motion): Touch | undefined {
+  // Rods that slide the same way keep their distance.
+  if (a.isSliding && b.isSliding && dot(a.track.axis, b.track.axis) === 1) return undefined;
   let first: Touch | undefined;
+  for (const laneA of a.track.lanes) {
+    for (const laneB of b.track.lanes) {
+      if (areNear(laneA.box, laneB.box, TOUCHING)) first = lanesTouch(a, laneA, b, laneB, first);
+    }
+  }
+  return first;
+}
+
+/** The earlier of `first` and the first touch between two lanes. */
+function lanesTouch(
+  a: Motion,
+  laneA: Lane,
+  b: Motion,
+  laneB: Lane,
+  first: Touch | undefined,
+): Touch | undefined {
   const horizon = (): number => first?.travel ?? Infinity;
-  for (const ofA of piecesReaching(a, b.track.box, horizon)) {
+  for (const ofA of piecesReaching(a, laneA, laneB.box, horizon)) {
     const sweep = sweepOf(a, ofA, horizon());
-    for (const ofB of piecesReaching(b, sweep, horizon)) {
+    for (const ofB of piecesReaching(b, laneB, sweep, horizon)) {
       if (!areNear(sweep, sweepOf(b, ofB, horizon()), TOUCHING)) continue;
       const touch = piecesTouch(a, ofA, b, ofB, horizon());
       if (touch && touch.travel < horizon()) first = touch;
@@ -49,8 +67,13 @@ export function firstTouch(a: Motion, b: Motion): Touch | undefined {
 }
 
 /** The pieces that are level with a box at some time before the horizon, soonest first. */
-function* piecesReaching(motion: Motion, box: Box, horizon: () => number): Generator<Piece> {
-  const { track: { stop, axis, pieces }, slid, isSliding } = motion;
+function* piecesReaching(
+  motion: Motion,
+  { pieces }: Lane,
+  box: Box,
+  horizon: () => number,
+): Generator<Piece> {
+  const { track: { stop, axis }, slid, isSliding } = motion;
   const [one, other] = [dot(minus(box.min, stop), axis), dot(minus(box.max, stop), axis)];
   const nearest = slid + Math.max(0, Math.min(one, other) - TOUCHING);
   const farthest = slid + Math.max(one, other) + TOUCHING;

@@ -11,6 +11,11 @@ export interface Piece {
   readonly side?: Point;
 }
 
+export interface Lane {
+  readonly pieces: readonly Piece[];
+  readonly box: Box;
+}
+
 /** A rod, measured along the line that it slides on. */
 export interface Track {
   readonly stop: Point;
@@ -19,6 +24,8 @@ export interface Track {
   readonly length: number;
   /** In order from the stop. */
   readonly pieces: readonly Piece[];
+  /** The same pieces by the line that they keep to: the rod's own, or that of arcs on one side. */
+  readonly lanes: readonly Lane[];
   /** Holds the rod at every moment of its slide. */
   readonly box: Box;
 }
@@ -39,7 +46,11 @@ export function trackOf({ stop, tip, arcs }: Rod): Track {
   }
   if (length > near) pieces.push({ near, far: length });
   const box = boxOf([stop, tip, ...bends.map(({ side }) => moved(stop, side))]);
-  return { stop, axis, length, pieces, box };
+  const lanes = [...new Set(pieces.map(({ side }) => side))].map((side) => ({
+    pieces: pieces.filter((piece) => piece.side === side),
+    box: boxOf([stop, side ? moved(tip, side) : tip]),
+  }));
+  return { stop, axis, length, pieces, lanes, box };
 }
 
 /** What is left of a piece once its rod has slid this far, which is at most `piece.far`. */

@@ -1,5 +1,5 @@
 import { type Line, turned } from '../level.js';
-import { cutOf, type Link } from '../wiring.js';
+import { cutOf, type Gate, type Link } from '../wiring.js';
 import { type Click, isSafe, type Puzzle } from './puzzle.js';
 
 /** A safe click of a button, after turning some disconnectors. */
@@ -81,10 +81,18 @@ export class Greedy {
       this.puzzle.blockers[rod].every((other) => this.isGone[other] || own.has(other));
     if (![...own].some(mightGo)) return undefined;
 
-    const gates = [
-      ...new Set(wires.flatMap((wire) => wire.gates.map((gate) => gate.disconnector))),
-    ];
-    for (let count = 0; count <= gates.length; count++) {
+    // Some wire must be mended, which takes a least number of turns. Only a fork has any to cut.
+    const cuts = wires.map(({ gates }) =>
+      gates.filter(({ disconnector, line }) => this.lines[disconnector] !== line)
+    );
+    const useful = wires.length === 1 ? cuts[0] : wires.flatMap((wire) => wire.gates);
+    const gates = disconnectorsOf(useful);
+    const fewest = cuts.reduce(
+      (least, cut) => Math.min(least, disconnectorsOf(cut).length),
+      Infinity,
+    );
+    for (let count = fewest; count <= gates.length; count++) {
+      this.checkStop();
       let best: Option | undefined;
       for (const turns of subsets(gates, count)) {
         this.turn(turns);
@@ -104,6 +112,10 @@ export class Greedy {
   private turn(disconnectors: readonly number[]): void {
     for (const index of disconnectors) this.lines[index] = turned(this.lines[index]);
   }
+}
+
+function disconnectorsOf(gates: readonly Gate[]): number[] {
+  return [...new Set(gates.map(({ disconnector }) => disconnector))];
 }
 
 function* subsets(items: readonly number[], size: number, start = 0): Generator<number[]> {

@@ -1,30 +1,48 @@
 import type { Link } from '../wiring.js';
 import type { Puzzle } from './puzzle.js';
 
-/** Of the rods left when no click is safe, those that hold each other, not those that only wait. */
-export function findLock({ model, blockers }: Puzzle, isGone: readonly boolean[]): number[] {
-  const isLeft = (rod: number): boolean => !isGone[rod];
-  const waitsFor = (rod: number): number[] => {
-    const usable = model.wiresOf.rods[rod].filter(canConduct);
-    if (usable.length === 0) return [rod];
-    const inTheWay = blockers[rod].filter(isLeft);
-    if (inTheWay.length > 0) return inTheWay;
-    // Nothing is in its way, so it is held by the rods that its buttons release with it.
-    return usable
-      .flatMap(({ button }) => model.wiresOf.buttons[button].map((wire) => wire.rod))
-      .filter((other) => other !== rod && isLeft(other));
-  };
+/**
+ * Of the rods left when no click is safe, one group in which each waits for all the others and
+ * for nothing else. Rods that only wait for the group are not in it.
+ */
+export function findLock(puzzle: Puzzle, isGone: readonly boolean[]): number[] {
+  const holders = holdersOf(puzzle, isGone);
+  const waiters: number[][] = holders.map(() => []);
+  holders.forEach((held, rod) => {
+    for (const holder of held) waiters[holder].push(rod);
+  });
 
-  const holders = isGone.map((gone, rod) => (gone ? [] : waitsFor(rod)));
-  const waiting = isGone.map(() => 0);
-  for (const holder of holders.flat()) waiting[holder]++;
-
-  // Peel off the rods that nobody waits for. What stays is on a cycle, or between two.
-  const peeled = [...isGone.keys()].filter((rod) => waiting[rod] === 0);
-  for (const rod of peeled) {
-    for (const holder of holders[rod]) if (--waiting[holder] === 0) peeled.push(holder);
+  for (let rod = isGone.indexOf(false);;) {
+    const [ahead, behind] = [[...reachedFrom(rod, holders)], reachedFrom(rod, waiters)];
+    const deeper = ahead.findLast((other) => !behind.has(other));
+    if (deeper === undefined) return ahead;
+    rod = deeper;
   }
-  return [...isGone.keys()].filter((rod) => waiting[rod] > 0);
+}
+
+/** For each rod, the rods that it waits for. */
+function holdersOf({ model, blockers, rivals }: Puzzle, isGone: readonly boolean[]): number[][] {
+  const left = (rods: readonly number[]): number[] => rods.filter((rod) => !isGone[rod]);
+  const direct = isGone.map((_, rod) => {
+    const inTheWay = left(blockers[rod]);
+    return inTheWay.length > 0 ? inTheWay : left(rivals[rod]);
+  });
+  const heldOf = model.wiresOf.buttons.map((wires) =>
+    left(wires.map(({ rod }) => rod)).filter((rod) => direct[rod].length > 0)
+  );
+
+  return direct.map((held, rod) => {
+    const usable = model.wiresOf.rods[rod].filter(canConduct);
+    if (isGone[rod] || usable.length === 0) return [];
+    // With nothing in its own way, a rod waits for those that its buttons release with it.
+    return held.length > 0 ? held : usable.flatMap(({ button }) => heldOf[button]);
+  });
+}
+
+function reachedFrom(start: number, edges: readonly (readonly number[])[]): Set<number> {
+  const reached = new Set([start]);
+  for (const rod of reached) for (const next of edges[rod]) reached.add(next);
+  return reached;
 }
 
 /** A wire that crosses itself at a disconnector never conducts. */

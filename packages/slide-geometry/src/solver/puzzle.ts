@@ -23,10 +23,13 @@ export interface Click {
 /** Thrown when the caller stops a search. */
 export class Stopped extends Error {}
 
-export function puzzleOf(play: Play): Puzzle {
+export function puzzleOf(play: Play, checkStop?: () => void): Puzzle {
   const model = modelOf(play.level);
   const isGone = goneRods(play);
-  const sliding = (rod: number): Motion => ({ track: model.tracks[rod], slid: 0, isSliding: true });
+  const sliding = (rod: number): Motion => {
+    checkStop?.();
+    return { track: model.tracks[rod], slid: 0, isSliding: true };
+  };
   const buttonsOf = model.wiresOf.rods.map((wires) => new Set(wires.map(({ button }) => button)));
   const shareButton = (a: number, b: number): boolean =>
     [...buttonsOf[a]].some((button) => buttonsOf[b].has(button));

@@ -84,12 +84,20 @@ test('a lock names the rods that hold each other, not one that only waits for th
   expect(solveFile(fileOf(rods))).toEqual({ kind: 'locked', rods: ['r0', 'r1', 'r2', 'r3'] });
 });
 
-test('rods that are each safe alone lock each other on one fork', () => {
+test('rods that are each safe alone lock each other on one fork, and a third on it only waits', () => {
+  const far = { stop: [30, 0], tip: [30, -2], arcs: [] };
+  const file = fileOf([far, ...passingArcs.rods], [[0, 0], [0, 1], [0, 2]]);
+  expect(solveFile(file)).toEqual({ kind: 'locked', rods: ['r1', 'r2'] });
+});
+
+test('a rod whose wire crosses itself at a disconnector is a lock of its own', () => {
   expect(solveFile({
-    ...passingArcs,
-    buttons: [{ id: 'A', at: [-3, 0] }],
-    wires: [{ button: 'A', rod: 'r1' }, { button: 'A', rod: 'r2', via: [[-3, 5], [5, 5]] }],
-  })).toEqual({ kind: 'locked', rods: ['r1', 'r2'] });
+    format: 1,
+    rods: [{ id: 'r', stop: [4, -4], tip: [4, -8] }],
+    buttons: [{ id: 'A', at: [0, 0] }],
+    disconnectors: [{ id: 'd', at: [4, 0], line: 'vertical' }],
+    wires: [{ button: 'A', rod: 'r', via: [[8, 0], [8, 4], [4, 4]] }],
+  })).toEqual({ kind: 'locked', rods: ['r'] });
 });
 
 test.each([[16, 8, true], [17, 8, false], [16, 9, false]])(

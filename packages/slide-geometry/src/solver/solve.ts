@@ -11,7 +11,7 @@ export interface SolveOptions {
 }
 
 export type NoSolution =
-  /** No order of clicks at rest clears the level, because these rods lock each other. */
+  /** No order of clicks at rest clears the level, because these rods lock each other. There may be other locks. */
   { readonly kind: 'locked'; readonly rods: readonly string[] } | { readonly kind: 'stopped' };
 
 export type Solution =
@@ -33,7 +33,7 @@ export function solve(play: Play, { shouldStop }: SolveOptions = {}): Solution {
   };
 
   try {
-    const puzzle = puzzleOf(play);
+    const puzzle = puzzleOf(play, checkStop);
     const greedy = new Greedy(puzzle, checkStop).run();
     if (greedy.isGone.includes(false)) {
       const rods = findLock(puzzle, greedy.isGone).map((rod) => level.rods[rod].id);
