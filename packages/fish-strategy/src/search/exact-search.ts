@@ -21,8 +21,9 @@ export class ExactSearch {
   private ghosts: GhostGame | undefined;
 
   constructor(ice: Ice, solo: Solo, watchdog: Watchdog, depth: number) {
-    const plies = depth * ice.seats;
-    const candidates = new Candidates(ice, solo, depth);
+    const plies = ice.plies(depth);
+    // The root has its own moves and the last turn needs none, so depth 2 never asks for any.
+    const candidates = new Candidates(ice, solo, depth > 2 ? depth : 0);
     this.context = { depth, ice, solo, watchdog, candidates, threats: new Threats(ice, plies) };
     this.table = new Table(ice.facts, ice.facts.length);
     this.untried = makeSets(plies, ice.words);
@@ -72,7 +73,7 @@ export class ExactSearch {
     // Each opponent still to move can close one exit at most.
     if (ice.richPenguin(need, ice.seats - seat + 1) !== NONE) return true;
 
-    const ply = turns * ice.seats + seat;
+    const ply = ice.ply(seat, turns);
     const untried = this.untried[ply];
     clear(untried);
     if (!ice.addDestinations(seat, untried)) return this.winsAfter(seat, turns, need);
@@ -87,7 +88,7 @@ export class ExactSearch {
   /** Answers the untried moves: in bulk by ghost proofs, and one by one where those fail. */
   private survivesRest(seat: number, turns: number, need: number): boolean {
     const { ice, threats } = this.context;
-    const ply = turns * ice.seats + seat;
+    const ply = ice.ply(seat, turns);
     const untried = this.untried[ply];
     const ghosts = this.beatenGhosts(seat, turns, need);
     if (ghosts) keepOnly(untried, ghosts.proof);
@@ -118,7 +119,7 @@ export class ExactSearch {
   private survivesLanding(to: Tile, seat: number, turns: number, need: number): boolean {
     if (to === NONE) return true;
     const { ice, threats } = this.context;
-    const ply = turns * ice.seats + seat;
+    const ply = ice.ply(seat, turns);
     remove(this.untried[ply], to);
 
     for (let direction = 0; direction < SIDES; direction++) {

@@ -31,8 +31,8 @@ export class GhostGame {
     this.reach = new Reach(ice, depth);
     this.library = new ProofLibrary(ice.words, depth);
     this.losses = new Table(ice.facts, 2 * ice.words);
-    this.unions = makeSets(depth * ice.seats, this.proof.length);
-    this.essentials = makeSets(depth * ice.seats, ice.words);
+    this.unions = makeSets(ice.plies(depth), this.proof.length);
+    this.essentials = makeSets(ice.plies(depth), ice.words);
   }
 
   /** Makes ghosts of the opponents as they stand now, with `seat` about to move. */
@@ -59,7 +59,7 @@ export class GhostGame {
   private survives(seat: number, turns: number, need: number): boolean {
     const { ice, solo, threats } = this.context;
     const { proof } = this;
-    const ply = turns * ice.seats + seat;
+    const ply = ice.ply(seat, turns);
     const reachable = this.reach.at(seat, turns);
     const union = this.unions[ply];
     const essential = this.essentials[ply];

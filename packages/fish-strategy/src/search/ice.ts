@@ -63,6 +63,16 @@ export class Ice {
     return ((1 + seat) * this.words * 32 + tile) | 0;
   }
 
+  /** Numbers the opponents' turns from 0, by how many turns the mover has left after them. */
+  ply(seat: number, turns: number): number {
+    return (turns - 1) * (this.seats - 1) + seat - 1;
+  }
+
+  /** How many turns the opponents have in a search of this depth. */
+  plies(depth: number): number {
+    return (depth - 1) * (this.seats - 1);
+  }
+
   /** Makes a free tile unusable, as an opponent that lands on it does. */
   takeTile(tile: Tile): void {
     this.isFree[tile] = 0;

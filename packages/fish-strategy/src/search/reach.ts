@@ -18,13 +18,13 @@ export class Reach {
     this.ice = ice;
     this.ever = new Int32Array(ice.words);
     this.nowhere = new Int32Array(ice.words);
-    this.byTurn = makeSets(depth * ice.seats, ice.words);
+    this.byTurn = makeSets(ice.plies(depth), ice.words);
     this.queue = new Int16Array(ice.tiles);
   }
 
   /** The tiles that a seat could land on when the mover has `turns` turns left. */
   at(seat: number, turns: number): Bits {
-    return this.byTurn[turns * this.ice.seats + seat];
+    return this.byTurn[this.ice.ply(seat, turns)];
   }
 
   /** Surveys from a position in which `seatToMove` is next and the mover has `turns` left. */

@@ -50,12 +50,14 @@ export function searchRoot(
  * tie-break order. The first yes is the best gain, and the move that the tie-break prefers.
  */
 function countDown({ ice, solo, search, depth, origins }: Root): Best {
+  const steps: (Step[] | undefined)[] = [];
   // Any move gains a fish, so the loop ends.
   for (let gain = ice.stock.ceiling(depth);; gain--) {
     if (!solo.mightGain(depth, gain, NONE)) continue;
-    for (const from of origins) {
+    for (let index = 0; index < origins.length; index++) {
+      const from = origins[index];
       if (ice.fish[from] + ice.stock.ceiling(depth - 1) < gain) continue;
-      for (const step of stepsFrom(ice, from)) {
+      for (const step of steps[index] ??= stepsFrom(ice, from)) {
         if (search.winsBy(step, depth, gain)) return { from, step, gain };
       }
     }
@@ -73,12 +75,17 @@ function countUp({ ice, search, depth, origins }: Root): Best {
   return best;
 }
 
-/** A penguin's moves, by destination. */
+/** A penguin's moves, by destination. There are few, so inserting beats sorting. */
 function stepsFrom({ next, isFree }: Ice, from: Tile): Step[] {
   const steps: Step[] = [];
   for (let direction = 0; direction < SIDES; direction++) {
     let to = next[from * SIDES + direction];
-    for (; isFree[to] !== 0; to = next[to * SIDES + direction]) steps.push(packStep(to, direction));
+    for (; isFree[to] !== 0; to = next[to * SIDES + direction]) {
+      const step = packStep(to, direction);
+      let at = steps.length;
+      for (; at > 0 && steps[at - 1] > step; at--) steps[at] = steps[at - 1];
+      steps[at] = step;
+    }
   }
-  return steps.sort((a, b) => a - b);
+  return steps;
 }
