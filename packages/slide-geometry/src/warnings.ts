@@ -31,22 +31,23 @@ export function findWarnings(level: Level): Warning[] {
       } ${fault}`,
     });
 
-    const button = buttonIndex.near(run).find((near) =>
-      near !== own || isInside(run, buttons[own].at)
-    );
+    const button = buttonIndex.find(run, (near) => near !== own || isInside(run, buttons[own].at));
     if (button !== undefined) {
       return warn('wire-through-button', `runs through button ${quote(buttons[button].id)}`);
     }
 
-    const rod = rodIndex.near(run).find((near) => shareLength(run, rodBoxes[near]));
+    const rod = rodIndex.find(run, (near) => shareLength(run, rodBoxes[near]));
     if (rod !== undefined) return warn('wire-along-rod', `lies along rod ${quote(rods[rod].id)}`);
 
-    const other = runIndex.near(run).map((near) => runs[near]).find((near) =>
-      shareLength(run, near) && !areRelated(run, near)
+    const other = runIndex.find(
+      run,
+      (near) => shareLength(run, runs[near]) && !areRelated(run, runs[near]),
     );
-    return other
-      ? warn('wire-along-wire', `lies along a wire of ${quote(buttons[other.links[0].button].id)}`)
-      : [];
+    if (other === undefined) return [];
+    return warn(
+      'wire-along-wire',
+      `lies along a wire of ${quote(buttons[runs[other].links[0].button].id)}`,
+    );
   });
 }
 
