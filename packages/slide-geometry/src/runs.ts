@@ -1,27 +1,34 @@
 import { type Box, BoxIndex, boxOf } from './geometry/box.js';
 import type { Point } from './level.js';
-import { legsOf, lineOf, type Link, withoutStraightPoints } from './wiring.js';
+import { legsOf, type Link, withoutStraightPoints } from './wiring.js';
 
 /** A straight stretch of one button's wiring. The wires of a fork share the runs of its trunk. */
 export interface Run extends Box {
   readonly links: readonly Link[];
 }
 
+/** Names the line that a straight stretch lies on. */
+export function laneOf({ min, max }: Box): string {
+  return min[1] === max[1] ? `y${min[1]}` : `x${min[0]}`;
+}
+
+/** Orders the points of a lane, where one of the two coordinates is fixed. */
+export function along([x, y]: Point): number {
+  return x + y;
+}
+
 export function runsOf(links: readonly Link[]): Run[] {
   const lanes = new Map<string, { link: Link; box: Box }[]>();
   for (const link of links) {
-    for (const [from, to] of legsOf(withoutStraightPoints(link.points))) {
-      const key = `${link.button} ${
-        lineOf(from, to) === 'horizontal' ? `y${from[1]}` : `x${from[0]}`
-      }`;
+    for (const leg of legsOf(withoutStraightPoints(link.points))) {
+      const box = boxOf(leg);
+      const key = `${link.button} ${laneOf(box)}`;
       const legs = lanes.get(key) ?? [];
       lanes.set(key, legs);
-      legs.push({ link, box: boxOf([from, to]) });
+      legs.push({ link, box });
     }
   }
 
-  // Within a lane, one coordinate is fixed, so their sum orders the points.
-  const along = ([x, y]: Point): number => x + y;
   return [...lanes.values()].flatMap((legs) => {
     const runs: { min: Point; max: Point; links: Link[] }[] = [];
     for (const { link, box } of legs.sort((a, b) => along(a.box.min) - along(b.box.min))) {

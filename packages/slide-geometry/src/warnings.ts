@@ -3,7 +3,7 @@ import { formatPoint } from './geometry/vector.js';
 import type { Level } from './level.js';
 import { modelOf } from './model.js';
 import { type Path, quote } from './problem.js';
-import { isInside, type Run, runsOf } from './runs.js';
+import { along, isInside, laneOf, type Run, runsOf } from './runs.js';
 
 /** Something that makes a valid level hard to read. Later releases may add codes. */
 export interface Warning {
@@ -18,7 +18,8 @@ export function findWarnings(level: Level): Warning[] {
   const { rods, buttons } = level;
   const runs = runsOf(modelOf(level).links);
   const rodBoxes = rods.map(({ stop, tip }) => boxOf([stop, tip]));
-  const [runIndex, rodIndex] = [new BoxIndex(runs), new BoxIndex(rodBoxes)];
+  const rodIndex = new BoxIndex(rodBoxes);
+  const partners = unrelatedOverlaps(runs);
   const buttonIndex = new BoxIndex(buttons.map(({ at }) => boxOf([at])));
 
   return runs.flatMap((run) => {
@@ -31,24 +32,37 @@ export function findWarnings(level: Level): Warning[] {
       } ${fault}`,
     });
 
-    const button = buttonIndex.find(run, (near) => near !== own || isInside(run, buttons[own].at));
+    const button = buttonIndex.near(run).find((near) =>
+      near !== own || isInside(run, buttons[own].at)
+    );
     if (button !== undefined) {
       return warn('wire-through-button', `runs through button ${quote(buttons[button].id)}`);
     }
 
-    const rod = rodIndex.find(run, (near) => shareLength(run, rodBoxes[near]));
+    const rod = rodIndex.near(run).find((near) => shareLength(run, rodBoxes[near]));
     if (rod !== undefined) return warn('wire-along-rod', `lies along rod ${quote(rods[rod].id)}`);
 
-    const other = runIndex.find(
-      run,
-      (near) => shareLength(run, runs[near]) && !areRelated(run, runs[near]),
-    );
-    if (other === undefined) return [];
-    return warn(
-      'wire-along-wire',
-      `lies along a wire of ${quote(buttons[runs[other].links[0].button].id)}`,
-    );
+    const other = partners.get(run)?.links[0].button;
+    return other === undefined
+      ? []
+      : warn('wire-along-wire', `lies along a wire of ${quote(buttons[other].id)}`);
   });
+}
+
+/** For runs that lie along an unrelated one, one such. A sweep, since thousands may share a line. */
+function unrelatedOverlaps(runs: readonly Run[]): Map<Run, Run> {
+  const partners = new Map<Run, Run>();
+  const lanes = new Map<string, { open: Run[]; reach: number }>();
+  for (const run of runs.toSorted((a, b) => along(a.min) - along(b.min))) {
+    const known = lanes.get(laneOf(run));
+    const lane = known && known.reach > along(run.min) ? known : { open: [], reach: -Infinity };
+    const other = lane.open.findLast((open) => shareLength(run, open) && !areRelated(run, open));
+    if (other) partners.set(run, other).set(other, run);
+    lane.open.push(run);
+    lane.reach = Math.max(lane.reach, along(run.max));
+    lanes.set(laneOf(run), lane);
+  }
+  return partners;
 }
 
 /** Wires of one button, or to one rod, may share a way. */

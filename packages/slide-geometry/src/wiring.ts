@@ -26,7 +26,7 @@ export function legsOf(points: readonly Point[]): [from: Point, to: Point][] {
   return points.slice(1).map((to, index) => [points[index], to]);
 }
 
-export function lineOf(from: Point, to: Point): Line {
+function lineOf(from: Point, to: Point): Line {
   return from[1] === to[1] ? 'horizontal' : 'vertical';
 }
 

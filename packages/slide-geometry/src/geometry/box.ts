@@ -43,14 +43,4 @@ export class BoxIndex {
     );
     return found?.sort((a, b) => a - b) ?? [];
   }
-
-  /** One of the boxes that meet this one and pass the test. It does not list or sort the rest. */
-  find({ min, max }: Box, test: (index: number) => boolean): number | undefined {
-    let found: number | undefined;
-    this.tree?.search(min[0], min[1], max[0], max[1], (index) => {
-      if (found === undefined && test(index)) found = index;
-      return false;
-    });
-    return found;
-  }
 }
