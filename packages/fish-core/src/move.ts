@@ -48,8 +48,8 @@ export function whyNotMove(state: State, action: Action): Problem | undefined {
   const [from, to] = action;
   const owner = ice.penguinAt(from);
   if (owner !== mover.color) {
-    const found = owner ? `the penguin on ${formatPosition(from)} is ${owner}` : undefined;
-    const cause = found ?? `there is no penguin on ${formatPosition(from)}`;
+    const place = formatPosition(from);
+    const cause = owner ? `the penguin on ${place} is ${owner}` : `there is no penguin on ${place}`;
     return problem('not-your-penguin', `not your penguin: ${mover.color} is to move, and ${cause}`);
   }
   if (samePosition(from, to)) {

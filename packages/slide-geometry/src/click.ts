@@ -11,7 +11,6 @@ import {
   slidOf,
   type Step,
 } from './play.js';
-import { quote, SlideError } from './problem.js';
 import { cutOf } from './wiring.js';
 
 /**
@@ -19,14 +18,11 @@ import { cutOf } from './wiring.js';
  * first. A click on what is gone or faint, or after the end, does nothing.
  */
 export function click(play: Play, id: string, at: number = play.time): Step {
-  const { buttonIndex, disconnectorIndex } = modelOf(play.level);
-  const part = buttonIndex.get(id) ?? disconnectorIndex.get(id);
-  if (part === undefined) {
-    throw new SlideError('unknown-id', `there is no button or disconnector ${quote(id)}`);
-  }
+  const model = modelOf(play.level);
+  const part = model.clickable(id);
   const before = advance(play, at);
   if (before.play.status !== 'playing') return before;
-  const after = (buttonIndex.has(id) ? press : turn)(before.play, part);
+  const after = (model.buttonIndex.has(id) ? press : turn)(before.play, part);
   return { play: after.play, events: [...before.events, ...after.events] };
 }
 

@@ -1,6 +1,7 @@
 import { BoxIndex } from './geometry/box.js';
 import { type Track, trackOf } from './geometry/track.js';
 import { type Level, ROD_WIDTH } from './level.js';
+import { type Path, quote, SlideError } from './problem.js';
 import { indicesById, type Link, linksOf } from './wiring.js';
 
 /** What follows from a level and never changes. Parts are indices into the level's lists. */
@@ -9,7 +10,7 @@ export class Model {
   readonly links: readonly Link[];
   readonly wiresOf: Readonly<Record<'rods' | 'buttons' | 'disconnectors', Link[][]>>;
   readonly buttonIndex: ReadonlyMap<string, number>;
-  readonly disconnectorIndex: ReadonlyMap<string, number>;
+  private readonly disconnectorIndex: ReadonlyMap<string, number>;
   private readonly boxes: BoxIndex;
 
   constructor(level: Level) {
@@ -31,6 +32,13 @@ export class Model {
         this.wiresOf.disconnectors[disconnector].push(link);
       }
     }
+  }
+
+  /** The index of a button or a disconnector. Throws, as found at `path`, for any other id. */
+  clickable(id: string, path: Path = []): number {
+    const index = this.buttonIndex.get(id) ?? this.disconnectorIndex.get(id);
+    if (index !== undefined) return index;
+    throw new SlideError('unknown-id', `there is no button or disconnector ${quote(id)}`, path);
   }
 
   /** The only rods that this one could ever touch. */

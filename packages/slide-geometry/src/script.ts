@@ -4,7 +4,7 @@ import { click } from './click.js';
 import type { Level } from './level.js';
 import { modelOf } from './model.js';
 import { goneTimes, isAtRest, type Play, type PlayEvent, startPlay, type Step } from './play.js';
-import { attempt, quote, type Result, SlideError } from './problem.js';
+import { attempt, type Result, SlideError } from './problem.js';
 import { expected, object, readShape } from './schema.js';
 
 /** Clicks happen in order of time, and in the order written when times are equal. */
@@ -36,14 +36,7 @@ const clicks = v.array(
 export function parseScript(value: unknown, level: Level): Result<Script> {
   return attempt(() => {
     const script = readShape(clicks, value);
-    const { buttonIndex, disconnectorIndex } = modelOf(level);
-    script.forEach(({ click: id }, index) => {
-      if (buttonIndex.has(id) || disconnectorIndex.has(id)) return;
-      throw new SlideError('unknown-id', `there is no button or disconnector ${quote(id)}`, [
-        index,
-        'click',
-      ]);
-    });
+    script.forEach(({ click: id }, index) => modelOf(level).clickable(id, [index, 'click']));
     return script;
   });
 }

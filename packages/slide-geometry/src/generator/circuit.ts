@@ -129,10 +129,8 @@ export class Circuit {
   /** Puts a disconnector on one of these nodes where a single wire runs straight, if there is room. */
   private addGate(nodes: readonly Node[], lineFor: (wire: Line) => Line): boolean {
     const { sheet } = this;
-    const isStraight = (node: Node): boolean =>
-      sheet.uses[node] === 'across' || sheet.uses[node] === 'down';
     const node = this.dice.best(
-      nodes.filter((node) => isStraight(node) && sheet.hasRoomForDisc(node)),
+      nodes.filter((node) => sheet.isCrossable(node) && sheet.hasRoomForDisc(node)),
       100,
       () => 0,
     );

@@ -11,7 +11,7 @@ const NODE_UNITS = 2;
 const CELL_NODES = 2;
 
 /** What is on a node. A wire may cross `across` or `down` at a right angle, and nothing else. */
-export type Use = 'free' | 'across' | 'down' | 'crossing' | 'taken';
+export type Use = 'free' | 'across' | 'down' | 'taken';
 
 /** The drawing that wires are routed on: the tangle, with lanes around it and buttons at the rim. */
 export class Sheet {
@@ -33,8 +33,7 @@ export class Sheet {
   }
 
   nodeOf(cell: Point): Node {
-    const [x, y] = moved(this.origin, cell, CELL_NODES);
-    return y * this.columns + x;
+    return this.stepOf(moved(this.origin, cell, CELL_NODES));
   }
 
   /** The node just behind a rod's stop, through which its wire arrives. */
@@ -64,14 +63,19 @@ export class Sheet {
     return column === 0 || row === 0 || column === this.columns - 1 || row === this.rows - 1;
   }
 
+  /** Whether exactly one wire is here, and runs straight. */
+  isCrossable(node: Node): boolean {
+    return this.uses[node] === 'across' || this.uses[node] === 'down';
+  }
+
   /** Marks the nodes of a new wire between its two ends. */
   addWire(path: readonly Node[]): void {
     for (let index = 1; index < path.length - 1; index++) {
       const node = path[index];
       const step = node - path[index - 1];
       const isStraight = path[index + 1] - node === step;
-      if (this.uses[node] === 'across' || this.uses[node] === 'down') this.uses[node] = 'crossing';
-      else this.uses[node] = !isStraight ? 'taken' : Math.abs(step) === 1 ? 'across' : 'down';
+      if (!isStraight || this.isCrossable(node)) this.uses[node] = 'taken';
+      else this.uses[node] = Math.abs(step) === 1 ? 'across' : 'down';
     }
   }
 

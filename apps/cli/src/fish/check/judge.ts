@@ -1,7 +1,7 @@
 import { decodeChunks } from '../../io/decode.js';
 import { CommandError } from '../../io/exit.js';
 import { readChunks } from '../../io/input.js';
-import { readJsonValues } from '../../io/json-values.js';
+import { isContainer, readJsonValues } from '../../io/json-values.js';
 import type { Finished } from '../../io/subprocess.js';
 import type { Pair } from './pairs.js';
 
@@ -67,7 +67,7 @@ export function canonical(json: unknown): string {
   return JSON.stringify(
     json,
     (_, value: unknown) =>
-      typeof value === 'object' && value !== null && !Array.isArray(value)
+      isContainer(value) && !Array.isArray(value)
         ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
         : value,
   );
