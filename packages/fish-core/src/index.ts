@@ -17,8 +17,8 @@ export { DIRECTIONS, formatPosition, neighbour, samePosition } from './position.
 export type { Direction, Position } from './position.js';
 export { FishError } from './problem.js';
 export type { Path, Problem, ProblemCode, Result } from './problem.js';
-export { randomBoard, type RandomBoardOptions } from './random-board.js';
+export { classicBoard, randomBoard, type RandomBoardOptions } from './random-board.js';
 export { ranking, type Standing } from './ranking.js';
 export { COLORS, newGame, penguinsPerPlayer, removePlayer } from './state.js';
-export type { Color, Player, State } from './state.js';
+export type { Color, Player, Rules, State } from './state.js';
 export type { Strategy } from './strategy.js';

@@ -1,18 +1,25 @@
-import { allPositions } from './board.js';
+import { allPositions, fishAt } from './board.js';
 import { Ice } from './ice.js';
-import { copyPosition, type Position } from './position.js';
-import { type Problem, raiseIfAny } from './problem.js';
-import { endTurn, noPlayers, type State } from './state.js';
+import { copyPosition, formatPosition, type Position } from './position.js';
+import { type Problem, problem, raiseIfAny } from './problem.js';
+import { endTurn, isStartingTile, noPlayers, type State } from './state.js';
 
 /** The tiles that a penguin may be placed on, in reading order. */
 export function legalPlacements(state: State): Position[] {
   const ice = new Ice(state);
-  return allPositions(ice.size).filter((position) => ice.isFree(position));
+  return allPositions(ice.size).filter((position) =>
+    ice.isFree(position) && isStartingTile(fishAt(state.board, position), state.rules)
+  );
 }
 
 /** Why the first player may not place a penguin there, or `undefined` if it may. */
 export function whyNotPlace(state: State, position: Position): Problem | undefined {
-  return state.players.length === 0 ? noPlayers() : new Ice(state).whyNotFree(position);
+  if (state.players.length === 0) return noPlayers();
+  const notFree = new Ice(state).whyNotFree(position);
+  const fish = fishAt(state.board, position);
+  if (notFree || isStartingTile(fish, state.rules)) return notFree;
+  const tile = `${formatPosition(position)} has ${fish} fish`;
+  return problem('not-one-fish', `${tile}, and the classic rules place only on one-fish tiles`);
 }
 
 /**

@@ -21,10 +21,9 @@ export interface RandomBoardOptions extends BoardSize {
 export function randomBoard(options: RandomBoardOptions): Board {
   const { seed, holes = 0, minOneFishTiles = 0, maxFish = MAX_FISH } = options;
   requireDimensions(options);
-  requireWhole('seed', seed, 0, 2 ** 32 - 1);
+  const random = seeded(seed);
   requireWhole('maxFish', maxFish, 1, MAX_FISH);
 
-  const random = mersenne(seed);
   const tiles = withoutHoles(shuffled(allPositions(options).map(formatPosition), random), holes);
   requireWhole('minOneFishTiles', minOneFishTiles, 0, tiles.length);
 
@@ -35,6 +34,20 @@ export function randomBoard(options: RandomBoardOptions): Board {
     ) => [tile, index < minOneFishTiles ? 1 : uniformInt(random, 1, maxFish)]),
   );
   return fillBoard(options, (position) => fish.get(formatPosition(position)) ?? HOLE);
+}
+
+const CLASSIC_SIZE = { rows: 15, columns: 4 };
+const CLASSIC_TILES = [30, 20, 10].flatMap((count, kind) => Array<number>(count).fill(kind + 1));
+
+/** The board game's 60 tiles, 30 with one fish, 20 with two and 10 with three, shuffled by seed. */
+export function classicBoard(seed: number): Board {
+  const tiles = shuffled(CLASSIC_TILES, seeded(seed));
+  return fillBoard(CLASSIC_SIZE, () => tiles.pop() ?? HOLE);
+}
+
+function seeded(seed: number): RandomGenerator {
+  requireWhole('seed', seed, 0, 2 ** 32 - 1);
+  return mersenne(seed);
 }
 
 function withoutHoles(tiles: string[], holes: number | readonly Position[]): string[] {

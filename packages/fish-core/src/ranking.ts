@@ -1,3 +1,4 @@
+import { fishAt } from './board.js';
 import type { Color, State } from './state.js';
 
 export interface Standing {
@@ -7,11 +8,18 @@ export interface Standing {
   readonly score: number;
 }
 
-/** The players by score, best first. Tied players keep their order of play. */
-export function ranking({ players }: State): Standing[] {
-  return players
+/**
+ * The players by the score they would end with if the game ended now, best first: under the classic
+ * rules, that includes the fish under their penguins. Tied players keep their order of play.
+ */
+export function ranking({ players, board, rules }: State): Standing[] {
+  const totals = players.map(({ color, score, places }) => ({
+    color,
+    score: rules ? places.reduce((total, place) => total + fishAt(board, place), score) : score,
+  }));
+  return totals
     .map(({ color, score }) => ({
-      rank: 1 + players.filter((other) => other.score > score).length,
+      rank: 1 + totals.filter((other) => other.score > score).length,
       color,
       score,
     }))

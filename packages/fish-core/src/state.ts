@@ -14,10 +14,17 @@ export interface Player {
   readonly places: readonly Position[];
 }
 
+/**
+ * The rules of the board game: penguins are placed only on one-fish tiles, and at the end each
+ * player also gets the fish under its penguins.
+ */
+export type Rules = 'classic';
+
 /** Plain data in the shape of its JSON. The first player is to move. */
 export interface State {
   readonly players: readonly Player[];
   readonly board: Board;
+  readonly rules?: Rules;
 }
 
 /** How many penguins each player has in a game that starts with this many players. */
@@ -27,29 +34,36 @@ export function penguinsPerPlayer(playerCount: number): number {
 }
 
 /** The state before any penguin is placed. Throws if the penguins would not fit. */
-export function newGame(board: Board, playerCount: number): State {
+export function newGame(board: Board, playerCount: number, rules?: Rules): State {
   const penguins = playerCount * penguinsPerPlayer(playerCount);
-  const tiles = board.flat().filter((fish) => fish !== HOLE).length;
+  const tiles = board.flat().filter((fish) => isStartingTile(fish, rules)).length;
   if (tiles < penguins) {
+    const kind = rules ? 'one-fish tiles' : 'tiles';
     raise(
       'board-too-small',
-      `${playerCount} players need ${penguins} tiles, and the board has ${tiles}`,
+      `${playerCount} players need ${penguins} ${kind}, and the board has ${tiles}`,
     );
   }
   return {
     players: COLORS.slice(0, playerCount).map((color) => ({ color, score: 0, places: [] })),
     board: padBoard(board),
+    ...(rules && { rules }),
   };
+}
+
+/** Whether a penguin may be placed on a free tile with this many fish. */
+export function isStartingTile(fish: number, rules: Rules | undefined): boolean {
+  return rules ? fish === 1 : fish !== HOLE;
 }
 
 /** Takes a player and its penguins out of the game. Their tiles stay. */
 export function removePlayer(state: State, color: Color): State {
   const players = state.players.filter((player) => player.color !== color);
   if (players.length === state.players.length) raise('no-such-player', `${color} is not playing`);
-  return copyState({ players, board: state.board });
+  return copyState({ ...state, players });
 }
 
-export function copyState(state: State): { players: Player[]; board: number[][] } {
+export function copyState(state: State): { players: Player[]; board: number[][]; rules?: Rules } {
   return {
     players: state.players.map(({ color, score, places }) => ({
       color,
@@ -57,6 +71,7 @@ export function copyState(state: State): { players: Player[]; board: number[][] 
       places: places.map(copyPosition),
     })),
     board: padBoard(state.board),
+    ...(state.rules && { rules: state.rules }),
   };
 }
 
@@ -65,8 +80,9 @@ export function endTurn(
   state: State,
   change: (mover: Player) => Player,
 ): ReturnType<typeof copyState> {
-  const { players, board } = copyState(state);
-  return { players: [...players.slice(1), ...players.slice(0, 1).map(change)], board };
+  const copy = copyState(state);
+  copy.players.push(...copy.players.splice(0, 1).map(change));
+  return copy;
 }
 
 export function noPlayers(): Problem {

@@ -52,7 +52,8 @@ function judge(
   chosen: Approach | undefined,
 ): Pick<NeighbourVerdict, 'outcome' | 'reason'> {
   const { position, moves } = approach;
-  const notFree = whyNotPlace(state, position);
+  // Without `rules`, any free tile takes a penguin.
+  const notFree = whyNotPlace({ players: state.players, board: state.board }, position);
   if (notFree) return { outcome: 'not-free', reason: notFree.message };
   if (!chosen || moves.length === 0) {
     return { outcome: 'unreachable', reason: whyUnreachable(state, position) };

@@ -2,11 +2,15 @@ import { FishError, legalPlacements } from '@proj/fish-core';
 import type { Position, State, Strategy } from '@proj/fish-core';
 import { maximin, requireDepth } from './maximin.js';
 
-/** The first free tile, reading each row left to right and the rows top to bottom. */
+/** The first legal tile, reading each row left to right and the rows top to bottom. */
 export function zigZagPlacement(state: State): Position {
   const first = legalPlacements(state).at(0);
   if (first) return first;
-  throw new FishError({ code: 'board-too-small', path: [], message: 'no tile is free' });
+  throw new FishError({
+    code: 'board-too-small',
+    path: [],
+    message: 'no tile is left to place on',
+  });
 }
 
 /** Places by zig-zag and moves by maximin at this depth. */

@@ -6,7 +6,7 @@ import { MAX_DEPTH, MAX_FISH, MAX_PLAYERS, MAX_SCORE } from '../limits.js';
 import type { Action } from '../move.js';
 import type { Position } from '../position.js';
 import { type Path, raise, raiseIfAny } from '../problem.js';
-import { type Color, COLORS, type Player, type State } from '../state.js';
+import { type Color, COLORS, type Player, type Rules, type State } from '../state.js';
 import { expected, list, pair, readShape, record, wholeNumber } from './shape.js';
 
 const coordinate = wholeNumber('a whole number, 0 or more', 0, Infinity);
@@ -58,6 +58,7 @@ export function readState(value: unknown, path: Path): State {
     raise('past-limit', sentence, [...path, 'players']);
   }
   const board = readBoard(fields.board, [...path, 'board']);
+  const rules = readRules(fields.rules, [...path, 'rules']);
   const seen = { colors: new Set<Color>(), ice: new Ice({ players: [], board }) };
   return {
     players: Array.from(
@@ -65,7 +66,14 @@ export function readState(value: unknown, path: Path): State {
       (entry, seat) => readPlayer(entry, [...path, 'players', seat], seen),
     ),
     board,
+    ...(rules && { rules }),
   };
+}
+
+function readRules(value: unknown, path: Path): Rules | undefined {
+  if (value === undefined || value === null) return undefined;
+  if (typeof value === 'string' && value.trim().toLowerCase() === 'classic') return 'classic';
+  return raise('unknown-rules', expected('"classic", or no such key')({ input: value }), path);
 }
 
 function readScore(value: unknown, path: Path): number {
