@@ -57,6 +57,11 @@ function ensure({ name, command, inputs, outputs }) {
   writeFileSync(stamp, fingerprint);
 }
 
+/** @param {string} project */
+function isBuilt(project) {
+  return 'build' in JSON.parse(readFileSync(join(project, 'package.json'), 'utf8')).scripts;
+}
+
 const projects = ['packages', 'apps']
   .flatMap((parent) => readdirSync(parent).map((name) => join(parent, name)))
   .filter((project) => existsSync(join(project, 'package.json')));
@@ -73,5 +78,5 @@ ensure({
   name: 'build',
   command: 'turbo run build --output-logs=errors-only',
   inputs: ['pnpm-lock.yaml', 'tsconfig.base.json', ...projects.flatMap(buildInputsIn)],
-  outputs: projects.map((project) => join(project, 'dist')),
+  outputs: projects.filter(isBuilt).map((project) => join(project, 'dist')),
 });

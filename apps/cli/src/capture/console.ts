@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty';
 import { type Chase, type Field, parseField, report, type Result } from '@proj/capture';
-import { decodeChunks } from '../io/decode.js';
+import { decodeChunks } from '@proj/input';
 import { CommandError } from '../io/exit.js';
 import { readChunks } from '../io/input.js';
 import { ask, print, printable, tell } from '../io/output.js';

@@ -1,5 +1,5 @@
+import { placeAfter, START } from '@proj/input';
 import Papa from 'papaparse';
-import { placeAfter, START } from '../io/place.js';
 
 export interface Row {
   readonly cells: readonly string[];

@@ -1,4 +1,4 @@
-import type { Place } from '../io/place.js';
+import type { Place } from '@proj/input';
 
 /** What is wrong at one place of a file. In CSV the column counts cells, and in JSON characters. */
 export interface Fault extends Place {

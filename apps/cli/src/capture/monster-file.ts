@@ -1,5 +1,5 @@
 import { type Monster, parseMonsters } from '@proj/capture';
-import { decodeWhole } from '../io/decode.js';
+import { decodeWhole } from '@proj/input';
 import { CommandError } from '../io/exit.js';
 import { readWhole, sourcePrefix } from '../io/input.js';
 import { printable, tell } from '../io/output.js';

@@ -1,6 +1,5 @@
+import { isContainer, LineIndex, readJsonValues } from '@proj/input';
 import { type Node, parseTree } from 'jsonc-parser';
-import { isContainer, readJsonValues } from '../io/json-values.js';
-import { LineIndex } from '../io/place.js';
 import type { Entry, Listing } from './listing.js';
 
 /** The monsters of a JSON text: in an array, under the key `monsters`, or one after another. */

@@ -1,8 +1,7 @@
 import type { Result } from '@proj/fish-core';
-import { decodeChunks } from '../io/decode.js';
+import { decodeChunks, readJsonValues } from '@proj/input';
 import { CommandError } from '../io/exit.js';
 import { announceWait, readChunks, sourcePrefix } from '../io/input.js';
-import { readJsonValues } from '../io/json-values.js';
 
 export interface InputKind<T> {
   /** What a value looks like, for help and messages. */

@@ -1,10 +1,12 @@
+import { InputError } from '@proj/input';
+
 /** A check found a difference or a problem, or time ran out. */
 export const EXIT_PROBLEM = 1;
 /** The input or the usage was bad. */
 export const EXIT_BAD_INPUT = 2;
 
 /** Ends a command with one message and no stack trace. */
-export class CommandError extends Error {
+export class CommandError extends InputError {
   readonly exitCode: number;
 
   constructor(message: string, exitCode: number = EXIT_BAD_INPUT) {

@@ -6,10 +6,9 @@ import {
   type Script,
 } from '@proj/slide-geometry';
 import { CAMPAIGN_LENGTH, campaignLevel } from '@proj/slide-geometry/campaign';
-import { decodeChunks } from '../io/decode.js';
+import { decodeChunks, readSoleValue } from '@proj/input';
 import { CommandError } from '../io/exit.js';
 import { announceWait, readChunks, sourcePrefix } from '../io/input.js';
-import { readJsonValues } from '../io/json-values.js';
 
 export const LEVEL_HELP =
   `a level file, a campaign level from 1 to ${CAMPAIGN_LENGTH}, or "-" for standard input`;
@@ -36,14 +35,7 @@ async function readOne<T>(
 ): Promise<T> {
   await announceWait(file, expects);
   const source = sourcePrefix(file);
-  const [first, second] = readJsonValues(decodeChunks(readChunks(file)), source);
-  if (!first) throw new CommandError(`${source}the input is empty; expected ${expects}`);
-  if (second) {
-    throw new CommandError(
-      `${source}line ${second.place.line}: a second JSON value begins; expected only ${expects}`,
-    );
-  }
-  const parsed = parse(first.value);
+  const parsed = parse(readSoleValue(decodeChunks(readChunks(file)), expects, source));
   if (!parsed.ok) throw new CommandError(source + parsed.error.message);
   return parsed.value;
 }

@@ -1,7 +1,5 @@
-import { decodeChunks } from '../../io/decode.js';
-import { CommandError } from '../../io/exit.js';
+import { decodeChunks, InputError, isContainer, readJsonValues } from '@proj/input';
 import { readChunks } from '../../io/input.js';
-import { isContainer, readJsonValues } from '../../io/json-values.js';
 import type { Finished } from '../../io/subprocess.js';
 import type { Pair } from './pairs.js';
 
@@ -29,7 +27,7 @@ export async function judge(
     text: [...decodeChunks(readChunks(input))].join(''),
     expected: jsonValuesIn(readChunks(pair.output), `${pair.output}: `),
   }));
-  if (files instanceof CommandError) return { input, kind: 'bad-pair', message: files.message };
+  if (files instanceof InputError) return { input, kind: 'bad-pair', message: files.message };
   const { text, expected } = files;
   if (expected.length === 0) return { input, kind: 'bad-pair', message: `${pair.output} is empty` };
 
@@ -39,7 +37,7 @@ export async function judge(
   if (failure) return { kind: 'did-not-finish', message: `the command ${failure}`, ...seen };
 
   const actual = orError(() => jsonValuesIn([stdout], 'the output is not JSON: '));
-  if (actual instanceof CommandError) {
+  if (actual instanceof InputError) {
     return { kind: 'bad-output', message: actual.message, ...seen };
   }
   if (actual.length === 0) {
@@ -53,11 +51,11 @@ export function jsonValuesIn(chunks: Iterable<Uint8Array>, source: string): unkn
   return Array.from(readJsonValues(decodeChunks(chunks), source), ({ value }) => value);
 }
 
-export function orError<T>(attempt: () => T): T | CommandError {
+export function orError<T>(attempt: () => T): T | InputError {
   try {
     return attempt();
   } catch (error) {
-    if (error instanceof CommandError) return error;
+    if (error instanceof InputError) return error;
     throw error;
   }
 }

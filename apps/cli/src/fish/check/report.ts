@@ -1,7 +1,6 @@
 import { drawText, parseScene } from '@proj/fish-core/pictures';
-import { CommandError } from '../../io/exit.js';
+import { InputError, isContainer } from '@proj/input';
 import { readChunks } from '../../io/input.js';
-import { isContainer } from '../../io/json-values.js';
 import { printable } from '../../io/output.js';
 import { canonical, type Failure, jsonValuesIn, orError } from './judge.js';
 
@@ -53,7 +52,7 @@ function answerText(answer: unknown): string {
 
 function picture(file: string, index: number): string {
   const inputs = orError(() => jsonValuesIn(readChunks(file), ''));
-  if (inputs instanceof CommandError) return printable(`(no picture: ${inputs.message})`);
+  if (inputs instanceof InputError) return printable(`(no picture: ${inputs.message})`);
   const scene = parseScene(inputs[Math.min(index, inputs.length - 1)]);
   return scene.ok ? drawText(scene.value) : printable(`(no picture: ${scene.error.message})`);
 }

@@ -1,5 +1,6 @@
 import { JSONParser, TokenType } from '@streamparser/json';
-import { CommandError } from './exit.js';
+import { concatenate } from './bytes.js';
+import { InputError } from './input-error.js';
 import { findSyntaxError } from './json-syntax.js';
 import { type Place, placeAfter } from './place.js';
 
@@ -15,15 +16,17 @@ export interface JsonValue {
 /** The streaming parser, with limits, and with places and causes for its errors. */
 export class JsonStream {
   readonly values: JsonValue[] = [];
-  fault: string | undefined;
+  fault: { readonly place: Place; readonly cause: string } | undefined;
 
   private readonly parser = new JSONParser({ separator: '', paths: ['$'] });
+  private readonly encoder = new TextEncoder();
+  private readonly decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   private nesting = 0;
   /** Byte offsets: of the open value's first token, and of the end of its last bracket. */
   private valueStart = 0;
   private valueEnd = 0;
   /** The input since the last value is kept, to say where and why it is broken. */
-  private kept: Buffer[] = [];
+  private kept: Uint8Array[] = [];
   private keptFrom = 0;
   private keptPlace: Place;
   private written = 0;
@@ -43,7 +46,7 @@ export class JsonStream {
   }
 
   write(text: string): void {
-    const bytes = Buffer.from(text);
+    const bytes = this.encoder.encode(text);
     this.kept.push(bytes);
     this.written += bytes.length;
     this.guard(() => {
@@ -67,25 +70,21 @@ export class JsonStream {
     }
     if (this.nesting > MAX_NESTING) {
       this.dropUntil(offset);
-      throw new CommandError(`JSON is nested past the limit of ${MAX_NESTING} deep`);
+      throw new InputError(`JSON is nested past the limit of ${MAX_NESTING} deep`);
     }
   }
 
   private requireSize(end: number): void {
     if (end - Math.max(this.keptFrom, this.valueStart) <= MAX_BYTES) return;
     this.dropUntil(this.valueStart);
-    throw new CommandError('a JSON value is past the limit of 16 MiB');
-  }
-
-  private keptBytes(): Buffer {
-    const [first] = this.kept;
-    return first && this.kept.length === 1 ? first : Buffer.concat(this.kept);
+    throw new InputError('a JSON value is past the limit of 16 MiB');
   }
 
   private dropUntil(offset: number): void {
     if (offset <= this.keptFrom) return;
-    const bytes = this.keptBytes();
-    this.keptPlace = placeAfter(this.keptPlace, bytes.toString('utf8', 0, offset - this.keptFrom));
+    const bytes = concatenate(this.kept);
+    const dropped = this.decoder.decode(bytes.subarray(0, offset - this.keptFrom));
+    this.keptPlace = placeAfter(this.keptPlace, dropped);
     this.kept = [bytes.subarray(offset - this.keptFrom)];
     this.keptFrom = offset;
   }
@@ -94,12 +93,11 @@ export class JsonStream {
     try {
       step();
     } catch (error) {
-      const text = this.keptBytes().toString();
-      const { offset, cause } = error instanceof CommandError
+      const text = this.decoder.decode(concatenate(this.kept));
+      const { offset, cause } = error instanceof InputError
         ? { offset: 0, cause: error.message }
         : findSyntaxError(text);
-      const { line, column } = placeAfter(this.keptPlace, text.slice(0, offset));
-      this.fault = `line ${line}, column ${column}: ${cause}`;
+      this.fault = { place: placeAfter(this.keptPlace, text.slice(0, offset)), cause };
     }
   }
 }

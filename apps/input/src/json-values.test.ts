@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeChunks } from './decode.js';
-import { CommandError } from './exit.js';
+import { InputError } from './input-error.js';
 import { readJsonValues } from './json-values.js';
 
 function* cut(bytes, size) {
@@ -83,7 +83,7 @@ test('broken text gets a message, and is never taken for JSON', () => {
       try {
         values = read(text, 3);
       } catch (error) {
-        expect(error).toBeInstanceOf(CommandError);
+        expect(error).toBeInstanceOf(InputError);
         expect(() => JSON.parse(text)).toThrow();
         return;
       }

@@ -1,17 +1,19 @@
-import { CommandError } from './exit.js';
+import { InputError } from './input-error.js';
 import { JsonStream, type JsonValue, MAX_BYTES, MAX_NESTING } from './json-stream.js';
 import { placeAfter, START } from './place.js';
 
+const MOST_BYTES_A_CHARACTER = 3;
+
 /**
  * The JSON values in a text, each as soon as it is whole. Broken JSON, or a value past a limit,
- * throws a `CommandError`, headed by `source`, once the values before it have been handed out.
+ * throws an `InputError`, headed by `source`, once the values before it have been handed out.
  */
 export function* readJsonValues(texts: Iterable<string>, source = ''): Generator<JsonValue> {
   let place = START;
   let stream: JsonStream | undefined;
   for (const text of texts) {
     if (!stream && text === '') continue;
-    const value = stream ? undefined : soleValue(text);
+    const value = stream ? undefined : parseAtOnce(text);
     if (value) {
       yield { value, place: placeAfter(place, text.slice(0, text.search(/\S/))) };
       place = placeAfter(place, text);
@@ -25,13 +27,25 @@ export function* readJsonValues(texts: Iterable<string>, source = ''): Generator
   if (stream) yield* drain(stream, source);
 }
 
+/** The value of a text that must hold exactly one. `expects` says what it should be. */
+export function readSoleValue(texts: Iterable<string>, expects: string, source = ''): unknown {
+  const [first, second] = readJsonValues(texts, source);
+  if (!first) throw new InputError(`${source}the input is empty; expected ${expects}`);
+  if (!second) return first.value;
+  const { place } = second;
+  throw new InputError(
+    `${source}line ${place.line}: a second JSON value begins; expected only ${expects}`,
+    place,
+  );
+}
+
 /**
  * The one array or object that this text is, if it is one and within the limits. Most inputs
  * arrive so, and `JSON.parse` is done with them before the streaming parser would have started.
  */
-function soleValue(text: string): object | undefined {
+function parseAtOnce(text: string): object | undefined {
   // A text that ends in CR may have been cut in the middle of a line end.
-  if (text.endsWith('\r') || Buffer.byteLength(text) > MAX_BYTES) return undefined;
+  if (text.endsWith('\r') || text.length * MOST_BYTES_A_CHARACTER > MAX_BYTES) return undefined;
   try {
     const value: unknown = JSON.parse(text);
     return isContainer(value) && isNestedWithin(value, MAX_NESTING) ? value : undefined;
@@ -51,5 +65,7 @@ function isNestedWithin(value: unknown, levels: number): boolean {
 
 function* drain({ values, fault }: JsonStream, source: string): Generator<JsonValue> {
   yield* values.splice(0);
-  if (fault !== undefined) throw new CommandError(source + fault);
+  if (!fault) return;
+  const { place, cause } = fault;
+  throw new InputError(`${source}line ${place.line}, column ${place.column}: ${cause}`, place);
 }
