@@ -7,6 +7,7 @@ export default defineConfig({
       'bench/src/**/*.test.ts',
       'test/*.test.ts',
     ],
+    globalSetup: ['apps/demo/test/find-browser.ts'],
     setupFiles: ['test/setup.ts'],
     // Only a guard against hangs: speed is measured in the benchmark, never here.
     testTimeout: 120_000,

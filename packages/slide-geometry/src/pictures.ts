@@ -1,1 +1,2 @@
-export { drawSvg } from './svg.js';
+export { jointsOf } from './runs.js';
+export { drawSvg, frameOf, rodPath } from './svg.js';

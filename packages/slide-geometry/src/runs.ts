@@ -3,8 +3,14 @@ import type { Point } from './level.js';
 import { legsOf, type Link, withoutStraightPoints } from './wiring.js';
 
 /** A straight stretch of one button's wiring. The wires of a fork share the runs of its trunk. */
-export interface Run extends Box {
-  readonly links: readonly Link[];
+export interface Run<T extends Route = Link> extends Box {
+  readonly links: readonly T[];
+}
+
+/** As much of a wire as its runs depend on. */
+export interface Route {
+  readonly button: number | string;
+  readonly points: readonly Point[];
 }
 
 /** Names the line that a straight stretch lies on. */
@@ -17,8 +23,8 @@ export function along([x, y]: Point): number {
   return x + y;
 }
 
-export function runsOf(links: readonly Link[]): Run[] {
-  const lanes = new Map<string, { link: Link; box: Box }[]>();
+export function runsOf<T extends Route>(links: readonly T[]): Run<T>[] {
+  const lanes = new Map<string, { link: T; box: Box }[]>();
   for (const link of links) {
     for (const leg of legsOf(withoutStraightPoints(link.points))) {
       const box = boxOf(leg);
@@ -30,7 +36,7 @@ export function runsOf(links: readonly Link[]): Run[] {
   }
 
   return [...lanes.values()].flatMap((legs) => {
-    const runs: { min: Point; max: Point; links: Link[] }[] = [];
+    const runs: { min: Point; max: Point; links: T[] }[] = [];
     for (const { link, box } of legs.sort((a, b) => along(a.box.min) - along(b.box.min))) {
       const last = runs.at(-1);
       if (!last || along(box.min) >= along(last.max)) {
@@ -45,12 +51,13 @@ export function runsOf(links: readonly Link[]): Run[] {
 }
 
 /** Whether a point that is on a run is between its ends. */
-export function isInside({ min, max }: Run, point: Point): boolean {
+export function isInside({ min, max }: Box, point: Point): boolean {
   return [0, 1].some((axis) => min[axis] < point[axis] && point[axis] < max[axis]);
 }
 
-/** Where a branch of a fork leaves its trunk. */
-export function jointsOf(runs: readonly Run[]): Point[] {
+/** Where a branch of a fork leaves its trunk. A dot there tells a joint from a crossing. */
+export function jointsOf(wires: readonly Route[]): Point[] {
+  const runs = runsOf(wires);
   const index = new BoxIndex(runs);
   return runs.flatMap(({ min, max, links: [{ button }] }) =>
     [min, max].filter((end) =>

@@ -33,7 +33,7 @@ export function drawSvg(play: Play, { labels = true }: { readonly labels?: boole
     // Faint wires go first, because a live one may share their trunk.
     ...wiring(links.filter((_, wire) => !shapes.wires[wire].isLive), FAINT),
     ...wiring(links.filter((_, wire) => shapes.wires[wire].isLive), INK),
-    ...shapes.rods.map((rod) => path(outline(rod), collided.has(rod.id) ? ALARM : INK, ROD_WIDTH)),
+    ...shapes.rods.map((rod) => path(rodPath(rod), collided.has(rod.id) ? ALARM : INK, ROD_WIDTH)),
     ...shapes.disconnectors.map(disconnector),
     ...shapes.buttons.map(({ at }) => circle(at, RADIUS, `fill="${INK}"`)),
     ...shapes.contacts.map(({ point }) =>
@@ -44,7 +44,8 @@ export function drawSvg(play: Play, { labels = true }: { readonly labels?: boole
   ].join('\n');
 }
 
-function frameOf(level: Level): [left: number, top: number, width: number, height: number] {
+/** The box that holds every moment of a level, with a margin, as an SVG `viewBox` wants it. */
+export function frameOf(level: Level): [left: number, top: number, width: number, height: number] {
   const { tracks, links } = modelOf(level);
   const { min, max } = boxOf([
     ...tracks.flatMap(({ box }) => [box.min, box.max]),
@@ -58,16 +59,15 @@ function frameOf(level: Level): [left: number, top: number, width: number, heigh
   ];
 }
 
-/** A dot tells a joint from a crossing. */
 function wiring(links: readonly Link[], color: string): string[] {
-  const runs = runsOf(links);
   return [
-    ...runs.map(({ min, max }) => path(polyline([min, max]), color, 0.07)),
-    ...jointsOf(runs).map((joint) => circle(joint, 0.22, `fill="${color}"`)),
+    ...runsOf(links).map(({ min, max }) => path(polyline([min, max]), color, 0.07)),
+    ...jointsOf(links).map((joint) => circle(joint, 0.22, `fill="${color}"`)),
   ];
 }
 
-function outline({ strokes, bar }: RodShape): string {
+/** A rod with its stop bar, as SVG path data. */
+export function rodPath({ strokes, bar }: RodShape): string {
   const command = (stroke: Stroke, index: number): string =>
     (index === 0 ? `M${coordinates(stroke.from)}` : '')
     + (stroke.kind === 'arc' ? `A${RADIUS},${RADIUS} 0 0 ${Number(stroke.isClockwise)} ` : 'L')

@@ -1,0 +1,79 @@
+import {
+  formatPosition,
+  type Move,
+  type Position,
+  reachableFrom,
+  type State,
+} from '@proj/fish-core';
+import { xboardAnswer, xstateAnswer, type XstrategyInput } from '@proj/fish-core/harness';
+import { explainXtree, maximin, type NeighbourVerdict } from '@proj/fish-strategy';
+import type { Question } from './input.js';
+
+export interface Answer {
+  /** What the harness prints. */
+  readonly json: unknown;
+  readonly reason: string;
+  /** The state in which the answer's move is made, if that is not the input's. */
+  readonly state?: State;
+  readonly move?: Move | false;
+  readonly noted?: readonly Position[];
+  readonly neighbours?: readonly NeighbourVerdict[];
+}
+
+export function answer({ harness, input }: Question): Answer {
+  switch (harness) {
+    case 'xtree': {
+      const { answer: move, state, neighbours, conclusion } = explainXtree(input);
+      const noted = neighbours.filter(({ outcome }) => outcome !== 'not-free').map(({ position }) =>
+        position
+      );
+      return { json: move, move, state, neighbours, noted, reason: conclusion };
+    }
+    case 'xstrategy':
+      return answerXstrategy(input);
+    case 'xboard': {
+      const count = xboardAnswer(input);
+      return {
+        json: count,
+        noted: reachableFrom({ players: [], board: input.board }, input.position),
+        reason: `One move from ${formatPosition(input.position)} can reach ${count} ${
+          count === 1 ? 'tile' : 'tiles'
+        }.`,
+      };
+    }
+    case 'xstate':
+      return answerXstate(input);
+  }
+}
+
+function answerXstrategy([depth, state]: XstrategyInput): Answer {
+  const best = maximin(state, { depth });
+  const mover = state.players[0]?.color;
+  if (best.kind !== 'move' || !mover) {
+    return { json: false, reason: 'The first player has no move.' };
+  }
+  const turns = depth === 1 ? 'this turn' : `${depth} turns`;
+  return {
+    json: best.move,
+    move: best.move,
+    reason: `By ${
+      best.move.map(formatPosition).join(' to ')
+    }, ${mover} is sure of ${best.gain} more fish in ${turns}, whatever the others do. No move is sure of more, and a tie goes to the lowest rows and columns.`,
+  };
+}
+
+function answerXstate(state: State): Answer {
+  const next = xstateAnswer(state);
+  const from = state.players[0]?.places[0];
+  const to = next && next.players.at(-1)?.places[0];
+  if (!from || !to) {
+    return { json: false, reason: 'The first player has no first penguin, or it cannot move.' };
+  }
+  return {
+    json: next,
+    move: [from, to],
+    reason: `The first penguin steps to ${
+      formatPosition(to)
+    }, its first open neighbour clockwise from north.`,
+  };
+}

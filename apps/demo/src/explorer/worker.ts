@@ -1,0 +1,10 @@
+import { expose } from 'comlink';
+import { readFile } from '../ui/read-file.js';
+import { answer } from './answer.js';
+import { edit, read } from './input.js';
+
+const jobs = { readFile, read, edit, answer };
+
+export type Jobs = typeof jobs;
+
+expose(jobs);

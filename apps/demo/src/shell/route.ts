@@ -1,0 +1,26 @@
+import { useEffect, useState } from 'preact/hooks';
+
+export interface ViewProps {
+  /** What follows the view's name in the address. */
+  readonly path: readonly string[];
+}
+
+/** The parts of the address. They follow a `#`, so that the host needs to know nothing of them. */
+export function useRoute(): string[] {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const update = (): void => {
+      setHash(location.hash);
+    };
+    addEventListener('hashchange', update);
+    update();
+    return () => {
+      removeEventListener('hashchange', update);
+    };
+  }, []);
+  return hash.slice(1).split('/').filter((part) => part !== '');
+}
+
+export function addressOf(...path: readonly (string | number)[]): string {
+  return new URL(`#/${path.join('/')}`, location.href).href;
+}

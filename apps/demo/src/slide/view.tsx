@@ -1,0 +1,117 @@
+import type { Level } from '@proj/slide-geometry';
+import { CAMPAIGN_LENGTH } from '@proj/slide-geometry/campaign';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { ViewProps } from '../shell/route.js';
+import { Button } from '../ui/button.js';
+import { messageOf, Notice } from '../ui/notice.js';
+import { OpenButton } from '../ui/open-button.js';
+import { useTask } from '../ui/task.js';
+import { background, levelAddress, loadLevel, numberAt, sharedAddress, titleOf } from './levels.js';
+import { Picker } from './picker.js';
+import { SavedProgress } from './progress.js';
+import { Share } from './share.js';
+import { Stage } from './stage.js';
+import { usePuzzle } from './use-puzzle.js';
+import './slide.css';
+
+const PAUSE_BEFORE_NEXT_MILLISECONDS = 1100;
+
+const saved = new SavedProgress(() => localStorage);
+
+export function View({ path }: ViewProps): VNode {
+  const place = path.length > 0 ? path : [String(saved.progress.current)];
+  const address = place.join('/');
+  const number = numberAt(place);
+  const loading = useTask((signal) => loadLevel(place, signal), [address]);
+
+  useEffect(() => {
+    if (path.length === 0) location.replace(levelAddress(saved.progress.current));
+    else if (number) saved.visit(number);
+  }, [path.join('/')]);
+
+  if (loading.status === 'done') {
+    return <Playing key={address} level={loading.value} number={number} />;
+  }
+  if (loading.status === 'running') return <h1 class='unseen'>Loading the level</h1>;
+  return (
+    <div class='apology'>
+      <h1>No level here</h1>
+      <p class='muted' role='alert'>{messageOf(loading.error)}</p>
+      <a href={levelAddress(saved.progress.current)}>Go to the campaign</a>
+    </div>
+  );
+}
+
+interface PlayingProps {
+  readonly level: Level;
+  /** A level from a file or a link has none. */
+  readonly number: number | undefined;
+}
+
+function Playing({ level, number }: PlayingProps): VNode {
+  const { play, news, tell, press, restart, askForHint } = usePuzzle(level);
+  const [dialog, setDialog] = useState<'levels' | 'share'>();
+  const showing = (name?: typeof dialog) => (): void => {
+    setDialog(name);
+  };
+  const isCleared = play.status === 'cleared';
+
+  useEffect(() => {
+    if (!isCleared) return undefined;
+    if (number) saved.clear(number);
+    if (!number || dialog) return undefined;
+    const timer = setTimeout(() => {
+      location.assign(levelAddress(number + 1));
+    }, PAUSE_BEFORE_NEXT_MILLISECONDS);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [isCleared, dialog]);
+
+  const open = (file: File): void => {
+    background.run((jobs) => jobs.packFile(file)).then((packed) => {
+      restart();
+      location.assign(sharedAddress(packed));
+    }, (error: unknown) => {
+      tell({ tone: 'bad', text: `${file.name} does not open: ${messageOf(error)}.` });
+    });
+  };
+
+  return (
+    <>
+      <div class='row spread'>
+        <h1 class='level-title'>
+          {number ? titleOf(number) : level.name?.trim() || 'Shared level'}
+          {number && number <= CAMPAIGN_LENGTH && (
+            <span class='muted'>{` of ${CAMPAIGN_LENGTH}`}</span>
+          )}
+        </h1>
+        <div class='row toolbar'>
+          <Button
+            label='Hint'
+            icon='bulb'
+            isDisabled={play.status !== 'playing'}
+            onPress={askForHint}
+          />
+          <Button label='Restart' icon='restart' onPress={restart} />
+          <Button label='Levels' icon='grid' onPress={showing('levels')} />
+          <OpenButton label='Open' onOpen={open} />
+          <Button label='Share' icon='share' onPress={showing('share')} />
+        </div>
+      </div>
+      <div class='card slide-card'>
+        <Stage play={play} marked={news.marked ?? []} onPress={press} />
+        <Notice {...news} />
+      </div>
+      {!number && (
+        <p class='small'>
+          <a href={levelAddress(saved.progress.current)}>Go to the campaign</a>
+        </p>
+      )}
+      {saved.trouble && <Notice tone='bad' text={saved.trouble} />}
+      {dialog === 'levels' && <Picker progress={saved.progress} onClose={showing()} />}
+      {dialog === 'share' && <Share level={level} onClose={showing()} />}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+
+const PATHS = {
+  back: 'M15 5l-7 7 7 7',
+  bulb: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 1 1 12 0c0 3-3 4-3 6z',
+  check: 'M5 12.5l4.5 4.5L19 7.5',
+  close: 'M6 6l12 12M18 6L6 18',
+  forward: 'M9 5l7 7-7 7',
+  grid: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
+  minus: 'M5 12h14',
+  open: 'M3 19V5h6l2 3h10v11z',
+  plus: 'M5 12h14M12 5v14',
+  restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  warning: 'M12 3.5L21.5 20h-19zM12 10v4M12 17v.1',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { readonly name: IconName }): VNode {
+  return (
+    <svg class='icon' viewBox='0 0 24 24' aria-hidden='true'>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { announced, button, eventually, focused, open, tabTo, test } from './browser.js';
+
+const sample = (name) =>
+  readFileSync(new URL(`../../cli/Tests/capture/${name}.txt`, import.meta.url), 'utf8');
+const FIELDS = [
+  ...['latitude', 'longitude', 'appears', 'exists'].map((field) => `#monster-${field}`),
+  ...['id', 'noticed', 'latitude', 'longitude', 'speed'].map((field) => `#player-${field}`),
+];
+
+test.each([1, 2, 3])('sample %i gets the report of the console', async (number) => {
+  const page = await open('#/capture');
+  for (const [index, value] of sample(`${number}-in`).trim().split(/\s+/).entries()) {
+    await page.fill(FIELDS[index], value);
+  }
+  const report = sample(`${number}-out`).trimEnd().split('\n').slice(-6).join('\n');
+  await eventually(() => page.locator('.report').textContent()).toBe(report);
+});
+
+test('both pieces are placed on the map, by mouse and by keyboard', async () => {
+  const page = await open('#/capture');
+  await announced(page, '200 m a minute');
+  await tabTo(page, /^Latitude 3, longitude 3, player, likely/);
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'Enter']) {
+    await page.keyboard.press(key);
+  }
+  await announced(page, 'is 3000.0 m away');
+  expect(await focused(page)).toBe('Latitude 6, longitude 4, player, definitely');
+
+  await button(page, 'Place monster').click();
+  await button(page, /^Latitude 1, longitude 10/).click();
+  await announced(page, 'No walking speed gets there');
+  expect(await page.inputValue('#monster-longitude')).toBe('10');
+});
+
+test('a wrong entry is explained beside it, and there is no verdict meanwhile', async () => {
+  const page = await open('#/capture');
+  await page.fill('#player-noticed', '11:00');
+  await announced(page, 'No verdict yet');
+  expect(await page.textContent('#player-noticed-fault')).toContain(
+    'not before the monster appears',
+  );
+});

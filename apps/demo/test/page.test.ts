@@ -1,0 +1,58 @@
+import { expect } from 'vitest';
+import { gzipSync } from 'node:zlib';
+import { accessibilityFaults, button, heading, open, PHONE, test } from './browser.js';
+
+const VIEWS = [['slide/30', '.knob'], ['explorer', '.arrow.answer'], ['capture', '.report']];
+
+test.each(VIEWS)('%s has no accessibility fault, and fits a phone', async (view, sign) => {
+  for (const options of [{ colorScheme: 'light' }, { ...PHONE, colorScheme: 'dark' }]) {
+    const page = await open(`#/${view}`, options);
+    await page.locator(sign).first().waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      page.viewportSize().width,
+    );
+  }
+});
+
+test.each(['Levels', 'Share'])('the %s dialog has no accessibility fault', async (name) => {
+  const page = await open('');
+  await button(page, name).click();
+  await page.getByRole('dialog').waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+});
+
+test.each(VIEWS)('%s loads under 100 kB of gzipped script', async (view, sign) => {
+  const scripts = [];
+  const page = await open(`#/${view}`, {
+    before: (page) =>
+      page.context().on(
+        'request',
+        (request) => request.url().endsWith('.js') && scripts.push(request.url()),
+      ),
+  });
+  await page.locator(sign).first().waitFor();
+  let bytes = 0;
+  for (const url of new Set(scripts)) {
+    bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+  }
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(100_000);
+});
+
+test('each view has its address, and Back finds it as it was left', async () => {
+  const page = await open('');
+  await heading(page, 'Level 1');
+  await page.getByRole('link', { name: 'Capture' }).click();
+  await page.fill('#player-speed', '77');
+  await page.getByRole('link', { name: 'Explorer' }).click();
+  await heading(page, 'explorer');
+  await page.goBack();
+  expect(await page.inputValue('#player-speed')).toBe('77');
+  await page.goBack();
+  await heading(page, 'Level 1');
+  await page.goto(page.url().replace('slide/1', 'nowhere'));
+  await heading(page, 'No such page');
+});
