@@ -1,0 +1,169 @@
+import {
+  applyMove,
+  classicBoard,
+  FishError,
+  isGameOver,
+  legalMoves,
+  legalPlacements,
+  newGame,
+  placePenguin,
+  randomBoard,
+  uniformBoard,
+} from '@proj/fish-core';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bruteForce, marginOf } from '../../test/brute-force.js';
+import { arbitraryGame, withFreeTiles } from '../../test/games.js';
+import { analyse, analysePlacement } from '../engine.js';
+
+const PLENTY = 10_000_000;
+const anyNodes = fc.oneof(fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max: 3000 }));
+const anyLines = fc.constantFrom(1, 1, 2, 5, 1000);
+
+function outcomeOf(state, margin) {
+  if (state.players.length === 1 || margin > 0) return 'win';
+  return margin === 0 ? 'draw' : 'loss';
+}
+
+/** Whatever the analysis claims to have proven must agree with the true margins. */
+function expectTrueClaims(state, analysis, choices, marginAfter) {
+  const margins = choices.map(marginAfter).sort((a, b) => b - a);
+  for (const { choice, outcome } of analysis.best) {
+    if (outcome) expect(outcome).toBe(outcomeOf(state, marginAfter(choice)));
+  }
+  if (analysis.proven) expect(analysis.best[0].outcome).toBe(outcomeOf(state, margins[0]));
+  if (!analysis.exact) return;
+  const scores = analysis.best.map(({ score }) => score);
+  expect(analysis.proven).toBe(true);
+  expect(scores).toEqual(margins.slice(0, scores.length));
+  expect(scores).toEqual(analysis.best.map(({ choice }) => marginAfter(choice)));
+}
+
+describe.each([1, 2, 3, 4])('with %i players, against brute force', (count) => {
+  const players = [count, count] as const;
+
+  test('moves are solved exactly, and no budget leads to a false claim', () => {
+    const games = arbitraryGame({ players, rows: [3, 7], columns: [2, 3], penguins: [1, 3] });
+    fc.assert(fc.property(games, anyNodes, anyLines, (game, nodes, lines) => {
+      const state = withFreeTiles(game, 7);
+      const { color } = state.players[0];
+      const solve = bruteForce(color);
+      const moves = legalMoves(state);
+      const marginAfter = (move) => solve(applyMove(state, move));
+      expectTrueClaims(state, analyse(state, { nodes, lines }), moves, marginAfter);
+
+      const solved = analyse(state, { nodes: PLENTY, lines });
+      expect(solved.exact).toBe(moves.length > 0);
+      expectTrueClaims(state, solved, moves, marginAfter);
+      for (const { line, score } of solved.best) {
+        const end = line.reduce(applyMove, state);
+        expect([isGameOver(end), marginOf(end, color)]).toEqual([true, score]);
+      }
+    }));
+  });
+
+  test('so are placements', () => {
+    const games = arbitraryGame({ players, rows: [2, 5], columns: [2, 3], penguins: [0, 1] });
+    fc.assert(fc.property(games, anyNodes, anyLines, (game, nodes, lines) => {
+      const state = withFreeTiles(game, 5);
+      const penguins = state.players[0].places.length + 1;
+      const solve = bruteForce(state.players[0].color, penguins);
+      const tiles = legalPlacements(state);
+      const marginAfter = (tile) => solve(placePenguin(state, tile));
+      const hurried = analysePlacement(state, { nodes, lines, penguins });
+      expectTrueClaims(state, hurried, tiles, marginAfter);
+
+      const solved = analysePlacement(state, { nodes: PLENTY, lines, penguins });
+      expect(solved.exact).toBe(tiles.length > 0);
+      expectTrueClaims(state, solved, tiles, marginAfter);
+    }));
+  });
+});
+
+describe('every answer is legal', () => {
+  function expectLegal(state, nodes, lines) {
+    const moving = analyse(state, { nodes, lines });
+    const placing = analysePlacement(state, { nodes, lines });
+    const placements = state.players.length > 0 ? legalPlacements(state) : [];
+    expect(moving.best).toHaveLength(Math.min(lines, legalMoves(state).length));
+    expect(placing.best).toHaveLength(Math.min(lines, placements.length));
+
+    for (const [{ best, nodes: used }, apply] of [[moving, applyMove], [placing, placePenguin]]) {
+      const scores = best.map(({ score }) => score);
+      expect(used).toBeLessThanOrEqual(nodes);
+      expect(scores.every(Number.isFinite)).toBe(true);
+      expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+      expect(new Set(best.map(({ choice }) => String(choice))).size).toBe(best.length);
+      for (const { choice, line } of best) {
+        expect(line[0]).toEqual(choice);
+        line.reduce((before, step) => apply(before, step), state);
+      }
+    }
+  }
+
+  test.each([
+    ['small', [1, 6], [1, 5]],
+    ['middling', [7, 16], [3, 9]],
+    ['tall', [50, 70], [1, 2]],
+    ['flat', [1, 3], [20, 70]],
+  ])('on %s boards', (_, rows, columns) => {
+    const games = arbitraryGame({ rows, columns, players: [0, 4], penguins: [0, 6] });
+    fc.assert(fc.property(games, anyNodes, fc.constantFrom(1, 3, 20), expectLegal));
+  });
+
+  test.each([[100, 100], [10_000, 1], [1, 10_000], [2, 5000]])('on %i by %i', (rows, columns) => {
+    const board = randomBoard({ rows, columns, seed: 1 });
+    const players = [
+      { color: 'red', score: 1e15, places: [[0, 0]] },
+      { color: 'white', score: 0, places: [[rows - 1, columns - 1]] },
+    ];
+    for (const nodes of [1, 100_000]) {
+      expectLegal({ board, players }, nodes, 2);
+      expectLegal({ board, players: players.slice(1) }, nodes, 2);
+    }
+  });
+});
+
+describe('a budget', () => {
+  const start = newGame(classicBoard(1), 2, 'classic');
+
+  test('in nodes gives the same analysis whatever came before', () => {
+    const games = arbitraryGame({ rows: [4, 12], columns: [3, 6] });
+    fc.assert(fc.property(games, games, anyNodes, (state, other, nodes) => {
+      const first = analyse(state, { nodes, lines: 2 });
+      analyse(other, { nodes });
+      expect(analyse(state, { nodes, lines: 2 })).toEqual(first);
+    }));
+  });
+
+  test('in time ends when the given clock says so', () => {
+    let time = 500;
+    const { best } = analysePlacement(start, { milliseconds: 100, now: () => time++ });
+    expect([best.length, time]).toEqual([1, 601]);
+  });
+
+  test('ends early, with an answer, when told to stop', () => {
+    const { best, nodes } = analysePlacement(start, { nodes: PLENTY, shouldStop: () => true });
+    expect([best.length, nodes]).toEqual([1, 0]);
+  });
+});
+
+test.each([
+  [{}, 'budget: expected either nodes or milliseconds'],
+  [{ nodes: 1, milliseconds: 1, now: () => 0 }, 'budget: expected either nodes or milliseconds'],
+  [{ nodes: 0 }, 'nodes: expected a whole number of at least 1, got 0'],
+  [{ milliseconds: NaN, now: () => 0 }, 'milliseconds: expected a finite number above 0, got NaN'],
+  [{ milliseconds: 5 }, 'now: expected a function'],
+  [{ nodes: 1, shouldStop: true }, 'shouldStop: expected a function'],
+  [{ nodes: 1, lines: 1.5 }, 'lines: expected a whole number of at least 1, got 1.5'],
+  [{ nodes: 1, penguins: 0 }, 'penguins: expected a whole number of at least 1, got 0'],
+])('the options %j are refused', (options, message) => {
+  const state = newGame(uniformBoard({ rows: 4, columns: 4, fish: 1 }), 2);
+  expect(() => analysePlacement(state, options)).toThrow(FishError);
+  expect(() => analysePlacement(state, options)).toThrow(message);
+});
+
+test('a board past the limit is refused', () => {
+  const state = { players: [], board: [Array(10_001).fill(1)] };
+  expect(() => analyse(state, { nodes: 1 })).toThrow('past the limit of 10,000 tiles');
+});

@@ -1,0 +1,71 @@
+import type { Action, Move, Position, State } from '@proj/fish-core';
+import type { Analysis, RankedChoice } from './analysis.js';
+import { FISH } from './evaluator.js';
+import { Game } from './game.js';
+import type { Grid } from './grid.js';
+import { Meter } from './meter.js';
+import { fromOf, NO_MOVE, toOf } from './moves.js';
+import { requireBoardWithinLimit, requireLimits, requireWhole } from './options.js';
+import type { AnalysisOptions, PlacementOptions } from './options.js';
+import { Root } from './root.js';
+
+/** The first player's best moves, as far as the budget can tell. */
+export function analyse(state: State, options: AnalysisOptions): Analysis<Move> {
+  const moveOf = (
+    grid: Grid,
+    move: number,
+  ): Move => [grid.positionOf(fromOf(move)), grid.positionOf(toOf(move))];
+  return analyseGame<Move>(state, options, 0, (grid, line) => ({
+    choice: moveOf(grid, line[0]),
+    line: line.map((move): Action => move !== NO_MOVE && moveOf(grid, move)),
+  }));
+}
+
+/** The best tiles for the first player's next penguin, as far as the budget can tell. */
+export function analysePlacement(state: State, options: PlacementOptions): Analysis<Position> {
+  const fewest = (state.players.at(0)?.places.length ?? 0) + 1;
+  const { penguins = Math.max(fewest, 6 - state.players.length) } = options;
+  requireWhole('penguins', penguins, fewest);
+  return analyseGame<Position>(state, options, penguins, (grid, line) => ({
+    choice: grid.positionOf(toOf(line[0])),
+    line: line.filter((move) => move !== NO_MOVE).map((move) => grid.positionOf(toOf(move))),
+  }));
+}
+
+function analyseGame<T>(
+  state: State,
+  options: AnalysisOptions,
+  penguins: number,
+  describe: (grid: Grid, line: number[]) => Pick<RankedChoice<T>, 'choice' | 'line'>,
+): Analysis<T> {
+  const { lines = 1 } = options;
+  requireLimits(options);
+  requireWhole('lines', lines, 1);
+  const meter = new Meter(options);
+  requireBoardWithinLimit(state);
+
+  const nothing = { best: [], proven: false, exact: false, depth: 0, nodes: 0 };
+  if (state.players.length === 0) return nothing;
+  const game = new Game(state, penguins);
+  if (penguins > 0 && game.placementsLeft === 0) return nothing;
+  const root = new Root(game, meter, lines);
+  if (root.candidates.length === 0) return nothing;
+  root.run();
+
+  const { judge, candidates } = root;
+  const chosen = judge.choose(candidates, lines);
+  const values = judge.descendingValues(chosen);
+  const best = chosen.map((candidate, index): RankedChoice<T> => {
+    const { choice, line } = describe(game.grid, root.lineOf(candidate));
+    const score = toHundredths(game.headStart + values[index] / FISH);
+    const outcome = judge.outcomeOf(candidate);
+    return { choice, score, line, ...(outcome && { outcome }) };
+  });
+  const proven = judge.isProvenBest(chosen[0], candidates);
+  return { best, proven, exact: root.isExact, depth: root.depth, nodes: meter.used };
+}
+
+function toHundredths(value: number): number {
+  // Adding zero turns -0 into 0.
+  return Number(value.toFixed(2)) + 0;
+}

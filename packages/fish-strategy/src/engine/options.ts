@@ -1,0 +1,59 @@
+import { boardSize, FishError, MAX_TILES, type State } from '@proj/fish-core';
+
+export type Budget =
+  /** The same state and options always give the same analysis. */
+  | { readonly nodes: number }
+  /** `now` is a clock in milliseconds, such as `() => performance.now()`. */
+  | { readonly milliseconds: number; readonly now: () => number };
+
+export type Limits = Budget & {
+  /** Asked many times a millisecond. Return true to take the best answer so far. */
+  readonly shouldStop?: () => boolean;
+};
+
+export type AnalysisOptions = Limits & {
+  /** How many of the best choices to report: 1 by default. More lines are searched less deeply. */
+  readonly lines?: number;
+};
+
+export type PlacementOptions = AnalysisOptions & {
+  /** How many each player places: by default 6 - players, or one more than the mover has. */
+  readonly penguins?: number;
+};
+
+export function requireLimits(limits: Limits): void {
+  const { nodes, milliseconds, now, shouldStop }: Readonly<Record<string, unknown>> = limits;
+  if ('nodes' in limits === 'milliseconds' in limits) {
+    refuse('wrong-shape', 'budget', 'expected either nodes or milliseconds');
+  }
+  if (shouldStop !== undefined) requireFunction('shouldStop', shouldStop);
+  if ('nodes' in limits) {
+    requireWhole('nodes', nodes, 1);
+    return;
+  }
+  if (typeof milliseconds !== 'number' || !(milliseconds > 0 && milliseconds < Infinity)) {
+    const sentence = `expected a finite number above 0, got ${String(milliseconds)}`;
+    refuse('out-of-range', 'milliseconds', sentence);
+  }
+  requireFunction('now', now);
+}
+
+export function requireBoardWithinLimit({ board }: State): void {
+  const { rows, columns } = boardSize(board);
+  if (rows * columns <= MAX_TILES) return;
+  refuse('past-limit', 'board', `${rows} by ${columns} is past the limit of 10,000 tiles`);
+}
+
+export function requireWhole(name: string, value: unknown, min: number, max = Infinity): void {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return;
+  const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
+  refuse('out-of-range', name, `expected a whole number ${range}, got ${String(value)}`);
+}
+
+export function refuse(code: FishError['code'], name: string, sentence: string): never {
+  throw new FishError({ code, path: [name], message: `${name}: ${sentence}` });
+}
+
+function requireFunction(name: string, value: unknown): void {
+  if (typeof value !== 'function') refuse('wrong-shape', name, 'expected a function');
+}

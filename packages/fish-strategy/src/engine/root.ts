@@ -1,0 +1,150 @@
+import { Candidate, Judge } from './candidate.js';
+import { Evaluator, type Weights } from './evaluator.js';
+import type { Game } from './game.js';
+import { HORIZON, Islands } from './islands.js';
+import { followLine } from './lines.js';
+import type { Meter } from './meter.js';
+import { fromOf, MoveList, NO_MOVE } from './moves.js';
+import { Ordering } from './ordering.js';
+import { Outlook } from './outlook.js';
+import { Proof } from './proof.js';
+import { INFINITE, Search } from './search.js';
+import { Solver } from './solver.js';
+
+const MAX_DEPTH = 64;
+
+/** No position that the solver takes on has more choices, so the cut never spoils a proof. */
+const MAX_CANDIDATES = 6 * HORIZON;
+
+/** One analysis. The search and the solver take turns, each time for longer. */
+export class Root {
+  readonly judge: Judge;
+  /** Most promising first. */
+  readonly candidates: Candidate[];
+  depth = 0;
+  isExact = false;
+
+  private readonly islands: Islands;
+  private readonly outlook: Outlook;
+  private readonly search: Search;
+  private readonly solver: Solver;
+  private readonly contestedTiles: number;
+  private readonly isSolvable: boolean;
+  /** The player has only islands, so its best move is a matter of filling and not of search. */
+  private readonly isFilling: boolean;
+
+  constructor(
+    private readonly game: Game,
+    private readonly meter: Meter,
+    private readonly lines: number,
+    weights?: Weights,
+  ) {
+    const evaluator = new Evaluator(game, weights);
+    const ordering = new Ordering(game);
+    this.judge = new Judge(game.headStart, game.playerCount);
+    this.islands = new Islands(game, meter);
+    this.outlook = new Outlook(game, this.islands);
+    this.search = new Search(game, meter, evaluator, ordering);
+    this.solver = new Solver(game, meter, this.outlook, evaluator, ordering);
+
+    const isPlacing = game.placementsLeft > 0;
+    if (!isPlacing) this.outlook.scan();
+    this.contestedTiles = isPlacing ? game.grid.tileCount : this.outlook.contestedTiles;
+    this.isSolvable = this.contestedTiles + this.outlook.islandTiles <= HORIZON;
+    this.isFilling = !isPlacing && !(this.outlook.contenders & 1);
+    this.candidates = this.listCandidates(ordering, evaluator.estimate());
+  }
+
+  run(): void {
+    const { meter, candidates } = this;
+    if (candidates.length === 0) return;
+    if (this.isFilling) this.putBestFillFirst();
+
+    const proof = new Proof(this.solver, meter, this.judge);
+    const lastDepth = Math.min(MAX_DEPTH, this.contestedTiles + 1);
+    while (!meter.isOver && !this.isExact && this.depth < lastDepth) {
+      this.deepen();
+      const ration = this.depth < lastDepth ? this.solverRation() : Infinity;
+      if (!this.isSolvable || ration === 0) continue;
+      this.isExact = meter.ration(ration, () => {
+        proof.advance(candidates, this.lines);
+      });
+    }
+  }
+
+  /** The play expected after a candidate: perfect if its margin is known, while the budget lasts. */
+  lineOf({ move, isExact, lowest: margin }: Candidate): number[] {
+    const { game, meter, search, solver } = this;
+    const keepsMargin = (next: number): boolean =>
+      game.turn === 0
+        ? solver.afterMove(next, margin) >= margin
+        : solver.afterMove(next, margin + 1) <= margin;
+
+    return followLine(game, move, (legal) => {
+      if (!isExact) return search.rememberedMove();
+      const next = legal.find((next) => meter.isStopped || keepsMargin(next));
+      return next === undefined || meter.isStopped ? NO_MOVE : next;
+    });
+  }
+
+  private listCandidates(ordering: Ordering, estimate: number): Candidate[] {
+    const { game, outlook } = this;
+    const list = new MoveList();
+    game.addChoices(list);
+    const moves = list.toArray();
+    const isOnIsland = (move: number): boolean =>
+      game.placementsLeft === 0 && outlook.isOnIsland[game.penguinAt[fromOf(move)]] === 1;
+
+    // Sorting plain numbers keeps this quick when there are thousands of choices.
+    const places = Float64Array.from(moves).map((move, index) =>
+      ((isOnIsland(move) ? 200 : 100) - ordering.appeal(move)) * moves.length + index
+    ).sort();
+    return Array.from(places.subarray(0, Math.max(MAX_CANDIDATES, this.lines)), (place) => {
+      const move = moves[place % moves.length];
+      const candidate = new Candidate(move, isOnIsland(move));
+      candidate.estimate = estimate;
+      return candidate;
+    });
+  }
+
+  private putBestFillFirst(): void {
+    const { candidates, game } = this;
+    const move = this.islands.bestMove(game.penguinAt[fromOf(candidates[0].move)]);
+    const index = candidates.findIndex((candidate) => candidate.move === move);
+    const best = index < 0 ? new Candidate(move, true) : candidates.splice(index, 1)[0];
+    best.estimate = candidates.at(0)?.estimate ?? best.estimate;
+    candidates.unshift(best);
+  }
+
+  /** Searches one turn deeper. A stop leaves the candidates in the best order known. */
+  private deepen(): void {
+    const { candidates, lines } = this;
+    const depth = this.depth + 1;
+    // Estimates cannot tell good fills from bad, so they never displace the island solver's.
+    const top = this.isFilling ? 1 : 0;
+    for (let index = 0; index < candidates.length; index++) {
+      const candidate = candidates[index];
+      const isSpare = index >= lines;
+      if (isSpare && (candidate.isOnIsland && (!this.isFilling || lines === 1))) continue;
+      const alpha = isSpare ? candidates[lines - 1].value : -INFINITE;
+      const rank = isSpare ? index - lines + 1 : 0;
+      const estimate = this.search.tryMove(candidate.move, rank, depth, alpha, INFINITE);
+      if (this.meter.isStopped) return;
+      candidate.estimate = estimate;
+      for (let at = index; at > top && candidate.value > candidates[at - 1].value; at--) {
+        if (candidate.value <= alpha && depth > 1) break;
+        candidates[at] = candidates[at - 1];
+        candidates[at - 1] = candidate;
+      }
+    }
+    this.depth = depth;
+  }
+
+  /** Nothing while a proof is out of reach, and most of the nodes once it is likely. */
+  private solverRation(): number {
+    const { used } = this.meter;
+    const spareTiles = 4 + 1.25 * Math.log2(used + 1) - this.contestedTiles;
+    if (spareTiles < 0) return 0;
+    return Math.ceil(used * (spareTiles < 4 ? 0.3 : 2));
+  }
+}
