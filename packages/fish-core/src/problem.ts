@@ -16,7 +16,9 @@ export type ProblemCode =
   | 'not-a-straight-line'
   | 'blocked'
   | 'must-move'
-  | 'game-over';
+  | 'out-of-turn'
+  | 'game-over'
+  | 'newer-format';
 
 /** The keys and indices that lead to a value inside an input. Empty for the input itself. */
 export type Path = readonly (string | number)[];

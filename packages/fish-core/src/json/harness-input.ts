@@ -1,11 +1,13 @@
-import type { Board } from '../board.js';
+import * as v from 'valibot';
+import { type Board, requireWithinLimit, uniformBoard } from '../board.js';
 import { Ice } from '../ice.js';
+import { MAX_FISH, MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
 import { whyNotMove } from '../move.js';
 import type { Position } from '../position.js';
 import { attempt, type Problem, raiseIfAny, type Result } from '../problem.js';
-import type { State } from '../state.js';
+import { newGame, type State } from '../state.js';
 import { readBoard, readDepth, readPosition, readState } from './read.js';
-import { pair, readShape, record } from './shape.js';
+import { expected, list, pair, readShape, record, wholeNumber } from './shape.js';
 
 /** A state and a legal move of its first player. */
 export interface XtreeInput {
@@ -20,6 +22,14 @@ export type XstrategyInput = readonly [depth: number, state: State];
 export interface XboardInput {
   readonly position: Position;
   readonly board: Board;
+}
+
+/** A full board, and the players of one game on it, youngest first. */
+export interface XrefInput {
+  readonly row: number;
+  readonly column: number;
+  readonly fish: number;
+  readonly players: readonly (readonly [name: string, depth: number])[];
 }
 
 const xtree = record('{"state": State, "from": Position, "to": Position}');
@@ -60,6 +70,45 @@ export function parseXboardInput(value: unknown): Result<XboardInput> {
     raiseIfAny(new Ice({ players: [], board }).whyNotFree(position), ['position']);
     return { position, board };
   });
+}
+
+export function parseXrefInput(value: unknown): Result<XrefInput> {
+  return attempt(() => {
+    const fields = readShape(
+      record('{"row": n, "column": n, "fish": n, "players": [[name, depth], ...]}'),
+      value,
+      [],
+    );
+    const count = wholeNumber('a whole number, 1 or more', 1, Infinity);
+    const row = readShape(count, fields.row, ['row']);
+    const column = readShape(count, fields.column, ['column']);
+    requireWithinLimit({ rows: row, columns: column });
+    const fish = readShape(wholeNumber(`1 to ${MAX_FISH} fish`, 1, MAX_FISH), fields.fish, [
+      'fish',
+    ]);
+    const input = { row, column, fish, players: readXrefPlayers(fields.players) };
+    // This refuses a board that is too small for the penguins.
+    xrefStart(input);
+    return input;
+  });
+}
+
+function readXrefPlayers(value: unknown): XrefInput['players'] {
+  const entries = readShape(list('an array of players'), value, ['players']);
+  const seats = wholeNumber(`${MIN_PLAYERS} to ${MAX_PLAYERS} players`, MIN_PLAYERS, MAX_PLAYERS);
+  readShape(seats, entries.length, ['players']);
+  return Array.from(entries, (entry, seat) => {
+    const [name, depth] = readShape(pair('a player [name, depth]'), entry, ['players', seat]);
+    return [
+      readShape(v.string(expected('a name')), name, ['players', seat, 0]),
+      readDepth(depth, ['players', seat, 1]),
+    ];
+  });
+}
+
+/** The game that an `xref` input sets up, before any penguin is placed. */
+export function xrefStart({ row, column, fish, players }: XrefInput): State {
+  return newGame(uniformBoard({ rows: row, columns: column, fish }), players.length);
 }
 
 function partToBlame({ code }: Problem): string[] {

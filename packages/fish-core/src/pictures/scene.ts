@@ -1,12 +1,16 @@
-import { fillBoard, requireWithinLimit } from '../board.js';
-import { parseXboardInput, parseXstrategyInput, readUncheckedMove } from '../json/harness-input.js';
+import {
+  parseXboardInput,
+  parseXrefInput,
+  parseXstrategyInput,
+  readUncheckedMove,
+  xrefStart,
+} from '../json/harness-input.js';
 import { parseBoard, parseState } from '../json/parse.js';
-import { isRecord, list, readShape, record, wholeNumber } from '../json/shape.js';
-import { MAX_FISH, MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
+import { isRecord, readShape, record } from '../json/shape.js';
 import type { Move } from '../move.js';
 import type { Position } from '../position.js';
 import { attempt, raise, type Result } from '../problem.js';
-import { newGame, type State } from '../state.js';
+import type { State } from '../state.js';
 
 /** What a picture shows: a state, and what to point out in it. */
 export interface Scene {
@@ -41,26 +45,14 @@ export function parseScene(value: unknown): Result<Scene> {
     }));
   }
   if (has('board')) return mapResult(parseState(value), (state) => ({ state }));
-  return attempt(() => ({ state: readXrefStart(value) }));
-}
-
-/** The game that an `xref` input sets up, before any penguin is placed. */
-function readXrefStart(value: unknown): State {
-  const fields = readShape(record(DRAWABLE), value, []);
-  if (!('row' in fields)) {
-    raise('wrong-shape', `expected ${DRAWABLE}, got an object without "board", "state" or "row"`);
-  }
-  const count = wholeNumber('a whole number, 1 or more', 1, Infinity);
-  const size = {
-    rows: readShape(count, fields.row, ['row']),
-    columns: readShape(count, fields.column, ['column']),
-  };
-  requireWithinLimit(size);
-  const fish = readShape(wholeNumber(`1 to ${MAX_FISH} fish`, 1, MAX_FISH), fields.fish, ['fish']);
-  const players = readShape(list('an array of players'), fields.players, ['players']);
-  const seats = wholeNumber(`${MIN_PLAYERS} to ${MAX_PLAYERS} players`, MIN_PLAYERS, MAX_PLAYERS);
-  const board = fillBoard(size, () => fish);
-  return newGame(board, readShape(seats, players.length, ['players']));
+  if (has('row')) return mapResult(parseXrefInput(value), (input) => ({ state: xrefStart(input) }));
+  return attempt(() => {
+    readShape(record(DRAWABLE), value, []);
+    return raise(
+      'wrong-shape',
+      `expected ${DRAWABLE}, got an object without "board", "state" or "row"`,
+    );
+  });
 }
 
 function mapResult<T>(result: Result<T>, toScene: (value: T) => Scene): Result<Scene> {

@@ -1,0 +1,37 @@
+export const REASONS = ['illegal-action', 'bad-reply', 'timeout', 'disconnected', 'error'] as const;
+
+/** Why a participant lost its place. Reasons are stable; later releases may add more. */
+export type Reason = (typeof REASONS)[number];
+
+export interface Fault {
+  readonly reason: Reason;
+  /** For people. It may quote what the participant sent. */
+  readonly message: string;
+}
+
+/** What a participant throws to say why it cannot answer, as when its connection is lost. */
+export class Forfeit extends Error implements Fault {
+  override readonly name = 'Forfeit';
+  readonly reason: Reason;
+
+  constructor(reason: Reason, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+const LONGEST_MESSAGE = 300;
+
+/** The fault of a participant that threw this, which may be anything at all. */
+export function faultOf(thrown: unknown): Fault {
+  try {
+    const text: unknown = thrown instanceof Error ? thrown.message : thrown;
+    const claimed = thrown instanceof Forfeit ? thrown.reason : undefined;
+    return {
+      reason: REASONS.find((reason) => reason === claimed) ?? 'error',
+      message: String(text).slice(0, LONGEST_MESSAGE),
+    };
+  } catch {
+    return { reason: 'error', message: 'it threw a value that cannot be read' };
+  }
+}

@@ -1,0 +1,32 @@
+import { COLORS, type Strategy, uniformBoard } from '@proj/fish-core';
+import type { XrefInput } from '@proj/fish-core/harness';
+import { playGame } from './referee.js';
+import type { GameResult } from './result.js';
+
+export interface XrefOutcome {
+  /** The winners' names, in code-point order. */
+  readonly answer: readonly string[];
+  readonly result: GameResult;
+}
+
+/** Plays the game of an `xref` input. `strategyAt` gives the standard strategy of a depth. */
+export async function playXref(
+  { row, column, fish, players }: XrefInput,
+  strategyAt: (depth: number) => Strategy,
+  options: { readonly signal?: AbortSignal } = {},
+): Promise<XrefOutcome> {
+  const result = await playGame(players.map(([name, depth]) => ({ ...strategyAt(depth), name })), {
+    ...options,
+    board: uniformBoard({ rows: row, columns: column, fish }),
+  });
+  const seats = result.winners.map((color) => COLORS.indexOf(color));
+  const names = players.filter((_, seat) => seats.includes(seat)).map(([name]) => name);
+  return { answer: names.sort(compareCodePoints), result };
+}
+
+/** The default sort goes by UTF-16 unit, which puts an emoji before U+FF21. */
+function compareCodePoints(a: string, b: string): number {
+  let index = 0;
+  while (index < a.length && a.codePointAt(index) === b.codePointAt(index)) index++;
+  return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
+}

@@ -1,0 +1,88 @@
+import { type Color, COLORS } from '@proj/fish-core';
+import type { GameResult } from './result.js';
+
+/** A finished game of a match, in which each player is a number from 0. */
+export interface MatchGame {
+  /** Who played red, white, brown and black. */
+  readonly seating: readonly number[];
+  readonly result: Pick<GameResult, 'winners' | 'ranking' | 'eliminated'>;
+}
+
+/** An estimate with its 95% interval. */
+export interface Estimate {
+  readonly value: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface PlayerStatistics {
+  readonly wins: number;
+  /** Games in which it shared first place. */
+  readonly draws: number;
+  /** Forfeits included. */
+  readonly losses: number;
+  /** Games in which it was eliminated. */
+  readonly forfeits: number;
+  /** Its share of the points: 1 for a win, split evenly in a draw. */
+  readonly score: Estimate;
+  /** Its mean lead in fish over the best other player, in games with no forfeit, if there were any. */
+  readonly margin?: number;
+}
+
+export interface MatchStatistics {
+  readonly games: number;
+  readonly players: readonly PlayerStatistics[];
+  /** Of two players, how much stronger the first is. A clean sweep is infinite. */
+  readonly elo?: Estimate;
+}
+
+export function matchStatistics(playerCount: number, games: readonly MatchGame[]): MatchStatistics {
+  const players = Array.from({ length: playerCount }, (_, player) => statisticsOf(player, games));
+  const score = playerCount === 2 && games.length > 0 ? players[0]?.score : undefined;
+  return {
+    games: games.length,
+    players,
+    ...(score
+      && { elo: { value: eloOf(score.value), low: eloOf(score.low), high: eloOf(score.high) } }),
+  };
+}
+
+function statisticsOf(player: number, games: readonly MatchGame[]): PlayerStatistics {
+  const counts = { wins: 0, draws: 0, losses: 0, forfeits: 0 };
+  const margins: number[] = [];
+  let points = 0;
+  for (const { seating, result: { winners, ranking, eliminated } } of games) {
+    const isOwn = (color: Color): boolean => seating[COLORS.indexOf(color)] === player;
+    const isWinner = winners.some(isOwn);
+    counts[!isWinner ? 'losses' : winners.length > 1 ? 'draws' : 'wins']++;
+    if (isWinner) points += 1 / winners.length;
+    if (eliminated.some(({ color }) => isOwn(color))) counts.forfeits++;
+
+    const own = ranking.find(({ color }) => isOwn(color));
+    const rival = ranking.find(({ color }) => !isOwn(color));
+    if (own && rival && eliminated.length === 0) margins.push(own.score - rival.score);
+  }
+  return {
+    ...counts,
+    score: wilson(points, games.length),
+    ...(margins.length > 0 && { margin: margins.reduce((a, b) => a + b) / margins.length }),
+  };
+}
+
+const Z = 1.959964;
+
+/** Wilson's interval. Unlike the usual one it holds for few games, and for a score of 0 or 1. */
+function wilson(points: number, games: number): Estimate {
+  if (games === 0) return { value: 0, low: 0, high: 1 };
+  const centre = (points + Z * Z / 2) / (games + Z * Z);
+  const spread = Z * Math.sqrt(points * (games - points) / games + Z * Z / 4) / (games + Z * Z);
+  return {
+    value: points / games,
+    low: points === 0 ? 0 : centre - spread,
+    high: points === games ? 1 : centre + spread,
+  };
+}
+
+function eloOf(score: number): number {
+  return 400 * Math.log10(score / (1 - score));
+}

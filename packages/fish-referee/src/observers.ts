@@ -1,0 +1,36 @@
+/** It may return a promise, which nobody waits for. */
+export type Observer<Notice> = (notice: Notice) => unknown;
+
+const DEFAULT_PATIENCE = 10_000;
+
+/** Tells observers the news. One that throws, rejects or hangs hears no more. */
+export class Audience<Notice> {
+  /** For each observer, when its open promises were made, oldest first. */
+  private readonly open: Map<Observer<Notice>, Set<{ readonly since: number }>>;
+  private readonly patience: number;
+
+  constructor(observers: readonly Observer<Notice>[] = [], patience = DEFAULT_PATIENCE) {
+    this.open = new Map(observers.map((observer) => [observer, new Set()]));
+    this.patience = patience;
+  }
+
+  tell(notice: Notice): void {
+    for (const [observer, promises] of this.open) {
+      const drop = (): boolean => this.open.delete(observer);
+      const [oldest] = promises;
+      if (oldest && performance.now() - oldest.since > this.patience) {
+        drop();
+        continue;
+      }
+      try {
+        const returned = observer(structuredClone(notice));
+        if (!(returned instanceof Promise)) continue;
+        const promise = { since: performance.now() };
+        promises.add(promise);
+        returned.then(() => promises.delete(promise), drop);
+      } catch {
+        drop();
+      }
+    }
+  }
+}

@@ -1,0 +1,133 @@
+import {
+  COLORS,
+  FishError,
+  parseAction,
+  parsePosition,
+  parseState,
+  type Path,
+  type Problem,
+  type ProblemCode,
+  type Result,
+} from '@proj/fish-core';
+import * as v from 'valibot';
+import { REASONS } from './fault.js';
+import { startGame, step } from './game.js';
+import { FORMAT, type GameEvent, type GameRecord } from './record.js';
+
+function word<const T extends string>(words: readonly T[]): v.GenericSchema<unknown, T> {
+  const message = `expected one of ${words.join(', ')}`;
+  return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(words, message));
+}
+
+const notARecord = 'expected a game record {"format", "players", "board", "events"}';
+const version = v.object({ format: v.number(`expected the number ${FORMAT}`) }, notARecord);
+const outline = v.object({
+  players: v.array(v.string('expected a name'), 'expected an array of names'),
+  board: v.unknown(),
+  rules: v.optional(v.unknown()),
+  events: v.array(v.unknown(), 'expected an array of events'),
+}, notARecord);
+const anyEvent = v.object({
+  kind: word(['place', 'move', 'skip', 'eliminate']),
+  color: word(COLORS),
+  position: v.optional(v.unknown()),
+  move: v.optional(v.unknown()),
+}, 'expected an event {"kind", "color", ...}');
+const fault = v.object(
+  { reason: word(REASONS), message: v.string('expected text') },
+  'an elimination needs a "reason" and a "message"',
+);
+
+/** Checks the shape of a record, and that every event in it is legal. It may be unfinished. */
+export function parseRecord(value: unknown): Result<GameRecord> {
+  try {
+    return { ok: true, value: readRecord(value) };
+  } catch (error) {
+    if (!(error instanceof FishError)) throw error;
+    return { ok: false, error: { code: error.code, path: error.path, message: error.message } };
+  }
+}
+
+function readRecord(value: unknown): GameRecord {
+  // The version comes first, because a newer format may have any shape.
+  const { format } = readShape(version, value);
+  if (format > FORMAT) {
+    raise(
+      'newer-format',
+      `format ${format} is newer than this release, which reads format ${FORMAT}`,
+      ['format'],
+    );
+  }
+  if (format !== FORMAT) raise('out-of-range', `there is no format ${format}`, ['format']);
+
+  const { players, events, ...fields } = readShape(outline, value);
+  if (players.length < 2 || players.length > COLORS.length) {
+    raise('out-of-range', `expected 2 to 4 names, got ${players.length}`, ['players']);
+  }
+  const { board, rules } = valueOf(parseState({ ...fields, players: [] }));
+  let game = within(['board'], () => startGame({ players, board, rules }));
+  for (const [index, event] of events.entries()) {
+    game = within(['events', index], () => step(game, readEvent(event)));
+  }
+  return game.record;
+}
+
+function readEvent(value: unknown): GameEvent {
+  const { kind, color, position, move } = readShape(anyEvent, value);
+  switch (kind) {
+    case 'place':
+      return {
+        kind,
+        color,
+        position: within(['position'], () => valueOf(parsePosition(position))),
+      };
+    case 'move': {
+      const action = within(['move'], () => valueOf(parseAction(move)));
+      return {
+        kind,
+        color,
+        move: action || raise('wrong-shape', 'expected a move, got false', ['move']),
+      };
+    }
+    case 'skip':
+      return { kind, color };
+    case 'eliminate':
+      return { kind, color, ...readShape(fault, value) };
+  }
+}
+
+function readShape<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ message, path = [] }] = result.issues;
+  return raise(
+    'wrong-shape',
+    message,
+    path.map(({ key }) => (typeof key === 'number' ? key : String(key))),
+  );
+}
+
+function valueOf<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw new FishError(result.error);
+}
+
+/** Runs `read`, and puts `path` in front of the path of any problem that it finds. */
+function within<T>(path: Path, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof FishError)) throw error;
+    return raise(error.code, sentenceOf(error), [...path, ...error.path]);
+  }
+}
+
+function sentenceOf({ path, message }: Problem): string {
+  return path.length === 0 ? message : message.slice(message.indexOf(': ') + 2);
+}
+
+function raise(code: ProblemCode, sentence: string, path: Path): never {
+  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('')
+    .slice(1);
+  throw new FishError({ code, path, message: place ? `${place}: ${sentence}` : sentence });
+}

@@ -1,0 +1,147 @@
+import { type Board, type Color, COLORS, FishError, type Rules, type State } from '@proj/fish-core';
+import { type Game, movesSince, startGame, step, type Turn, turnOf } from './game.js';
+import { judge } from './judge.js';
+import { closingOnAbort, Line } from './line.js';
+import { Audience, type Observer } from './observers.js';
+import type { Participant } from './participant.js';
+import { requireTimeLimit } from './patience.js';
+import type { GameEvent, GameRecord } from './record.js';
+import { type GameResult, resultOf } from './result.js';
+
+export type GameNotice =
+  /** With the state that follows it. */
+  (({ readonly kind: 'start' } | GameEvent) & { readonly state: State }) | {
+    readonly kind: 'end';
+    readonly result: GameResult;
+  };
+
+export type GameOptions =
+  /** A new game, or one that goes on from the end of a record. */
+  ({ readonly board: Board; readonly rules?: Rules } | { readonly record: GameRecord }) & {
+    /** In milliseconds, for each call. None by default. */
+    readonly timeLimit?: number;
+    /** Ends the game at once, as `unfinished`. */
+    readonly signal?: AbortSignal;
+    readonly observers?: readonly Observer<GameNotice>[];
+  };
+
+/** Runs a game for participants listed youngest first. No participant can make it fail. */
+export async function playGame(
+  participants: readonly Participant[],
+  options: GameOptions,
+): Promise<GameResult> {
+  const referee = new Referee(participants, options);
+  return closingOnAbort(referee.lines, options.signal, () => referee.run());
+}
+
+interface Seat {
+  readonly color: Color;
+  readonly participant: Participant;
+  readonly line: Line;
+}
+
+export class Referee {
+  readonly lines: readonly Line[];
+  private readonly seats: readonly Seat[];
+  private readonly audience: Audience<GameNotice>;
+  private game: Game;
+
+  constructor(participants: readonly Participant[], options: GameOptions) {
+    requireTimeLimit(options.timeLimit);
+    this.game = openingOf(participants, options);
+    this.audience = new Audience(options.observers, options.timeLimit);
+    this.seats = COLORS.flatMap((color, seat) => {
+      const participant = participants[seat];
+      return participant ? [{ color, participant, line: new Line(options.timeLimit) }] : [];
+    });
+    this.lines = this.seats.map(({ line }) => line);
+  }
+
+  /** Plays until the game is over, or the lines are closed. */
+  async run(): Promise<GameResult> {
+    this.audience.tell({ kind: 'start', state: this.game.state });
+    try {
+      await this.introduce();
+      for (let turn; (turn = turnOf(this.game));) {
+        const event = await this.eventFor(turn);
+        if (!event) break;
+        this.apply(event);
+      }
+      return resultOf(this.game);
+    } finally {
+      this.audience.tell({ kind: 'end', result: resultOf(this.game) });
+    }
+  }
+
+  private async introduce(): Promise<void> {
+    if (!turnOf(this.game)) return;
+    await this.tellEach(({ participant, color }, signal) => participant.playingAs?.(color, signal));
+    await this.tellEach(({ participant, color }, signal) => {
+      const opponents = this.survivors().map((seat) => seat.color).filter((other) =>
+        other !== color
+      );
+      return participant.playingWith?.(opponents, signal);
+    });
+  }
+
+  private async tellEach(say: (seat: Seat, signal: AbortSignal) => unknown): Promise<void> {
+    for (const seat of this.survivors()) {
+      const fault = await seat.line.tell((signal) => say(seat, signal));
+      // In a resumed game, an earlier elimination may have ended it.
+      if (fault && turnOf(this.game)) {
+        this.apply({ kind: 'eliminate', color: seat.color, ...fault });
+      }
+    }
+  }
+
+  private async eventFor(turn: Turn): Promise<GameEvent | undefined> {
+    const { kind, color } = turn;
+    if (kind === 'skip') return { kind, color };
+    const { participant, line } = this.seatOf(color);
+    const { state } = this.game;
+    const copy = structuredClone({ state, moves: movesSince(this.game, color) });
+    const answer = await line.call(
+      (signal) =>
+        kind === 'place'
+          ? participant.place(copy.state, signal)
+          : participant.move(copy.state, copy.moves, signal),
+      (reply) => judge(state, turn, reply),
+    );
+    if (answer.kind === 'closed') return undefined;
+    return answer.kind === 'reply' ? answer.value : { kind: 'eliminate', color, ...answer.fault };
+  }
+
+  private apply(event: GameEvent): void {
+    this.game = step(this.game, event);
+    if (event.kind === 'eliminate') this.seatOf(event.color).line.close();
+    this.audience.tell({ ...event, state: this.game.state });
+  }
+
+  private survivors(): Seat[] {
+    return this.seats.filter(({ color }) =>
+      this.game.state.players.some((player) => player.color === color)
+    );
+  }
+
+  private seatOf(color: Color): Seat {
+    const seat = this.seats[COLORS.indexOf(color)];
+    if (!seat) {
+      throw new FishError({ code: 'no-such-player', path: [], message: `${color} has no seat` });
+    }
+    return seat;
+  }
+}
+
+function openingOf(participants: readonly Participant[], options: GameOptions): Game {
+  if ('board' in options) {
+    const players = participants.map(({ name }, seat) => name ?? `player ${seat + 1}`);
+    return startGame({ players, board: options.board, rules: options.rules });
+  }
+  const { record } = options;
+  if (record.players.length !== participants.length) {
+    const message =
+      `the record has ${record.players.length} players, and ${participants.length} were given`;
+    throw new FishError({ code: 'out-of-range', path: [], message });
+  }
+  return record.events.reduce(step, startGame(record));
+}

@@ -1,0 +1,34 @@
+import { type Color, COLORS, ranking, type Standing } from '@proj/fish-core';
+import type { Fault } from './fault.js';
+import { type Game, turnOf } from './game.js';
+import type { GameRecord } from './record.js';
+
+export interface Elimination extends Fault {
+  readonly color: Color;
+}
+
+export interface GameResult {
+  readonly status: 'finished' | 'unfinished';
+  /** In order of age. None if the game is unfinished, or all were eliminated. */
+  readonly winners: readonly Color[];
+  /** Those who were not eliminated, best first, and youngest first in a tie. */
+  readonly ranking: readonly Standing[];
+  readonly eliminated: readonly Elimination[];
+  readonly record: GameRecord;
+}
+
+export function resultOf(game: Game): GameResult {
+  const { state, record } = game;
+  const byAge = state.players.toSorted((a, b) => COLORS.indexOf(a.color) - COLORS.indexOf(b.color));
+  const standings = ranking({ ...state, players: byAge });
+  const isOver = !turnOf(game);
+  return {
+    status: isOver ? 'finished' : 'unfinished',
+    winners: standings.filter(({ rank }) => isOver && rank === 1).map(({ color }) => color),
+    ranking: standings,
+    eliminated: record.events
+      .filter((event) => event.kind === 'eliminate')
+      .map(({ color, reason, message }) => ({ color, reason, message })),
+    record,
+  };
+}

@@ -1,0 +1,204 @@
+import { type Board, COLORS, newGame, type Rules } from '@proj/fish-core';
+import type { Fault } from './fault.js';
+import { closingOnAbort, Line } from './line.js';
+import { Audience, type Observer } from './observers.js';
+import type { Participant } from './participant.js';
+import { requireTimeLimit } from './patience.js';
+import { Referee } from './referee.js';
+import type { GameResult } from './result.js';
+import { seat } from './seating.js';
+
+export interface TournamentOptions {
+  /** The board of every game, or a function that makes one for each. */
+  readonly board: Board | (() => Board);
+  readonly rules?: Rules;
+  /** In milliseconds, for each call. None by default. */
+  readonly timeLimit?: number;
+  /** Ends the tournament at once, as `unfinished`. */
+  readonly signal?: AbortSignal;
+  readonly observers?: readonly Observer<TournamentNotice>[];
+}
+
+/** Here and below, a player is its index among the participants. */
+export interface Failure extends Fault {
+  readonly player: number;
+}
+
+export interface TournamentResult {
+  readonly status: 'finished' | 'unfinished';
+  readonly winners: readonly number[];
+  /** Youngest first. */
+  readonly failed: readonly Failure[];
+  readonly rounds: number;
+}
+
+/** Rounds, and the games of a round, are counted from 1. */
+export type TournamentNotice =
+  | {
+    readonly kind: 'round';
+    readonly round: number;
+    readonly games: readonly (readonly number[])[];
+  }
+  | {
+    readonly kind: 'game';
+    readonly round: number;
+    readonly game: number;
+    readonly players: readonly number[];
+    readonly result: GameResult;
+  }
+  | ({ readonly kind: 'failed' } & Failure)
+  | { readonly kind: 'end'; readonly result: TournamentResult };
+
+/** Runs a knock-out for participants listed youngest first. The games of a round run at once. */
+export async function playTournament(
+  participants: readonly Participant[],
+  options: TournamentOptions,
+): Promise<TournamentResult> {
+  return new Tournament(participants, options).run();
+}
+
+interface Entrant {
+  readonly player: number;
+  readonly participant: Participant;
+}
+
+/** Three players need nine tiles, and two or four need eight. */
+const NEEDIEST_COUNT = 3;
+
+class Tournament {
+  private readonly entrants: readonly Entrant[];
+  private readonly options: TournamentOptions;
+  private readonly audience: Audience<TournamentNotice>;
+  private readonly failures = new Map<number, Failure>();
+  private rounds = 0;
+
+  constructor(participants: readonly Participant[], options: TournamentOptions) {
+    const { board, rules, timeLimit, observers } = options;
+    requireTimeLimit(timeLimit);
+    if (typeof board !== 'function') {
+      newGame(board, participants.length > 2 ? NEEDIEST_COUNT : 2, rules);
+    }
+    this.entrants = participants.map((participant, player) => ({ player, participant }));
+    this.options = options;
+    this.audience = new Audience(observers, timeLimit);
+  }
+
+  async run(): Promise<TournamentResult> {
+    let winners: readonly Entrant[] | undefined;
+    let result: TournamentResult;
+    try {
+      winners = await this.knockOut();
+    } finally {
+      result = await this.announce(winners);
+    }
+    return result;
+  }
+
+  /** The winners, unless it is aborted. */
+  private async knockOut(): Promise<readonly Entrant[] | undefined> {
+    const { signal } = this.options;
+    await this.tellAll(
+      ({ participant }, callSignal) => participant.start?.(callSignal),
+      () => true,
+    );
+    let left = this.inGoodStanding(this.entrants);
+    while (left.length >= 2 && !signal?.aborted) {
+      const tables = seat(left);
+      const winners = await this.playRound(tables);
+      // Winners come from the last round's, so the same number means the same players.
+      const isRepeat = this.rounds > 1 && winners.length === left.length;
+      left = winners;
+      if (tables.length === 1 || isRepeat) break;
+    }
+    return signal?.aborted ? undefined : left;
+  }
+
+  private async playRound(tables: readonly Entrant[][]): Promise<Entrant[]> {
+    const { board, rules, timeLimit, signal } = this.options;
+    const games = tables.map((table) => ({
+      table,
+      referee: new Referee(table.map(({ participant }) => participant), {
+        board: typeof board === 'function' ? board() : board,
+        rules,
+        timeLimit,
+      }),
+    }));
+    this.audience.tell({ kind: 'round', round: ++this.rounds, games: tables.map(playersOf) });
+    const winners = await closingOnAbort(
+      games.flatMap(({ referee }) => referee.lines),
+      signal,
+      () =>
+        Promise.all(
+          games.map(async ({ table, referee }, index) =>
+            this.report(table, index + 1, await referee.run())
+          ),
+        ),
+    );
+    return winners.flat();
+  }
+
+  /** Takes note of a game's result, and returns its winners. */
+  private report(table: readonly Entrant[], game: number, result: GameResult): Entrant[] {
+    for (const { color, ...fault } of result.eliminated) {
+      const entrant = table[COLORS.indexOf(color)];
+      if (entrant) this.fail(entrant, fault);
+    }
+    this.audience.tell({
+      kind: 'game',
+      round: this.rounds,
+      game,
+      players: playersOf(table),
+      result,
+    });
+    return result.winners.flatMap((color) => table[COLORS.indexOf(color)] ?? []);
+  }
+
+  private async announce(finalists: readonly Entrant[] | undefined): Promise<TournamentResult> {
+    const winners = new Set(finalists);
+    await this.tellAll(
+      (entrant, signal) => entrant.participant.end?.(winners.has(entrant), signal),
+      (entrant) => winners.has(entrant),
+    );
+    const result: TournamentResult = {
+      status: finalists ? 'finished' : 'unfinished',
+      winners: playersOf(this.inGoodStanding([...winners])),
+      failed: [...this.failures.values()].sort((a, b) => a.player - b.player),
+      rounds: this.rounds,
+    };
+    this.audience.tell({ kind: 'end', result });
+    return result;
+  }
+
+  /** Calls everyone at once. After an abort the calls are still made, but not waited for. */
+  private async tellAll(
+    say: (entrant: Entrant, signal: AbortSignal) => unknown,
+    mustAnswer: (entrant: Entrant) => boolean,
+  ): Promise<void> {
+    const calls = this.inGoodStanding(this.entrants).map((entrant) => {
+      const line = new Line(this.options.timeLimit);
+      const done = line.tell((signal) => say(entrant, signal)).then((fault) => {
+        if (fault) line.close();
+        if (fault && mustAnswer(entrant)) this.fail(entrant, fault);
+      });
+      return { line, done };
+    });
+    await closingOnAbort(
+      calls.map(({ line }) => line),
+      this.options.signal,
+      () => Promise.all(calls.map(({ done }) => done)),
+    );
+  }
+
+  private fail({ player }: Entrant, fault: Fault): void {
+    this.failures.set(player, { player, ...fault });
+    this.audience.tell({ kind: 'failed', player, ...fault });
+  }
+
+  private inGoodStanding(entrants: readonly Entrant[]): Entrant[] {
+    return entrants.filter(({ player }) => !this.failures.has(player));
+  }
+}
+
+function playersOf(entrants: readonly Entrant[]): number[] {
+  return entrants.map(({ player }) => player);
+}
