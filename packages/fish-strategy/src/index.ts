@@ -1,4 +1,5 @@
 export { explainXtree, type NeighbourVerdict, type XtreeExplanation } from './explain-xtree.js';
 export { maximin, type MaximinOptions, type MaximinResult } from './maximin.js';
+export { greedyStrategy, randomStrategy } from './simple.js';
 export { standardStrategy, zigZagPlacement } from './standard.js';
 export { xtreeAnswer } from './xtree.js';

@@ -1,0 +1,32 @@
+import { once } from 'node:events';
+import { createConnection, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export interface ConnectOptions {
+  readonly port: number;
+  /** 127.0.0.1 by default. */
+  readonly host?: string;
+  /** How long to keep trying while nobody listens, in milliseconds: 5,000 by default. */
+  readonly patience?: number;
+}
+
+export const LOOPBACK = '127.0.0.1';
+const RETRY_MILLISECONDS = 50;
+
+/** Opens a TCP connection to a server that may still be starting. Rejects with the system's error. */
+export async function connect(
+  { port, host = LOOPBACK, patience = 5000 }: ConnectOptions,
+): Promise<Socket> {
+  const deadline = performance.now() + patience;
+  for (;;) {
+    const socket = createConnection({ port, host });
+    try {
+      await once(socket, 'connect');
+      return socket;
+    } catch (error) {
+      const isRefused = error instanceof Error && 'code' in error && error.code === 'ECONNREFUSED';
+      if (!isRefused || performance.now() >= deadline) throw error;
+      await sleep(RETRY_MILLISECONDS);
+    }
+  }
+}
