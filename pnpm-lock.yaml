@@ -29,6 +29,12 @@ importers:
       '@proj/fish-core':
         specifier: workspace:^
         version: link:packages/fish-core
+      '@proj/fish-referee':
+        specifier: workspace:^
+        version: link:packages/fish-referee
+      '@proj/fish-remote':
+        specifier: workspace:^
+        version: link:packages/fish-remote
       '@proj/fish-strategy':
         specifier: workspace:^
         version: link:packages/fish-strategy
@@ -80,6 +86,12 @@ importers:
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../../packages/fish-core
+      '@proj/fish-referee':
+        specifier: workspace:^
+        version: link:../../packages/fish-referee
+      '@proj/fish-remote':
+        specifier: workspace:^
+        version: link:../../packages/fish-remote
       '@proj/fish-strategy':
         specifier: workspace:^
         version: link:../../packages/fish-strategy
@@ -113,6 +125,9 @@ importers:
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../../packages/fish-core
+      '@proj/fish-referee':
+        specifier: workspace:^
+        version: link:../../packages/fish-referee
       '@proj/fish-strategy':
         specifier: workspace:^
         version: link:../../packages/fish-strategy
@@ -158,6 +173,9 @@ importers:
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../packages/fish-core
+      '@proj/fish-referee':
+        specifier: workspace:^
+        version: link:../packages/fish-referee
       '@proj/fish-strategy':
         specifier: workspace:^
         version: link:../packages/fish-strategy
@@ -183,11 +201,43 @@ importers:
         specifier: ^4.11.0
         version: 4.11.1
 
+  packages/fish-referee:
+    dependencies:
+      '@proj/fish-core':
+        specifier: workspace:^
+        version: link:../fish-core
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@proj/fish-strategy':
+        specifier: workspace:^
+        version: link:../fish-strategy
+
+  packages/fish-remote:
+    dependencies:
+      '@proj/fish-core':
+        specifier: workspace:^
+        version: link:../fish-core
+      '@proj/fish-referee':
+        specifier: workspace:^
+        version: link:../fish-referee
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
+    devDependencies:
+      '@proj/fish-strategy':
+        specifier: workspace:^
+        version: link:../fish-strategy
+
   packages/fish-strategy:
     dependencies:
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../fish-core
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/slide-geometry:
     dependencies:

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 
-const HARNESSES = ['xtree', 'xstrategy', 'xboard', 'xstate'];
+const HARNESSES = ['xtree', 'xstrategy', 'xboard', 'xstate', 'xref'];
 
 const folder = process.env.FEST_DIR || join('..', 'shared', 'fish', 'fest');
 if (!process.env.FEST_DIR && !existsSync(folder)) {

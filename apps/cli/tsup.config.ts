@@ -1,7 +1,11 @@
 import { defineConfig } from 'tsup';
+import { bin } from './package.json';
 
 export default defineConfig({
-  entry: ['src/bin/*.ts'],
+  entry: {
+    ...Object.fromEntries(Object.keys(bin).map((name) => [name, `src/bin/${name}.ts`])),
+    'arena-thread': 'src/fish/arena/thread.ts',
+  },
   target: 'node20',
   clean: true,
   // Start-up is most of a harness's time. One small CommonJS file loads fastest on Node 20.

@@ -1,5 +1,9 @@
 #!/usr/bin/env node
+import { addAnalyseCommand } from '../fish/analyse.js';
+import { addArenaCommand } from '../fish/arena/command.js';
 import { addCheckCommand } from '../fish/check/command.js';
+import { addBotCommand } from '../fish/remote/bot.js';
+import { addReplayCommand } from '../fish/replay.js';
 import { addShowCommand } from '../fish/show.js';
 import { examples, newProgram } from '../io/program.js';
 import { run } from '../io/run.js';
@@ -11,5 +15,9 @@ run('penguins', async () => {
   );
   addShowCommand(program);
   addCheckCommand(program);
+  addAnalyseCommand(program);
+  addArenaCommand(program);
+  addBotCommand(program);
+  addReplayCommand(program);
   await program.parseAsync();
 });

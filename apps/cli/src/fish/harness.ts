@@ -16,6 +16,7 @@ export interface Harness<T> extends InputKind<T> {
   /** An input, for `--help`. */
   readonly example: string;
   readonly flags?: readonly (keyof HarnessOptions)[];
+  /** It may be a promise. */
   readonly answer: (input: T, options: HarnessOptions) => unknown;
 }
 
@@ -27,8 +28,8 @@ export function runHarness<T>(harness: Harness<T>): void {
     const { file, options } = args.length > 1 || args[0]?.startsWith('-')
       ? (await import('./harness-arguments.js')).parseArguments(harness)
       : { file: args[0], options: DEFAULT_OPTIONS };
-    await forEachInput(file, harness, (input) => {
-      print(JSON.stringify(harness.answer(input, options)));
+    await forEachInput(file, harness, async (input) => {
+      print(JSON.stringify(await harness.answer(input, options)));
     });
   });
 }

@@ -13,7 +13,7 @@ export interface InputKind<T> {
 export async function forEachInput<T>(
   file: string | undefined,
   { expects, parse }: InputKind<T>,
-  use: (input: T) => void,
+  use: (input: T) => void | Promise<void>,
 ): Promise<void> {
   await announceWait(file, `JSON: ${expects}`);
   const source = sourcePrefix(file);
@@ -23,7 +23,7 @@ export async function forEachInput<T>(
     const parsed = parse(value);
     if (!parsed.ok) throw new CommandError(place + parsed.error.message);
     try {
-      use(parsed.value);
+      await use(parsed.value);
     } catch (error) {
       if (error instanceof CommandError) error.message = place + error.message;
       throw error;

@@ -25,11 +25,20 @@ const CAUSES = new Map<unknown, string>([
   ['EISDIR', 'it is a folder, not a file'],
   ['ENOTDIR', 'it is not a folder'],
   ['EACCES', 'permission denied'],
+  ['EEXIST', 'a file of that name is in the way'],
+  ['EADDRINUSE', 'the port is in use'],
+  ['EADDRNOTAVAIL', 'the address is not available on this machine'],
+  ['ECONNREFUSED', 'no server is listening there'],
+  ['ENOTFOUND', 'no such host'],
+  ['EMFILE', 'too many files or sockets are open'],
   ['ENOSPC', 'no space is left on the device'],
 ]);
 
 /** A system error as the user should hear of it: `cannot read a.json: permission denied`. */
-export function cannot(action: string, error: unknown): CommandError {
+export function cannot(action: string, error: unknown, exitCode?: number): CommandError {
   const fallback = error instanceof Error ? error.message : String(error);
-  return new CommandError(`cannot ${action}: ${CAUSES.get(errorCode(error)) ?? fallback}`);
+  return new CommandError(
+    `cannot ${action}: ${CAUSES.get(errorCode(error)) ?? fallback}`,
+    exitCode,
+  );
 }

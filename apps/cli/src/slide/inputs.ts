@@ -1,14 +1,7 @@
-import {
-  type Level,
-  parseLevel,
-  parseScript,
-  type Result,
-  type Script,
-} from '@proj/slide-geometry';
+import { type Level, parseLevel, parseScript, type Script } from '@proj/slide-geometry';
 import { CAMPAIGN_LENGTH, campaignLevel } from '@proj/slide-geometry/campaign';
-import { decodeChunks, readSoleValue } from '@proj/input';
 import { CommandError } from '../io/exit.js';
-import { announceWait, readChunks, sourcePrefix } from '../io/input.js';
+import { readOne } from '../io/one-value.js';
 
 export const LEVEL_HELP =
   `a level file, a campaign level from 1 to ${CAMPAIGN_LENGTH}, or "-" for standard input`;
@@ -26,16 +19,4 @@ export async function readLevel(name: string | undefined): Promise<Level> {
 
 export function readScript(file: string | undefined, level: Level): Promise<Script> {
   return readOne(file, SCRIPT_HELP, (value) => parseScript(value, level));
-}
-
-async function readOne<T>(
-  file: string | undefined,
-  expects: string,
-  parse: (value: unknown) => Result<T>,
-): Promise<T> {
-  await announceWait(file, expects);
-  const source = sourcePrefix(file);
-  const parsed = parse(readSoleValue(decodeChunks(readChunks(file)), expects, source));
-  if (!parsed.ok) throw new CommandError(source + parsed.error.message);
-  return parsed.value;
 }

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import pLimit from 'p-limit';
+import { Children } from '../../io/children.js';
 import { CommandError, EXIT_PROBLEM } from '../../io/exit.js';
 import { print, printJson } from '../../io/output.js';
 import { examples, parseCount, parseSeconds } from '../../io/program.js';
-import { Subprocesses } from '../../io/subprocess.js';
+import { runToEnd } from '../../io/subprocess.js';
 import { type Failure, judge } from './judge.js';
 import { findPairs } from './pairs.js';
 import { failureText } from './report.js';
@@ -36,10 +37,10 @@ async function check(folder: string, { run, timeLimit, jobs, json }: CheckOption
     throw new CommandError(`found no <n>-in.json and <n>-out.json pairs in ${folder}`);
   }
 
-  const subprocesses = new Subprocesses();
+  const children = new Children();
   const limit = pLimit(jobs);
   const verdicts = pairs.map((pair) =>
-    limit(judge, pair, (input) => subprocesses.run(run, input, timeLimit))
+    limit(judge, pair, (input) => runToEnd(children.start(run), input, timeLimit))
   );
 
   const failures: Failure[] = [];

@@ -1,0 +1,71 @@
+#!/usr/bin/env node
+import { type ClientOutcome, playRemotely } from '@proj/fish-remote';
+import { standardStrategy } from '@proj/fish-strategy';
+import type { Socket } from 'node:net';
+import { parseStrategy, strategyOf, type StrategySpec } from '../fish/players.js';
+import { connectTo, parsePort } from '../fish/remote/address.js';
+import { troubleOf } from '../fish/remote/bot.js';
+import { CommandError, EXIT_PROBLEM } from '../io/exit.js';
+import { tell } from '../io/output.js';
+import { examples, newProgram, parseCount, parseSeconds } from '../io/program.js';
+import { run } from '../io/run.js';
+
+interface Options {
+  readonly player?: StrategySpec;
+  readonly wait: number;
+}
+
+run('xclients', async () => {
+  await newProgram('xclients', 'Signs up standard Fish players of depth 2 at a server, and plays.')
+    .argument('<count>', 'how many players', parseCount)
+    .argument('<port>', "the server's port", parsePort)
+    .argument('[host]', "the server's address", '127.0.0.1')
+    .option('--player <player>', 'another PLAYER, as for "penguins bot"', parseStrategy)
+    .option('--wait <seconds>', 'how long to retry while the server starts', parseSeconds, 5)
+    .addHelpText('after', examples('xserver 4567 & xclients 10 4567'))
+    .action(play)
+    .parseAsync();
+});
+
+async function play(
+  count: number,
+  port: number,
+  host: string,
+  { player, wait }: Options,
+): Promise<void> {
+  const games: Promise<ClientOutcome>[] = [];
+  const join = (socket: Socket): void => {
+    const strategy = player ? strategyOf(player, games.length) : standardStrategy({ depth: 2 });
+    games.push(playRemotely({ ...strategy, name: nameOf(games.length) }, socket));
+  };
+
+  const troubles = new Set<string>();
+  join(await connectTo({ host, port }, wait));
+  try {
+    // One by one, so that they are seated in order. The server was up, so a refusal means it is full.
+    while (games.length < count) join(await connectTo({ host, port }, 0));
+  } catch (error) {
+    if (!(error instanceof CommandError)) throw error;
+    troubles.add(error.message);
+  }
+
+  const outcomes = await Promise.all(games);
+  const [won = 0, lost = 0] = ['won', 'lost'].map((wanted) =>
+    outcomes.filter(({ kind }) => kind === wanted).length
+  );
+  if (won + lost > 0) tell(`xclients: ${won} won and ${lost} lost`);
+  if (won + lost === count) return;
+  for (const trouble of outcomes.flatMap((outcome) => troubleOf(outcome) ?? [])) {
+    troubles.add(trouble);
+  }
+  throw new CommandError(
+    `${count - won - lost} of ${count} did not finish: ${[...troubles].join('; ')}`,
+    EXIT_PROBLEM,
+  );
+}
+
+/** botA to botZ, then botAA and on: a name may hold only letters. */
+function nameOf(index: number): string {
+  const stem = index < 26 ? 'bot' : nameOf(Math.floor(index / 26) - 1);
+  return stem + String.fromCharCode('A'.charCodeAt(0) + index % 26);
+}

@@ -1,0 +1,52 @@
+import type { Estimate, MatchStatistics } from '@proj/fish-referee';
+import { printable } from '../../io/output.js';
+import { signed, table } from '../../io/table.js';
+
+function withInterval({ value, low, high }: Estimate, format: (value: number) => string): string {
+  return `${format(value)} (${format(low)} to ${format(high)})`;
+}
+
+export function reportText(
+  names: readonly string[],
+  { games, players, elo }: MatchStatistics,
+  planned: number,
+): string {
+  const heading = games < planned
+    ? `Stopped after ${games} of ${planned} games.`
+    : `${games} games.`;
+  if (games === 0) return heading;
+  const rows = players.map((
+    { wins, draws, losses, forfeits, margin, score },
+    player,
+  ) => [
+    printable(names[player] ?? ''),
+    ...[wins, draws, losses, forfeits].map(String),
+    margin === undefined ? '-' : signed(margin, 1),
+    withInterval(score, (share) => `${(100 * share).toFixed(1)}%`),
+  ]);
+  return [
+    heading,
+    table('lrrrrrl', [[
+      'player',
+      'wins',
+      'draws',
+      'losses',
+      'forfeits',
+      'fish margin',
+      'score (95% interval)',
+    ], ...rows]),
+    ...(elo
+      ? [`Elo of the first over the second: ${withInterval(elo, (value) => signed(value, 0))}`]
+      : []),
+  ].join('\n\n');
+}
+
+/** JSON has no infinity, so the Elo of a clean sweep is written as null. */
+export function reportJson(
+  names: readonly string[],
+  statistics: MatchStatistics,
+  planned: number,
+): unknown {
+  const players = statistics.players.map((player, index) => ({ name: names[index], ...player }));
+  return { ...statistics, planned, players };
+}

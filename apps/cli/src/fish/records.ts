@@ -1,0 +1,34 @@
+import { formatRecord, type GameRecord } from '@proj/fish-referee';
+import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cannot, errorCode, EXIT_PROBLEM } from '../io/exit.js';
+import { printable, tell } from '../io/output.js';
+
+export type Keeper = (name: string, record: GameRecord) => void;
+
+/** Checks the folder now, so that no game is played for nothing. A file that exists is never overwritten. */
+export function keepRecordsIn(folder: string | undefined): Keeper {
+  if (folder === undefined) return () => undefined;
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw cannot(`keep records in ${folder}`, error);
+  }
+
+  return (name, record) => {
+    for (let copy = 1;; copy++) {
+      const file = join(folder, `${name}${copy > 1 ? `.${copy}` : ''}.json`);
+      try {
+        writeFileSync(file, formatRecord(record), { flag: 'wx' });
+        return;
+      } catch (error) {
+        if (errorCode(error) === 'EEXIST') continue;
+        // The other games go on.
+        tell(printable(cannot(`write ${file}`, error).message));
+        process.exitCode = EXIT_PROBLEM;
+        return;
+      }
+    }
+  };
+}

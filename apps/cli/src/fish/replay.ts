@@ -1,0 +1,77 @@
+import { COLORS, formatPosition } from '@proj/fish-core';
+import { drawText } from '@proj/fish-core/pictures';
+import {
+  type Game,
+  type GameEvent,
+  type GameResult,
+  parseRecord,
+  replay,
+  resultOf,
+} from '@proj/fish-referee';
+import type { Command } from 'commander';
+import { readOne } from '../io/one-value.js';
+import { print, printable, printJson } from '../io/output.js';
+import { examples } from '../io/program.js';
+
+interface ReplayOptions {
+  readonly brief?: boolean;
+  readonly json?: boolean;
+}
+
+export function addReplayCommand(program: Command): void {
+  program
+    .command('replay')
+    .description('Show a recorded game move by move.')
+    .argument('[file]', 'a game record; standard input if "-" or left out')
+    .option('--brief', 'leave out the pictures')
+    .option('--json', 'print a line for each event with the state after it, and one for the result')
+    .addHelpText('after', examples('penguins replay games/round-1-game-1.json | less'))
+    .action(showGame);
+}
+
+async function showGame(file: string | undefined, { brief, json }: ReplayOptions): Promise<void> {
+  const record = await readOne(file, 'a game record', parseRecord);
+  const names = record.players.map((name, seat) => `${COLORS[seat] ?? ''} is ${name}`);
+  if (!json) print(printable(`${names.join(', ')}${record.rules ? '; classic rules' : ''}`));
+
+  let last: Game | undefined;
+  for (const game of replay(record)) {
+    const { state, record: { events } } = last = game;
+    const event = events.at(-1);
+    if (json) printJson({ ...event ?? { kind: 'start' }, state });
+    else if (event) print(printable(`${events.length}. ${describe(event)}`));
+    if (json || brief || event?.kind === 'skip') continue;
+    const scene = {
+      state,
+      ...(event?.kind === 'move' && { move: event.move }),
+      ...(event?.kind === 'place' && { focus: event.position }),
+    };
+    print(`${drawText(scene)}\n`);
+  }
+  if (!last) return;
+  const { status, winners, ranking, eliminated } = resultOf(last);
+  if (json) printJson({ kind: 'end', result: { status, winners, ranking, eliminated } });
+  else print(conclusion({ status, winners, ranking }));
+}
+
+function describe(event: GameEvent): string {
+  switch (event.kind) {
+    case 'place':
+      return `${event.color} places on ${formatPosition(event.position)}`;
+    case 'move':
+      return `${event.color} moves ${event.move.map(formatPosition).join(' to ')}`;
+    case 'skip':
+      return `${event.color} is stuck, and skipped`;
+    case 'eliminate':
+      return `${event.color} is eliminated (${event.reason}): ${event.message}`;
+  }
+}
+
+function conclusion(
+  { status, winners, ranking }: Pick<GameResult, 'status' | 'winners' | 'ranking'>,
+): string {
+  const scores = ranking.map(({ color, score }) => `${color} ${score}`).join(', ');
+  if (status === 'unfinished') return `The game is unfinished: ${scores}.`;
+  if (winners.length === 0) return 'Nobody wins: all were eliminated.';
+  return `${winners.join(' and ')} ${winners.length > 1 ? 'share the win' : 'wins'}: ${scores}.`;
+}

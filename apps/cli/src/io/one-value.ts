@@ -1,0 +1,21 @@
+import { decodeChunks, readSoleValue } from '@proj/input';
+import { CommandError } from './exit.js';
+import { announceWait, readChunks, sourcePrefix } from './input.js';
+
+type Parsed<T> = { readonly ok: true; readonly value: T } | {
+  readonly ok: false;
+  readonly error: { readonly message: string };
+};
+
+/** Parses a file that holds one JSON value. `expects` says what it should be. */
+export async function readOne<T>(
+  file: string | undefined,
+  expects: string,
+  parse: (value: unknown) => Parsed<T>,
+): Promise<T> {
+  await announceWait(file, expects);
+  const source = sourcePrefix(file);
+  const parsed = parse(readSoleValue(decodeChunks(readChunks(file)), expects, source));
+  if (!parsed.ok) throw new CommandError(source + parsed.error.message);
+  return parsed.value;
+}
