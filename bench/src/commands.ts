@@ -16,3 +16,13 @@ export function node(args: readonly string[], input: string): string {
   if (status !== 0 && !stderr.includes('--time-limit')) throw new Error(stderr);
   return stdout;
 }
+
+/** Flags that make Node print its peak memory last. */
+export const REPORT_PEAK = [
+  '--import',
+  'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))',
+];
+
+export function megabytesIn(printed: string): number {
+  return Number(printed.trim().split('\n').at(-1)) / 1024;
+}

@@ -1,13 +1,17 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { captureBenchmarks } from './capture/rank.js';
+import { engineBenchmarks } from './fish/engine.js';
 import { processBenchmarks } from './fish/processes.js';
 import { searchBenchmarks } from './fish/search.js';
+import { tournamentBenchmarks } from './fish/tournament.js';
 import { slideBenchmarks } from './slide/slide.js';
 
 const BENCHMARKS = [
   ...searchBenchmarks,
   ...processBenchmarks,
+  ...tournamentBenchmarks,
+  ...engineBenchmarks,
   ...captureBenchmarks,
   ...slideBenchmarks,
 ];
@@ -28,7 +32,7 @@ console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}, see
 console.log('| work | ours | yardstick | result | target |\n|---|---|---|---|---|');
 for (const { name, run } of BENCHMARKS) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
-  for (const { work, ours, yardstick, result, target } of run(seed)) {
+  for await (const { work, ours, yardstick, result, target } of run(seed)) {
     console.log(`| ${[work, ours, yardstick, result, target].join(' | ')} |`);
   }
 }

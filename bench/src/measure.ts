@@ -10,12 +10,20 @@ export interface Row {
 export interface Benchmark {
   /** Picks it on the command line. */
   readonly name: string;
-  readonly run: (seed: number) => Iterable<Row>;
+  readonly run: (seed: number) => Iterable<Row> | AsyncIterable<Row>;
 }
 
 export function timed<T>(work: () => T): { value: T; milliseconds: number } {
   const start = performance.now();
   const value = work();
+  return { value, milliseconds: performance.now() - start };
+}
+
+export async function timedAsync<T>(
+  work: () => Promise<T>,
+): Promise<{ value: T; milliseconds: number }> {
+  const start = performance.now();
+  const value = await work();
   return { value, milliseconds: performance.now() - start };
 }
 

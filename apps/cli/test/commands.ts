@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -6,6 +7,7 @@ import { onTestFinished } from 'vitest';
 import { bin } from '../package.json';
 
 export const COMMANDS = Object.keys(bin);
+export const HARNESSES = ['xtree', 'xstrategy', 'xboard', 'xstate', 'xref'];
 
 export const inCli = (path) => join(import.meta.dirname, '..', path);
 export const fixture = (path) => readFileSync(inCli(`Tests/${path}`), 'utf8');
@@ -28,6 +30,24 @@ export function start(name, args = []) {
   const child = spawn(process.execPath, [inCli(bin[name]), ...args]);
   onTestFinished(() => void child.kill());
   return child;
+}
+
+/** Starts a command, and collects what it prints. `told` waits for a line on standard error. */
+export function watch(name, args = []) {
+  const child = start(name, args);
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) {
+    child[stream].on('data', (text) => output[stream] += text);
+  }
+  const told = async (pattern) => {
+    while (!pattern.test(output.stderr)) await once(child.stderr, 'data');
+    return pattern.exec(output.stderr);
+  };
+  return {
+    child,
+    told,
+    ended: once(child, 'close').then(([status, signal]) => ({ status, signal, ...output })),
+  };
 }
 
 /** A temporary folder with these files in it. */

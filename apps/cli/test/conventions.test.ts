@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { version } from '../package.json';
-import { COMMANDS, run, shellFor } from './commands.js';
+import { COMMANDS, HARNESSES, run, shellFor } from './commands.js';
 
 describe.each(COMMANDS)('%s', (name) => {
   test('has --help with an example, and --version', () => {
@@ -21,7 +21,7 @@ describe.each(COMMANDS)('%s', (name) => {
   });
 });
 
-test.each(COMMANDS.filter((name) => name.startsWith('x')))('the example of %s works', (name) => {
+test.each(HARNESSES)('the example of %s works', (name) => {
   const [example] = run(name, ['--help']).stdout.match(/echo .*\| /);
   expect(JSON.parse(execSync(example + shellFor(name), { encoding: 'utf8' }))).toBeTruthy();
 });

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { COMMANDS, fixture, inCli, run, start } from './commands.js';
+import { fixture, HARNESSES, inCli, run, start } from './commands.js';
 
 const input = fixture('xtree/1-in.json');
 const answer = '[[4,2],[3,1]]\n';
 
-describe.each(COMMANDS.filter((name) => name.startsWith('x')))('our pairs for %s', (name) => {
+describe.each(HARNESSES)('our pairs for %s', (name) => {
   const inputs = readdirSync(inCli(`Tests/${name}`)).filter((file) => file.endsWith('-in.json'));
   test.each(inputs)('%s', (file) => {
     const expected = JSON.parse(fixture(`${name}/${file.replace('-in', '-out')}`));

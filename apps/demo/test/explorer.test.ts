@@ -9,7 +9,7 @@ const input = (page) => page.getByLabel('Input of any harness');
 const answers = (page, json) =>
   eventually(() => page.locator('.printed').allTextContents()).toEqual([json]);
 
-test.each(['xtree/2', 'xtree/3', 'xstrategy/1', 'xboard/1', 'xstate/1'])(
+test.each(['xtree/2', 'xtree/3', 'xstrategy/1', 'xboard/1', 'xstate/1', 'xref/1'])(
   'the pasted input of %s gets the answer of the command',
   async (name) => {
     const page = await open('#/explorer');

@@ -2,7 +2,12 @@ import { expect } from 'vitest';
 import { gzipSync } from 'node:zlib';
 import { accessibilityFaults, button, heading, open, PHONE, test } from './browser.js';
 
-const VIEWS = [['slide/30', '.knob'], ['explorer', '.arrow.answer'], ['capture', '.report']];
+const VIEWS = [
+  ['slide/30', '.knob'],
+  ['fish', '.tile.target'],
+  ['explorer', '.arrow.answer'],
+  ['capture', '.report'],
+];
 
 test.each(VIEWS)('%s has no accessibility fault, and fits a phone', async (view, sign) => {
   for (const options of [{ colorScheme: 'light' }, { ...PHONE, colorScheme: 'dark' }]) {
@@ -15,14 +20,17 @@ test.each(VIEWS)('%s has no accessibility fault, and fits a phone', async (view,
   }
 });
 
-test.each(['Levels', 'Share'])('the %s dialog has no accessibility fault', async (name) => {
-  const page = await open('');
-  await button(page, name).click();
-  await page.getByRole('dialog').waitFor();
-  expect(await accessibilityFaults(page)).toEqual([]);
-  await page.keyboard.press('Escape');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-});
+test.each([['Levels', ''], ['Share', ''], ['New', '#/fish']])(
+  'the %s dialog has no accessibility fault',
+  async (name, view) => {
+    const page = await open(view);
+    await button(page, name).click();
+    await page.getByRole('dialog').waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  },
+);
 
 test.each(VIEWS)('%s loads under 100 kB of gzipped script', async (view, sign) => {
   const scripts = [];

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { inCli, node } from '../commands.js';
+import { inCli, megabytesIn, node, REPORT_PEAK } from '../commands.js';
 import { type Benchmark, duration, figure, median, type Row, timed, verdict } from '../measure.js';
 import { seededPositions } from './positions.js';
 
@@ -20,12 +20,10 @@ function* startUp(): Generator<Row> {
   };
 }
 
-const REPORT_PEAK = 'process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
 const SEARCH_SECONDS = '20';
 
 function peakMegabytes(args: readonly string[], input: string): number {
-  const printed = node(['--import', `data:text/javascript,${REPORT_PEAK}`, ...args], input);
-  return Number(printed.trim().split('\n').at(-1)) / 1024;
+  return megabytesIn(node([...REPORT_PEAK, ...args], input));
 }
 
 function* memory(seed: number): Generator<Row> {

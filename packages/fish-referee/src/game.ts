@@ -4,6 +4,7 @@ import {
   FishError,
   type Move,
   newGame,
+  parseState,
   penguinsPerPlayer,
   placePenguin,
   removePlayer,
@@ -25,7 +26,10 @@ export interface Turn {
 
 /** Throws unless there are two to four players, and room for their penguins. */
 export function startGame({ players, board, rules }: Setup): Game {
-  const state = newGame(board, players.length, rules);
+  // A record must open again, so it may hold only what a parser accepts.
+  const parsed = parseState({ players: [], board, rules });
+  if (!parsed.ok) throw new FishError(parsed.error);
+  const state = newGame(parsed.value.board, players.length, parsed.value.rules);
   return {
     state,
     record: {

@@ -1,5 +1,6 @@
-import { type Board, COLORS, newGame, type Rules } from '@proj/fish-core';
+import { type Board, COLORS, type Rules } from '@proj/fish-core';
 import type { Fault } from './fault.js';
+import { startGame } from './game.js';
 import { closingOnAbort, Line } from './line.js';
 import { Audience, type Observer } from './observers.js';
 import type { Participant } from './participant.js';
@@ -76,7 +77,11 @@ class Tournament {
     const { board, rules, timeLimit, observers } = options;
     requireTimeLimit(timeLimit);
     if (typeof board !== 'function') {
-      newGame(board, participants.length > 2 ? NEEDIEST_COUNT : 2, rules);
+      startGame({
+        players: Array<string>(participants.length > 2 ? NEEDIEST_COUNT : 2).fill(''),
+        board,
+        rules,
+      });
     }
     this.entrants = participants.map((participant, player) => ({ player, participant }));
     this.options = options;

@@ -69,12 +69,16 @@ async function answer(
     case 'start':
       await participant.start?.(signal);
       return 'void';
-    case 'playing-as':
-      await participant.playingAs?.(colorOf(first), signal);
+    case 'playing-as': {
+      const color = colorOf(first);
+      await participant.playingAs?.(color, signal);
       return 'void';
-    case 'playing-with':
-      await participant.playingWith?.([first].flat().map(colorOf), signal);
+    }
+    case 'playing-with': {
+      const opponents = [first].flat().map(colorOf);
+      await participant.playingWith?.(opponents, signal);
       return 'void';
+    }
     case 'end':
       if (typeof first !== 'boolean') throw refusal(`${quote(first ?? null)} for a Boolean`);
       await participant.end?.(first, signal);

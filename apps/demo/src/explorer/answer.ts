@@ -1,26 +1,39 @@
 import {
+  COLORS,
   formatPosition,
   type Move,
   type Position,
   reachableFrom,
   type State,
 } from '@proj/fish-core';
-import { xboardAnswer, xstateAnswer, type XstrategyInput } from '@proj/fish-core/harness';
-import { explainXtree, maximin, type NeighbourVerdict } from '@proj/fish-strategy';
+import {
+  xboardAnswer,
+  type XrefInput,
+  xstateAnswer,
+  type XstrategyInput,
+} from '@proj/fish-core/harness';
+import { startGame, step } from '@proj/fish-referee';
+import { playXref } from '@proj/fish-referee/harness';
+import {
+  explainXtree,
+  maximin,
+  type NeighbourVerdict,
+  standardStrategy,
+} from '@proj/fish-strategy';
 import type { Question } from './input.js';
 
 export interface Answer {
   /** What the harness prints. */
   readonly json: unknown;
   readonly reason: string;
-  /** The state in which the answer's move is made, if that is not the input's. */
+  /** The state to draw, if that is not the input's. */
   readonly state?: State;
   readonly move?: Move | false;
   readonly noted?: readonly Position[];
   readonly neighbours?: readonly NeighbourVerdict[];
 }
 
-export function answer({ harness, input }: Question): Answer {
+export async function answer({ harness, input }: Question): Promise<Answer> {
   switch (harness) {
     case 'xtree': {
       const { answer: move, state, neighbours, conclusion } = explainXtree(input);
@@ -41,6 +54,8 @@ export function answer({ harness, input }: Question): Answer {
         }.`,
       };
     }
+    case 'xref':
+      return answerXref(input);
     case 'xstate':
       return answerXstate(input);
   }
@@ -75,5 +90,20 @@ function answerXstate(state: State): Answer {
     reason: `The first penguin steps to ${
       formatPosition(to)
     }, its first open neighbour clockwise from north.`,
+  };
+}
+
+async function answerXref(input: XrefInput): Promise<Answer> {
+  const { answer: json, result: { ranking, record } } = await playXref(
+    input,
+    (depth) => standardStrategy({ depth }),
+  );
+  const scores = ranking.map(({ color, score }) =>
+    `${record.players[COLORS.indexOf(color)] ?? ''} (${color}) ${score}`
+  );
+  return {
+    json,
+    state: record.events.reduce(step, startGame(record)).state,
+    reason: `The game ends as drawn, with these scores: ${scores.join(', ')}.`,
   };
 }

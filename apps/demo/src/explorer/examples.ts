@@ -70,4 +70,5 @@ export const EXAMPLES: readonly Example[] = [
   }]),
   example('xboard: tiles within reach', { position: [2, 1], board }),
   example('xstate: one step', state),
+  example('xref: a whole game', { row: 6, column: 3, fish: 2, players: [['ann', 1], ['bo', 2]] }),
 ];

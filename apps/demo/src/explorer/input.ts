@@ -1,6 +1,11 @@
 import { parseState, type Path, type Result, type State } from '@proj/fish-core';
-import { parseXboardInput, parseXstrategyInput, parseXtreeInput } from '@proj/fish-core/harness';
-import type { XboardInput, XstrategyInput, XtreeInput } from '@proj/fish-core/harness';
+import {
+  parseXboardInput,
+  parseXrefInput,
+  parseXstrategyInput,
+  parseXtreeInput,
+} from '@proj/fish-core/harness';
+import type { XboardInput, XrefInput, XstrategyInput, XtreeInput } from '@proj/fish-core/harness';
 import { parseScene, type Scene } from '@proj/fish-core/pictures';
 import { InputError, isContainer, LineIndex, type Place, readSoleValue } from '@proj/input';
 import { applyEdits, findNodeAtLocation, modify, parseTree } from 'jsonc-parser';
@@ -9,6 +14,7 @@ export type Question =
   | { readonly harness: 'xtree'; readonly input: XtreeInput }
   | { readonly harness: 'xstrategy'; readonly input: XstrategyInput }
   | { readonly harness: 'xboard'; readonly input: XboardInput }
+  | { readonly harness: 'xref'; readonly input: XrefInput }
   | { readonly harness: 'xstate'; readonly input: State };
 
 export interface Fault {
@@ -57,6 +63,7 @@ function parseQuestion(value: unknown): Result<Question> {
   if (Array.isArray(value)) return tagged('xstrategy', parseXstrategyInput(value));
   if (has('state', 'from', 'to')) return tagged('xtree', parseXtreeInput(value));
   if (has('position')) return tagged('xboard', parseXboardInput(value));
+  if (has('row', 'column', 'fish')) return tagged('xref', parseXrefInput(value));
   return tagged('xstate', parseState(value));
 }
 

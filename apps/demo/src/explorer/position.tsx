@@ -2,9 +2,8 @@ import { MAX_DEPTH, type Position, reachableFrom, samePosition } from '@proj/fis
 import type { Scene } from '@proj/fish-core/pictures';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Arrow, Board } from '../ice/board.js';
+import { type Arrow, Board, marked } from '../ice/board.js';
 import { PenguinIcon } from '../ice/penguin.js';
-import type { Mark } from '../ice/tile.js';
 import { Button } from '../ui/button.js';
 import type { Answer } from './answer.js';
 import type { Question } from './input.js';
@@ -41,8 +40,6 @@ export function PositionEditor({ scene, question, answer, edit }: PositionProps)
     }
   };
 
-  const marked = (positions: readonly Position[], mark: Mark): (readonly [Position, Mark])[] =>
-    positions.map((position) => [position, mark]);
   const marks = from
     ? [...marked(reachableFrom(state, from), 'target'), ...marked([from], 'selected')]
     : [...marked(answer?.noted ?? [], 'noted'), ...marked(focus ? [focus] : [], 'selected')];
@@ -61,7 +58,7 @@ export function PositionEditor({ scene, question, answer, edit }: PositionProps)
       />
       <div class='row spread'>
         <ol class='row seats' aria-label='Players, in order of play'>
-          {state.players.map(({ color, score }) => (
+          {(move ? state : answer?.state ?? state).players.map(({ color, score }) => (
             <li key={color} class='row small'>
               <PenguinIcon color={color} />
               {color}: {score} fish

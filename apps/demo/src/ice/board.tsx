@@ -17,8 +17,8 @@ import './board.css';
 
 export interface Arrow {
   readonly move: Move;
-  /** A `given` arrow is dotted, and an `answer` is solid. */
-  readonly kind: 'given' | 'answer';
+  /** A `given` arrow is dotted, an `answer` is solid, and an `option` is thin. */
+  readonly kind: 'given' | 'answer' | 'option';
 }
 
 interface BoardProps {
@@ -26,14 +26,22 @@ interface BoardProps {
   /** Later marks win. */
   readonly marks: readonly (readonly [Position, Mark])[];
   readonly arrows: readonly Arrow[];
+  /** Tiles to number, from 1. */
+  readonly ranked?: readonly Position[];
   readonly hasCoordinates?: boolean;
   readonly onPick: (position: Position) => void;
+}
+
+export function marked(positions: readonly Position[], mark: Mark): BoardProps['marks'] {
+  return positions.map((position) => [position, mark]);
 }
 
 /** The width of board, in drawing units, at which tiles are still easy to tap on a phone. */
 const COMFORTABLE_SIDE = 600;
 
-export function Board({ state, marks, arrows, hasCoordinates = false, onPick }: BoardProps): VNode {
+export function Board(
+  { state, marks, arrows, ranked = [], hasCoordinates = false, onPick }: BoardProps,
+): VNode {
   const svg = useRef<SVGSVGElement>(null);
   const size = boardSize(state.board);
   const isOnBoard = ([row, column]: Position): boolean =>
@@ -105,6 +113,14 @@ export function Board({ state, marks, arrows, hasCoordinates = false, onPick }: 
               <Penguin color={color} />
             </g>
           ))}
+          {ranked.map((at, index) => (
+            <Rank
+              key={index}
+              at={at}
+              rank={index + 1}
+              shift={ranked.slice(0, index).filter((other) => samePosition(other, at)).length}
+            />
+          ))}
         </g>
       </svg>
     </Zoom>
@@ -115,6 +131,19 @@ function tileOf(target: EventTarget | null): Position | undefined {
   const at = target instanceof Element && target.closest('[data-at]')?.getAttribute('data-at');
   const [row, column] = at ? at.split(',').map(Number) : [];
   return row === undefined || column === undefined ? undefined : [row, column];
+}
+
+/** `shift` makes room for the ranks that are on this tile already. */
+function Rank(
+  { at, rank, shift }: { readonly at: Position; readonly rank: number; readonly shift: number },
+): VNode {
+  const [x, y] = centreOf(at);
+  return (
+    <g class='rank' transform={`translate(${x + 26 * ([0, 1, -1][shift] ?? 0)} ${y - 26})`}>
+      <circle r={14} />
+      <text y={6}>{rank}</text>
+    </g>
+  );
 }
 
 function ArrowShape({ move: [from, to], kind }: Arrow): VNode {

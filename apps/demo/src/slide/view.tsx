@@ -81,7 +81,7 @@ function Playing({ level, number }: PlayingProps): VNode {
   return (
     <>
       <div class='row spread'>
-        <h1 class='level-title'>
+        <h1 class='title'>
           {number ? titleOf(number) : level.name?.trim() || 'Shared level'}
           {number && number <= CAMPAIGN_LENGTH && (
             <span class='muted'>{` of ${CAMPAIGN_LENGTH}`}</span>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
   bulb: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 1 1 12 0c0 3-3 4-3 6z',
+  chart: 'M6 20v-7M12 20V4M18 20V9',
   check: 'M5 12.5l4.5 4.5L19 7.5',
   close: 'M6 6l12 12M18 6L6 18',
   forward: 'M9 5l7 7-7 7',
@@ -11,6 +12,7 @@ const PATHS = {
   open: 'M3 19V5h6l2 3h10v11z',
   plus: 'M5 12h14M12 5v14',
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
+  save: 'M12 3v12M8 11l4 4 4-4M5 20h14',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   warning: 'M12 3.5L21.5 20h-19zM12 10v4M12 17v.1',
 };

@@ -38,7 +38,7 @@ export function addArenaCommand(program: Command): void {
     .argument(
       '<players...>',
       'two to four of PLAYER',
-      (text, earlier: Entry[] = []) => [...earlier, parseEntry(text)],
+      (text, earlier: Entry[] | undefined) => [...earlier ?? [], parseEntry(text)],
     )
     .option('--games <count>', 'rounded up to a multiple of the players', parseCount, 100)
     .option('--jobs <count>', 'games to play at once', parseCount, availableParallelism())

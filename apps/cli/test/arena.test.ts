@@ -1,0 +1,154 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { fixture, folderWith, run, shellFor, watch } from './commands.js';
+
+const arena = (...args) => JSON.parse(run('penguins', ['arena', ...args, '--json']).stdout);
+const recordsIn = (folder) =>
+  readdirSync(folder).sort().map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
+
+describe('the arena', () => {
+  test('repeats a match by seed, on any number of cores, with each board from every seat', () => {
+    const play = (seed, jobs) => {
+      const folder = folderWith({});
+      const flags = [
+        '--games',
+        '5',
+        '--seed',
+        seed,
+        '--jobs',
+        jobs,
+        '--rules',
+        'classic',
+        '--records',
+        folder,
+      ];
+      return {
+        summary: arena('engine:300n', 'random', 'engine:beginner', ...flags),
+        records: recordsIn(folder),
+      };
+    };
+    const match = play('7', '1');
+    expect(play('7', '3')).toEqual(match);
+    expect(play('8', '2').records[0].board).not.toEqual(match.records[0].board);
+    expect(match.summary.games).toBe(6);
+    expect(new Set(match.records.map(({ board }) => String(board))).size).toBe(2);
+    expect(
+      new Set(match.records.map(({ board, players }) => `${board}${players.indexOf('random')}`))
+        .size,
+    ).toBe(6);
+  });
+
+  test('gives a program the same games as the same player built in', () => {
+    const results = (player) =>
+      arena(player, 'standard:1', '--games', '4').players.map((row) => ({ ...row, name: '' }));
+    expect(results(`cmd:${shellFor('penguins')} bot greedy`)).toEqual(results('greedy'));
+  });
+
+  test.each([
+    ['cmd:echo "Error: oops" >&2; exit 1', '(disconnected): the program ended: Error: oops'],
+    ['cmd:echo \'"a" "void" "void" "void" [9,9]\'; cat >/dev/null', '(illegal-action)'],
+    ['cmd:echo \'"a"\'; sleep 100', '(timeout)'],
+    ['standard:64', '(timeout)'],
+  ])('lets %s forfeit, and goes on', (player, cause) => {
+    const { status, stdout, stderr } = run('penguins', [
+      'arena',
+      player,
+      'greedy',
+      '--games',
+      '2',
+      '--jobs',
+      '1',
+      '--time-limit',
+      '2',
+    ]);
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringContaining(`game 2: ${player} forfeits ${cause}`),
+    ]);
+    expect(stdout).toMatch(/ 0 +0 +2 +2 .*\ngreedy +2 +0 +0 +0 /);
+  });
+
+  test.skipIf(process.platform !== 'linux')(
+    'prints the results so far at Ctrl-C, and leaves no child',
+    async () => {
+      const pids = join(folderWith({}), 'pids');
+      // It forfeits its first game, and hangs in its second.
+      const program =
+        `cmd:test -e ${pids} || { touch ${pids}; exit; }; echo '"a"'; sleep 100 & echo $$ $! >${pids}; wait`;
+      const match = watch('penguins', [
+        'arena',
+        program,
+        'greedy',
+        '--jobs',
+        '1',
+        '--time-limit',
+        '100',
+      ]);
+      await match.told(/game 1: /);
+      await expect.poll(() => readFileSync(pids, 'utf8'), { timeout: 30_000 }).toMatch(/\d+ \d+\n/);
+      match.child.kill('SIGINT');
+      expect(await match.ended).toMatchObject({
+        signal: 'SIGINT',
+        stdout: expect.stringContaining('Stopped after 1 of 100 games.'),
+      });
+      const isRunning = (pid) =>
+        existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+      await expect.poll(() => readFileSync(pids, 'utf8').trim().split(' ').filter(isRunning), {
+        timeout: 30_000,
+      }).toEqual([]);
+    },
+  );
+
+  test.each([
+    [['greedy'], 'two to four'],
+    [['greedy', 'engine:fast'], '100ms'],
+    [['greedy', 'cmd:'], 'a command'],
+  ])('refuses %j', (args, message) => {
+    expect(run('penguins', ['arena', ...args])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+describe('analyse', () => {
+  const analyse = (input, ...args) =>
+    run('penguins', ['analyse', '--nodes', '1000000', ...args], input);
+  const corridor = JSON.stringify({
+    board: [[1], [0], [2], [0], [5], [0], [1]],
+    players: [
+      { color: 'red', score: 0, places: [[0, 0]] },
+      { color: 'white', score: 0, places: [[6, 0]] },
+    ],
+  });
+
+  test('draws the best move and ranks the others', () => {
+    expect(analyse(corridor).stdout).toMatch(
+      /\[move\] \[0,0\] to \[4,0\].*1\. +\[0,0\]-\[4,0\] +\+6 +win.*2\. +\[0,0\]-\[2,0\] +0 +draw.*margins are exact/s,
+    );
+  });
+
+  test('ranks placements, as JSON', () => {
+    const { best } = JSON.parse(
+      analyse(fixture('xref/3-in.json'), '--nodes', '500', '--place', '--top', '2', '--json')
+        .stdout,
+    );
+    expect(best).toMatchObject(
+      Array(2).fill({
+        choice: [expect.any(Number), expect.any(Number)],
+        score: expect.any(Number),
+      }),
+    );
+  });
+
+  test('says when there is nothing to rank', () => {
+    expect(analyse(fixture('xref/3-in.json')).stdout).toContain(
+      'red has no move. For placements, add --place.',
+    );
+    expect(analyse('[[1]]')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('no player'),
+    });
+  });
+});

@@ -1,0 +1,60 @@
+import { legalPlacements, type Position, reachableFrom, samePosition } from '@proj/fish-core';
+import type { Game } from '@proj/fish-referee';
+import type { VNode } from 'preact';
+import { Board, marked } from '../ice/board.js';
+import type { Request } from './table.js';
+import { type Choice, isMove } from './thinking.js';
+
+interface GameBoardProps {
+  readonly game: Game;
+  readonly request: Request | undefined;
+  readonly selected: Position | undefined;
+  /** Best first. */
+  readonly advice: readonly Choice[];
+  readonly onSelect: (penguin: Position | undefined) => void;
+}
+
+/** The board of a game. It lets a person make only legal choices, and only when asked. */
+export function GameBoard({ game, request, selected, advice, onSelect }: GameBoardProps): VNode {
+  const { state, record } = game;
+  const own = request?.kind === 'move' ? state.players[0]?.places ?? [] : [];
+  const movable = own.filter((place) => reachableFrom(state, place).length > 0);
+  const from = selected && movable.find((place) => samePosition(place, selected));
+  const targets = request?.kind === 'place'
+    ? legalPlacements(state)
+    : from
+    ? reachableFrom(state, from)
+    : [];
+  const last = record.events.findLast(({ kind }) => kind !== 'skip');
+  const arrivals = last?.kind === 'move'
+    ? [last.move[1]]
+    : last?.kind === 'place'
+    ? [last.position]
+    : [];
+
+  const pick = (position: Position): void => {
+    const isAmong = (positions: readonly Position[]): boolean =>
+      positions.some((other) => samePosition(other, position));
+    if (!isAmong(targets)) onSelect(isAmong(movable) ? position : undefined);
+    else if (request?.kind === 'place') request.answer(position);
+    else if (from) request?.answer([from, position]);
+  };
+
+  return (
+    <Board
+      state={state}
+      marks={[
+        ...marked(arrivals, 'noted'),
+        ...marked(from ? [] : movable, 'ready'),
+        ...marked(targets, 'target'),
+        ...marked(from ? [from] : [], 'selected'),
+      ]}
+      arrows={advice.filter(isMove).map((move, rank) => ({
+        move,
+        kind: rank === 0 ? 'answer' : 'option',
+      }))}
+      ranked={advice.map((choice) => (isMove(choice) ? choice[1] : choice))}
+      onPick={pick}
+    />
+  );
+}

@@ -1,0 +1,67 @@
+import { turnOf } from '@proj/fish-referee';
+import type { VNode } from 'preact';
+import { Button } from '../ui/button.js';
+import { seatOf } from './seats.js';
+import type { Table } from './table.js';
+
+/** Steps through the game, and pauses one that plays itself. */
+export function History({ table }: { readonly table: Table }): VNode {
+  const { index, latest, isPaused } = table;
+  const last = latest.record.events.length;
+  const canPause = turnOf(latest)
+    && latest.record.players.some((name) => seatOf(name) !== 'person');
+  const showing = (next: number) => (): void => {
+    table.show(next);
+  };
+  return (
+    <section class='card stack' aria-label='History'>
+      <div class='row stepper'>
+        <Button
+          label='Step back'
+          icon='back'
+          look='bare'
+          isDisabled={index === 0}
+          onPress={showing(index - 1)}
+        />
+        <input
+          type='range'
+          aria-label='Turn'
+          min={0}
+          max={last}
+          value={index}
+          onInput={({ currentTarget }) => {
+            table.show(currentTarget.valueAsNumber);
+          }}
+        />
+        <Button
+          label='Step forward'
+          icon='forward'
+          look='bare'
+          isDisabled={index === last}
+          onPress={showing(index + 1)}
+        />
+      </div>
+      <div class='row spread'>
+        <p class='small muted'>Turn {index} of {last}</p>
+        {index < last
+          ? (
+            <Button
+              label='Play on from here'
+              onPress={() => {
+                table.playFrom(index);
+              }}
+            />
+          )
+          : (
+            <Button
+              label={isPaused ? 'Resume' : 'Pause'}
+              isDisabled={!canPause}
+              onPress={() => {
+                table.setPaused(!isPaused);
+              }}
+            />
+          )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { type Board, classicBoard, randomBoard, uniformBoard } from '@proj/fish-core';
+import { type GameRecord, startGame } from '@proj/fish-referee';
+import type { Seat } from './seats.js';
+
+export const BOARDS = {
+  classic: 'Classic, 60 tiles',
+  even: '5 by 5, two fish each',
+  random: 'Random, of your size',
+};
+
+export const RULES = {
+  classic: 'Classic',
+  course: 'Course',
+};
+
+/** What the form for a new game holds. */
+export interface Choices {
+  /** In the order of the colours. An empty one is left out. */
+  readonly seats: readonly (Seat | 'empty')[];
+  readonly board: keyof typeof BOARDS;
+  readonly rules: keyof typeof RULES;
+  readonly rows: number;
+  readonly columns: number;
+  readonly holes: number;
+}
+
+export const FIRST_CHOICES: Choices = {
+  seats: ['person', 'engine:casual', 'empty', 'empty'],
+  board: 'classic',
+  rules: 'classic',
+  rows: 8,
+  columns: 3,
+  holes: 2,
+};
+
+const MOST_PENGUINS = 9;
+
+/** Throws a `FishError` if the penguins do not fit. */
+export function newRecord(choices: Choices): GameRecord {
+  const players = choices.seats.filter((seat) => seat !== 'empty');
+  const rules = choices.rules === 'classic' ? 'classic' : undefined;
+  return startGame({ players, board: newBoard(choices), rules }).record;
+}
+
+function newBoard({ board, rules, rows, columns, holes }: Choices): Board {
+  const seed = Math.floor(Math.random() * 2 ** 32);
+  if (board === 'classic') return classicBoard(seed);
+  if (board === 'even') return uniformBoard({ rows: 5, columns: 5, fish: 2 });
+  const minOneFishTiles = rules === 'classic' ? Math.min(MOST_PENGUINS, rows * columns - holes) : 0;
+  return randomBoard({ rows, columns, holes, seed, minOneFishTiles });
+}

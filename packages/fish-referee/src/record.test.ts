@@ -1,0 +1,87 @@
+import { randomBoard } from '@proj/fish-core';
+import { randomStrategy } from '@proj/fish-strategy';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import sample from '../fixtures/record-1.json';
+import { after, refuse } from '../test/players.js';
+import { formatRecord, parseRecord, playGame, replay, resultOf } from './index.js';
+
+test('a record read back gives the same states and result, eliminations included', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.nat(),
+      fc.array(fc.tuple(fc.nat(8), fc.nat(12)), { minLength: 2, maxLength: 4 }),
+      fc.constantFrom(undefined, 'classic'),
+      async (seed, lifetimes, rules) => {
+        const { place, move } = randomStrategy({ seed });
+        const players = lifetimes.map(([placements, moves]) => ({
+          place: after(placements, place, refuse),
+          move: after(moves, move, () => false),
+        }));
+        const board = randomBoard({ rows: 6, columns: 4, holes: 3, minOneFishTiles: 9, seed });
+        const states = [];
+        const result = await playGame(players, {
+          board,
+          rules,
+          observers: [({ state }) => state && states.push(state)],
+        });
+        const games = [...replay(parseRecord(JSON.parse(formatRecord(result.record))).value)];
+        expect(games.map(({ state }) => state)).toEqual(states);
+        expect(resultOf(games.at(-1))).toEqual(result);
+      },
+    ),
+  ));
+
+test('a record of format 1 opens whole', () => {
+  const { value } = parseRecord(sample);
+  expect(value).toEqual(sample);
+  expect(resultOf([...replay(value)].at(-1))).toMatchObject({
+    winners: ['brown'],
+    ranking: [{ color: 'brown', score: 11 }, { color: 'red', score: 3 }],
+    eliminated: [{ color: 'white', reason: 'timeout' }],
+  });
+});
+
+const withEvent = (index, event) => ({
+  ...sample,
+  events: sample.events.toSpliced(index, 1, event),
+});
+
+test.each([
+  [null, 'wrong-shape', 'expected a game record'],
+  [{ format: 2 }, 'newer-format', 'format: format 2 is newer'],
+  [{ ...sample, players: ['a'] }, 'out-of-range', 'players: expected 2 to 4 names, got 1'],
+  [{ ...sample, board: [[1, 7]] }, 'out-of-range', 'board[0][1]: expected'],
+  [{ ...sample, board: [[1]] }, 'board-too-small', 'board: 3 players need 9'],
+  [
+    withEvent(1, { kind: 'place', color: 'red', position: [0, 1] }),
+    'out-of-turn',
+    'events[1]: red may not place: white is to place',
+  ],
+  [
+    withEvent(1, { kind: 'place', color: 'white', position: [0, -1] }),
+    'out-of-range',
+    'events[1].position[1]: expected',
+  ],
+  [
+    withEvent(1, { kind: 'place', color: 'white', position: [0, 0] }),
+    'occupied',
+    'events[1]: [0,0] is taken',
+  ],
+  [
+    withEvent(1, { kind: 'eliminate', color: 'black', reason: 'error', message: '' }),
+    'no-such-player',
+    'black is not playing',
+  ],
+  [
+    withEvent(1, { kind: 'dance', color: 'white' }),
+    'wrong-shape',
+    'events[1].kind: expected one of',
+  ],
+  [withEvent(99, { kind: 'skip', color: 'red' }), 'game-over', 'the game is over'],
+])('bad record %# is refused with its cause', (value, code, message) => {
+  expect(parseRecord(value).error).toMatchObject({
+    code,
+    message: expect.stringContaining(message),
+  });
+});
