@@ -78,8 +78,23 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16))
 
+  apps/answers:
+    dependencies:
+      '@proj/fish-core':
+        specifier: workspace:^
+        version: link:../../packages/fish-core
+      '@proj/fish-referee':
+        specifier: workspace:^
+        version: link:../../packages/fish-referee
+      '@proj/fish-strategy':
+        specifier: workspace:^
+        version: link:../../packages/fish-strategy
+
   apps/cli:
     devDependencies:
+      '@proj/answers':
+        specifier: workspace:^
+        version: link:../answers
       '@proj/capture':
         specifier: workspace:^
         version: link:../../packages/capture
@@ -107,6 +122,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -119,6 +137,9 @@ importers:
 
   apps/demo:
     devDependencies:
+      '@proj/answers':
+        specifier: workspace:^
+        version: link:../answers
       '@proj/capture':
         specifier: workspace:^
         version: link:../../packages/capture

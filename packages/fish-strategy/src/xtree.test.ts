@@ -3,23 +3,15 @@ import {
   compareMoves,
   DIRECTIONS,
   FishError,
-  legalMoves,
   neighbour,
   whyNotMove,
 } from '@proj/fish-core';
-import { arbitraryState } from '@proj/fish-core/arbitraries';
+import { arbitraryXtreeInput } from '@proj/fish-core/arbitraries';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { explainXtree, xtreeAnswer } from './index.js';
 
-const inputs = fc
-  .tuple(arbitraryState({ rows: [2, 7], players: [1, 4] }), fc.nat())
-  .filter(([state]) => legalMoves(state).length > 0)
-  .map(([state, choice]) => {
-    const moves = legalMoves(state);
-    const [from, to] = moves[choice % moves.length];
-    return { state, from, to };
-  });
+const inputs = arbitraryXtreeInput({ maxTiles: 35, anyPenguins: true });
 
 test('the answer is the first neighbour in direction order, and then the tie-break', () => {
   fc.assert(fc.property(inputs, (input) => {

@@ -4,12 +4,16 @@ const STDERR = 2;
 const WIDTH = 30;
 const CLEAR_LINE = '\r\u001b[K';
 
-/** A bar on standard error, if that is a terminal. */
+/** Replaces the last line on standard error, if that is a terminal. */
+export function showStatus(text: string): void {
+  if (isatty(STDERR)) process.stderr.write(CLEAR_LINE + text);
+}
+
 export function showProgress(done: number, total: number, unit: string): void {
   const bar = '#'.repeat(Math.floor(WIDTH * done / total)).padEnd(WIDTH, '-');
-  if (isatty(STDERR)) process.stderr.write(`${CLEAR_LINE}[${bar}] ${done} of ${total} ${unit}`);
+  showStatus(`[${bar}] ${done} of ${total} ${unit}`);
 }
 
 export function clearProgress(): void {
-  if (isatty(STDERR)) process.stderr.write(CLEAR_LINE);
+  showStatus('');
 }

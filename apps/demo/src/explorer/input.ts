@@ -1,21 +1,14 @@
-import { parseState, type Path, type Result, type State } from '@proj/fish-core';
+import type { Question } from '@proj/answers';
+import { parseState, type Path, type Result } from '@proj/fish-core';
 import {
   parseXboardInput,
   parseXrefInput,
   parseXstrategyInput,
   parseXtreeInput,
 } from '@proj/fish-core/harness';
-import type { XboardInput, XrefInput, XstrategyInput, XtreeInput } from '@proj/fish-core/harness';
 import { parseScene, type Scene } from '@proj/fish-core/pictures';
 import { InputError, isContainer, LineIndex, type Place, readSoleValue } from '@proj/input';
 import { applyEdits, findNodeAtLocation, modify, parseTree } from 'jsonc-parser';
-
-export type Question =
-  | { readonly harness: 'xtree'; readonly input: XtreeInput }
-  | { readonly harness: 'xstrategy'; readonly input: XstrategyInput }
-  | { readonly harness: 'xboard'; readonly input: XboardInput }
-  | { readonly harness: 'xref'; readonly input: XrefInput }
-  | { readonly harness: 'xstate'; readonly input: State };
 
 export interface Fault {
   readonly message: string;

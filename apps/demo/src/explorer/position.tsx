@@ -1,3 +1,4 @@
+import type { Answer, Question } from '@proj/answers';
 import { MAX_DEPTH, type Position, reachableFrom, samePosition } from '@proj/fish-core';
 import type { Scene } from '@proj/fish-core/pictures';
 import type { VNode } from 'preact';
@@ -5,8 +6,6 @@ import { useEffect, useState } from 'preact/hooks';
 import { type Arrow, Board, marked } from '../ice/board.js';
 import { PenguinIcon } from '../ice/penguin.js';
 import { Button } from '../ui/button.js';
-import type { Answer } from './answer.js';
-import type { Question } from './input.js';
 import type { Exploration } from './use-exploration.js';
 
 interface PositionProps {

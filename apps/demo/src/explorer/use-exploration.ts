@@ -1,10 +1,10 @@
+import type { Answer } from '@proj/answers';
 import type { Path } from '@proj/fish-core';
 import { useRef, useState } from 'preact/hooks';
 import { Background } from '../ui/background.js';
 import { messageOf } from '../ui/notice.js';
 import { remembered } from '../ui/remembered.js';
 import { type Task, useTask } from '../ui/task.js';
-import type { Answer } from './answer.js';
 import { FIRST_EXAMPLE } from './examples.js';
 import type { Reading } from './input.js';
 import type { Jobs } from './worker.js';

@@ -1,6 +1,6 @@
+import { answer } from '@proj/answers';
 import { expose } from 'comlink';
 import { readFile } from '../ui/read-file.js';
-import { answer } from './answer.js';
 import { edit, read } from './input.js';
 
 const jobs = { readFile, read, edit, answer };

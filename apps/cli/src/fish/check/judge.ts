@@ -3,9 +3,7 @@ import { readChunks } from '../../io/input.js';
 import type { Finished } from '../../io/subprocess.js';
 import type { Pair } from './pairs.js';
 
-export interface Failure {
-  /** The path of the input file. */
-  readonly input: string;
+export interface Mismatch {
   readonly kind: 'wrong-answer' | 'bad-output' | 'did-not-finish' | 'bad-pair';
   readonly message: string;
   /** The JSON values of the output file, and those that the command printed. */
@@ -15,9 +13,14 @@ export interface Failure {
   readonly stderr?: string;
 }
 
+export interface Failure extends Mismatch {
+  /** The path of the input file. */
+  readonly input: string;
+}
+
 const KEPT_STDOUT_BYTES = 4096;
 
-/** Runs the command on one pair. The answers are compared as JSON values, not as text. */
+/** Runs the command on one pair. */
 export async function judge(
   pair: Pair,
   runCommand: (input: Buffer) => Promise<Finished>,
@@ -32,8 +35,16 @@ export async function judge(
   if (expected.length === 0) return { input, kind: 'bad-pair', message: `${pair.output} is empty` };
 
   // Whatever the file's encoding, the command gets plain UTF-8.
-  const { stdout, stderr, failure } = await runCommand(Buffer.from(text));
-  const seen = { input, expected, stdout: stdout.toString('utf8', 0, KEPT_STDOUT_BYTES), stderr };
+  const mismatch = compare(await runCommand(Buffer.from(text)), expected);
+  return mismatch && { input, ...mismatch };
+}
+
+/** What is wrong with a run, if anything. Answers are compared as JSON values, not as text. */
+export function compare(
+  { stdout, stderr, failure }: Finished,
+  expected: readonly unknown[],
+): Mismatch | undefined {
+  const seen = { expected, stdout: stdout.toString('utf8', 0, KEPT_STDOUT_BYTES), stderr };
   if (failure) return { kind: 'did-not-finish', message: `the command ${failure}`, ...seen };
 
   const actual = orError(() => jsonValuesIn([stdout], 'the output is not JSON: '));

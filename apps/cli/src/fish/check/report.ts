@@ -2,14 +2,14 @@ import { drawText, parseScene } from '@proj/fish-core/pictures';
 import { InputError, isContainer } from '@proj/input';
 import { readChunks } from '../../io/input.js';
 import { printable } from '../../io/output.js';
-import { canonical, type Failure, jsonValuesIn, orError } from './judge.js';
+import { canonical, type Failure, jsonValuesIn, type Mismatch, orError } from './judge.js';
 
 const LONGEST_LINE = 2000;
 const MOST_LINES = 10;
 
 /** A failure for people: its cause, a picture of the input, and both answers. */
 export function failureText(failure: Failure): string {
-  const { input, message, expected = [], actual, stdout = '', stderr = '' } = failure;
+  const { input, message, expected = [], actual } = failure;
   // A file may hold several cases. The first that differs is the one to look at.
   const answers = Math.max(expected.length, actual?.length ?? 0);
   let index = 0;
@@ -19,12 +19,22 @@ export function failureText(failure: Failure): string {
   return [
     printable(`FAIL ${input}: ${message}${which}`),
     ...(failure.kind === 'bad-pair' ? [] : [picture(input, index)]),
+    ...mismatchLines(failure, index),
+    '',
+  ].join('\n');
+}
+
+/** Both answers to the value of this index, and what the command said on standard error. */
+export function mismatchLines(
+  { expected = [], actual, stdout = '', stderr = '' }: Mismatch,
+  index: number,
+): string[] {
+  return [
     ...(expected.length > 0 ? labelled('expected', answerText(expected[index])) : []),
     ...labelled('got', actual ? answerText(actual[index]) : stdout),
     ...labelled('differs', actual ? firstDifference(expected[index], actual[index]) : ''),
     ...labelled('stderr', stderr),
-    '',
-  ].join('\n');
+  ];
 }
 
 /** Where two objects first differ, since a state is too long to compare by eye. */

@@ -8,9 +8,11 @@ import {
 } from '@proj/fish-core';
 import {
   xboardAnswer,
+  type XboardInput,
   type XrefInput,
   xstateAnswer,
   type XstrategyInput,
+  type XtreeInput,
 } from '@proj/fish-core/harness';
 import { startGame, step } from '@proj/fish-referee';
 import { playXref } from '@proj/fish-referee/harness';
@@ -20,7 +22,13 @@ import {
   type NeighbourVerdict,
   standardStrategy,
 } from '@proj/fish-strategy';
-import type { Question } from './input.js';
+
+export type Question =
+  | { readonly harness: 'xtree'; readonly input: XtreeInput }
+  | { readonly harness: 'xstrategy'; readonly input: XstrategyInput }
+  | { readonly harness: 'xboard'; readonly input: XboardInput }
+  | { readonly harness: 'xref'; readonly input: XrefInput }
+  | { readonly harness: 'xstate'; readonly input: State };
 
 export interface Answer {
   /** What the harness prints. */

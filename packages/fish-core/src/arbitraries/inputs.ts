@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { parseXboardInput, parseXrefInput, parseXtreeInput } from '../json/harness-input.js';
+import type { XboardInput, XrefInput, XstrategyInput, XtreeInput } from '../json/harness-input.js';
+import { MAX_FISH, MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
+import { legalMoves } from '../move.js';
+import { legalPlacements } from '../placement.js';
+import type { State } from '../state.js';
+import { arbitraryLayout, type InputConstraints, withDefaults } from './layouts.js';
+import { shrinkingBy } from './shrinking.js';
+import { simplerLayouts } from './simpler.js';
+import { within } from './states.js';
+
+/** Pairs each state with one of its choices, and leaves out states that have none. */
+function withChoice<T>(
+  states: fc.Arbitrary<State>,
+  choicesOf: (state: State) => T[],
+): fc.Arbitrary<[State, T]> {
+  return states
+    .filter((state) => choicesOf(state).length > 0)
+    .chain((state) => fc.tuple(fc.constant(state), fc.constantFrom(...choicesOf(state))));
+}
+
+function simplerStates(state: State, anyPenguins: boolean): State[] {
+  return simplerLayouts({ state, marks: [] }, anyPenguins).map((layout) => layout.state);
+}
+
+export function arbitraryXtreeInput(constraints: InputConstraints = {}): fc.Arbitrary<XtreeInput> {
+  const limits = withDefaults(constraints);
+  return shrinkingBy<XtreeInput>(
+    withChoice(arbitraryLayout(limits), legalMoves).map(([state, [from, to]]) => ({
+      state,
+      from,
+      to,
+    })),
+    (input) =>
+      simplerLayouts({ state: input.state, marks: [input.from, input.to] }, limits.anyPenguins)
+        .flatMap(({ state, marks: [from, to] }) => (from && to ? [{ state, from, to }] : []))
+        .filter((simpler) => parseXtreeInput(simpler).ok),
+  );
+}
+
+export function arbitraryXstrategyInput(
+  constraints: InputConstraints = {},
+): fc.Arbitrary<XstrategyInput> {
+  const limits = withDefaults(constraints);
+  return shrinkingBy<XstrategyInput>(
+    fc.tuple(within([1, limits.maxDepth]), arbitraryLayout(limits)),
+    (
+      [depth, state],
+    ) => [
+      ...depth > 1 ? [[depth - 1, state] as const] : [],
+      ...simplerStates(state, limits.anyPenguins).map((simpler) => [depth, simpler] as const),
+    ],
+  );
+}
+
+export function arbitraryXstateInput(constraints: InputConstraints = {}): fc.Arbitrary<State> {
+  const limits = withDefaults(constraints);
+  return shrinkingBy(arbitraryLayout(limits), (state) => simplerStates(state, limits.anyPenguins));
+}
+
+export function arbitraryXboardInput(
+  constraints: InputConstraints = {},
+): fc.Arbitrary<XboardInput> {
+  const boards = arbitraryLayout(withDefaults(constraints)).map(({ board }) => ({
+    players: [],
+    board,
+  }));
+  return shrinkingBy<XboardInput>(
+    withChoice(boards, legalPlacements).map(([{ board }, position]) => ({ position, board })),
+    (input) =>
+      simplerLayouts({ state: { players: [], board: input.board }, marks: [input.position] }, true)
+        .flatMap((
+          { state: { board }, marks: [position] },
+        ) => (position ? [{ position, board }] : []))
+        .filter((simpler) => parseXboardInput(simpler).ok),
+  );
+}
+
+// Their order by code point is neither this one, nor a dictionary's.
+const NAMES = ['ann', 'Bo', 'cy', 'Dee', 'anna', 'Zed'];
+
+/** Boards are from 2 by 2 to 5 by 5, or as large a square as `maxTiles` allows. */
+export function arbitraryXrefInput(constraints: InputConstraints = {}): fc.Arbitrary<XrefInput> {
+  const { maxTiles, maxDepth } = withDefaults(constraints);
+  const side = within([2, Math.floor(Math.sqrt(maxTiles))]);
+  const player = fc.tuple(fc.constantFrom(...NAMES), within([1, maxDepth]));
+  const players = fc.uniqueArray(player, {
+    minLength: MIN_PLAYERS,
+    maxLength: MAX_PLAYERS,
+    selector: ([name]) => name,
+  });
+  const isValid = (input: XrefInput): boolean =>
+    input.row >= 2 && input.column >= 2 && parseXrefInput(input).ok;
+  return shrinkingBy<XrefInput>(
+    fc.record(
+      { row: side, column: side, fish: within([1, MAX_FISH]), players },
+      { noNullPrototype: true },
+    ).filter(isValid),
+    (input) =>
+      [
+        ...input.players.map((_, seat) => ({
+          ...input,
+          players: input.players.toSpliced(seat, 1),
+        })),
+        ...(['row', 'column', 'fish'] as const).map((key) => ({ ...input, [key]: input[key] - 1 })),
+        ...input.players.map(([name, depth], seat) => ({
+          ...input,
+          players: input.players.with(seat, [name, depth - 1]),
+        })),
+      ].filter(isValid),
+  );
+}

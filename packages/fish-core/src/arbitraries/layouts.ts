@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { allPositions, type Board, type BoardSize, fillBoard, fishAt, HOLE } from '../board.js';
+import { Ice } from '../ice.js';
+import { MAX_DEPTH, MAX_FISH, MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
+import { DIRECTIONS, neighbour, type Position, samePosition } from '../position.js';
+import { requireWhole } from '../problem.js';
+import { COLORS, penguinsPerPlayer, type Player, type State } from '../state.js';
+import { exactly, within } from './states.js';
+
+/** The defaults are the limits of the course. */
+export interface InputConstraints {
+  /** The most tiles, holes included, from 12 to 400: 25 by default. */
+  readonly maxTiles?: number;
+  /** 2 by default. */
+  readonly maxDepth?: number;
+  /** One to four players with one to five penguins, and not just 6 - N for each of two to four. */
+  readonly anyPenguins?: boolean;
+}
+
+export function withDefaults(constraints: InputConstraints): Required<InputConstraints> {
+  const { maxTiles = 25, maxDepth = 2, anyPenguins = false } = constraints;
+  requireWhole('maxTiles', maxTiles, 12, 400);
+  requireWhole('maxDepth', maxDepth, 1, MAX_DEPTH);
+  return { maxTiles, maxDepth, anyPenguins };
+}
+
+/** The ten tiles leave three players a move. Long, thin boards are mostly edge, and come up too. */
+function arbitrarySize(maxTiles: number): fc.Arbitrary<BoardSize> {
+  const sizes = allPositions({ rows: maxTiles, columns: maxTiles })
+    .map(([row, column]) => ({ rows: row + 1, columns: column + 1 }))
+    .filter(({ rows, columns }) => rows * columns >= 10 && rows * columns <= maxTiles);
+  const roomy = sizes.filter(({ rows, columns }) => rows >= 4 && columns >= 2 && rows >= columns);
+  const oneOf = (some: BoardSize[]): fc.Arbitrary<BoardSize> => fc.constantFrom(...some);
+  return fc.oneof({ arbitrary: oneOf(roomy), weight: 6 }, { arbitrary: oneOf(sizes), weight: 1 });
+}
+
+/** States that favour the hard corners: equal tiles, which make ties, holes and stuck players. */
+export function arbitraryLayout(
+  { maxTiles, anyPenguins }: Required<InputConstraints>,
+): fc.Arbitrary<State> {
+  return fc.tuple(
+    arbitrarySize(maxTiles),
+    within([anyPenguins ? 1 : MIN_PLAYERS, MAX_PLAYERS]),
+    fc.constantFrom(1, 2, 3, MAX_FISH),
+  )
+    .chain(([size, count, maxFish]) => {
+      const tiles = allPositions(size);
+      const penguins = anyPenguins ? within([1, 5]) : fc.constant(penguinsPerPlayer(count));
+      return fc.record({
+        fish: exactly(tiles.length, within([1, maxFish])),
+        spots: fc.shuffledSubarray(tiles, { minLength: tiles.length }),
+        colors: fc.shuffledSubarray([...COLORS], { minLength: count, maxLength: count }),
+        seats: exactly(count, fc.record({ score: fc.nat(20), penguins })),
+        holeShare: fc.constantFrom(0, 0, 0.1, 0.2, 0.4),
+        stranded: fc.constantFrom(undefined, undefined, undefined, undefined, undefined, 0, 1, 1),
+        isRagged: fc.boolean(),
+      }).map(({ fish, spots, colors, seats, holeShare, stranded, isRagged }) => {
+        const free = [...spots];
+        const players = colors.map((color, seat) => ({
+          color,
+          score: seats[seat]?.score ?? 0,
+          places: free.splice(0, seats[seat]?.penguins),
+        }));
+        const full = {
+          players,
+          board: fillBoard(size, ([row, column]) => fish[row * size.columns + column] ?? 1),
+        };
+        const holes = [
+          ...free.slice(0, Math.ceil(holeShare * free.length)),
+          ...moat(full, stranded === undefined ? undefined : players[stranded]),
+        ];
+        const board = withHoles(full.board, holes);
+        return { players, board: isRagged ? ragged(board) : board };
+      });
+    });
+}
+
+/** The tiles without which this player is stuck. */
+function moat(state: State, player: Player | undefined): Position[] {
+  const ice = new Ice(state);
+  return (player?.places ?? [])
+    .flatMap((place) => DIRECTIONS.map((direction) => neighbour(place, direction)))
+    .filter((position) => ice.isFree(position));
+}
+
+function withHoles(board: Board, holes: readonly Position[]): Board {
+  return board.map((tiles, row) =>
+    tiles.map((_, column) =>
+      holes.some((hole) => samePosition(hole, [row, column])) ? HOLE : fishAt(board, [row, column])
+    )
+  );
+}
+
+function ragged(board: Board): Board {
+  return board.map((tiles) => tiles.slice(0, tiles.findLastIndex((fish) => fish !== HOLE) + 1));
+}
