@@ -45,6 +45,19 @@ describe('the arena', () => {
     expect(results(`cmd:${shellFor('penguins')} bot greedy`)).toEqual(results('greedy'));
   });
 
+  test('warns when games repeat', () => {
+    const { stderr } = run('penguins', [
+      'arena',
+      'greedy',
+      'standard:1',
+      '--fish',
+      '2',
+      '--games',
+      '6',
+    ]);
+    expect(stderr).toContain('4 of the games repeat another exactly');
+  });
+
   test.each([
     ['cmd:echo "Error: oops" >&2; exit 1', '(disconnected): the program ended: Error: oops'],
     ['cmd:echo \'"a" "void" "void" "void" [9,9]\'; cat >/dev/null', '(illegal-action)'],

@@ -106,3 +106,12 @@ test('penguins show draws as text, SVG or JSON', () => {
   ]);
   expect(run('penguins', ['show'], '{}')).toMatchObject({ status: 2, stdout: '' });
 });
+
+test('xref prints no guess when time runs out', () => {
+  const game = '{"row":12,"column":8,"fish":1,"players":[["a",40],["b",1]]}';
+  expect(run('xref', ['--time-limit', '1ms'], game)).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('--time-limit'),
+  });
+});

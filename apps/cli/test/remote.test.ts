@@ -36,12 +36,12 @@ describe('a bad client loses only its own place', () => {
     [
       'sends an endless string',
       at('setup', (socket) => (socket.write('"'), pour(socket, 'a'))),
-      '1 MiB',
+      'far longer',
     ],
     [
       'sends an endless array',
       at('setup', (socket) => (socket.write('['), pour(socket, '1,'))),
-      '1 MiB',
+      'far longer',
     ],
     ['sends endless brackets', at('setup', (socket) => pour(socket, '[')), '32 deep'],
     ['sends endless spaces', at('setup', (socket) => pour(socket, ' ')), '1 MiB'],
@@ -142,6 +142,31 @@ test.skipIf(process.platform === 'win32')(
   },
 );
 
+test.skipIf(process.platform === 'win32')(
+  'Ctrl-C announces the end, and keeps the unfinished game',
+  async () => {
+    const folder = folderWith({});
+    const { port, child, ended } = await startServer(
+      '--max-players',
+      '2',
+      '--records',
+      folder,
+      '--time-limit',
+      '60',
+    );
+    const interruptAtFirstMove = (reply, socket, method) =>
+      method === 'take-turn' ? child.kill('SIGINT') : socket.write(reply);
+    const clients = [
+      await client(port, interruptAtFirstMove),
+      await client(port, interruptAtFirstMove),
+    ];
+    expect(await ended).toMatchObject({ signal: 'SIGINT', stdout: '' });
+    await expect.poll(() => clients.map(told)).toEqual([false, false]);
+    expect(JSON.parse(readFileSync(join(folder, 'round-1-game-1.json'), 'utf8')).events)
+      .toHaveLength(8);
+  },
+);
+
 test('eight who always tie stop after two rounds', async () => {
   const { port, ended } = await startServer(
     '--max-players',
@@ -228,6 +253,10 @@ test('a bot speaks on standard input and output, name first', () => {
   expect(run('penguins', ['bot', 'standard:1'], '["setup",[1]]')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('a bad state'),
+  });
+  expect(run('penguins', ['bot', 'greedy'], '["start",[tr')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('cut short'),
   });
   expect(run('penguins', ['bot', 'standard:65'])).toMatchObject({
     status: 2,

@@ -1,5 +1,6 @@
 import { COLORS, type Strategy, uniformBoard } from '@proj/fish-core';
 import type { XrefInput } from '@proj/fish-core/harness';
+import type { Participant } from './participant.js';
 import { playGame } from './referee.js';
 import type { GameResult } from './result.js';
 
@@ -9,16 +10,35 @@ export interface XrefOutcome {
   readonly result: GameResult;
 }
 
-/** Plays the game of an `xref` input. `strategyAt` gives the standard strategy of a depth. */
+/**
+ * Plays the game of an `xref` input. `strategyAt` gives the standard strategy of a depth. If that
+ * throws, as when it gives up, so does this: an elimination would make the answer a wrong one.
+ */
 export async function playXref(
   { row, column, fish, players }: XrefInput,
   strategyAt: (depth: number) => Strategy,
-  options: { readonly signal?: AbortSignal } = {},
 ): Promise<XrefOutcome> {
-  const result = await playGame(players.map(([name, depth]) => ({ ...strategyAt(depth), name })), {
-    ...options,
-    board: uniformBoard({ rows: row, columns: column, fish }),
+  const failure = new AbortController();
+  const guarded = <T>(choose: () => T): T => {
+    try {
+      return choose();
+    } catch (error) {
+      failure.abort(error);
+      throw error;
+    }
+  };
+  const participants = players.map(([name, depth]): Participant => {
+    const strategy = strategyAt(depth);
+    return {
+      name,
+      place: (state) => guarded(() => strategy.place(state)),
+      move: (state) => guarded(() => strategy.move(state)),
+    };
   });
+  const board = uniformBoard({ rows: row, columns: column, fish });
+  const result = await playGame(participants, { board, signal: failure.signal });
+  failure.signal.throwIfAborted();
+
   const seats = result.winners.map((color) => COLORS.indexOf(color));
   const names = players.filter((_, seat) => seats.includes(seat)).map(([name]) => name);
   return { answer: names.sort(compareCodePoints), result };

@@ -7,10 +7,14 @@ export type Answer<T> =
   /** The line was closed first. */
   | { readonly kind: 'closed' };
 
+const LONGEST_BUSY_SPELL = 20;
+
 /** The way to one participant. A call over it always ends, and never throws. */
 export class Line {
   private readonly controller = new AbortController();
   private readonly timeLimit: number | undefined;
+  /** The milliseconds for which the participant has held the thread since it was last free. */
+  private busy = 0;
   private hangUp: (() => void) | undefined;
 
   constructor(timeLimit: number | undefined) {
@@ -18,7 +22,15 @@ export class Line {
   }
 
   /** `read` runs under the same guard as the call, because a reply's getters may throw. */
-  call<T>(ask: (signal: AbortSignal) => unknown, read: (reply: unknown) => T): Promise<Answer<T>> {
+  async call<T>(
+    ask: (signal: AbortSignal) => unknown,
+    read: (reply: unknown) => T,
+  ): Promise<Answer<T>> {
+    if (this.busy > LONGEST_BUSY_SPELL) {
+      // Replies that come at once would otherwise keep timers and input, and so an abort, waiting.
+      this.busy = 0;
+      await new Promise((resolve) => setTimeout(resolve, 0));
+    }
     const { timeLimit, controller: { signal } } = this;
     return new Promise((resolve) => {
       let stopTimer: (() => void) | undefined;
@@ -49,9 +61,11 @@ export class Line {
       }).then((reply) => {
         settle({ kind: 'reply', value: read(reply) });
       }).catch(fail);
-      if (timeLimit === undefined) return;
       // What the participant spent before it returned was all its own time.
-      const left = timeLimit - (performance.now() - start);
+      const spent = performance.now() - start;
+      this.busy += spent;
+      if (timeLimit === undefined) return;
+      const left = timeLimit - spent;
       if (left < 0) timeOut();
       else stopTimer = afterWaiting(left, timeOut);
       if (this.controller.signal.aborted) stopTimer?.();

@@ -80,3 +80,9 @@ test('a forfeit is a loss with no margin, and a shared win splits the point', ()
   });
   expect(elo).toBeUndefined();
 });
+
+test('a game that both forfeit leaves the Elo alone', () => {
+  const spoilt = game([null, null]);
+  expect(matchStatistics(2, [spoilt]).elo).toBeUndefined();
+  expect(matchStatistics(2, [spoilt, game([1, 2]), game([2, 1])]).elo.value).toBe(0);
+});

@@ -38,7 +38,11 @@ export interface MatchStatistics {
 
 export function matchStatistics(playerCount: number, games: readonly MatchGame[]): MatchStatistics {
   const players = Array.from({ length: playerCount }, (_, player) => statisticsOf(player, games));
-  const score = playerCount === 2 && games.length > 0 ? players[0]?.score : undefined;
+  // A game that both forfeit says nothing about who is stronger.
+  const decided = games.filter(({ result }) => result.winners.length > 0);
+  const score = playerCount === 2 && decided.length > 0
+    ? statisticsOf(0, decided).score
+    : undefined;
   return {
     games: games.length,
     players,

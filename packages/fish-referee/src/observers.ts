@@ -1,24 +1,23 @@
 /** It may return a promise, which nobody waits for. */
 export type Observer<Notice> = (notice: Notice) => unknown;
 
-const DEFAULT_PATIENCE = 10_000;
+/** One that leaves a promise open for this many milliseconds is taken to hang. */
+const PATIENCE = 10_000;
 
 /** Tells observers the news. One that throws, rejects or hangs hears no more. */
 export class Audience<Notice> {
   /** For each observer, when its open promises were made, oldest first. */
   private readonly open: Map<Observer<Notice>, Set<{ readonly since: number }>>;
-  private readonly patience: number;
 
-  constructor(observers: readonly Observer<Notice>[] = [], patience = DEFAULT_PATIENCE) {
+  constructor(observers: readonly Observer<Notice>[] = []) {
     this.open = new Map(observers.map((observer) => [observer, new Set()]));
-    this.patience = patience;
   }
 
   tell(notice: Notice): void {
     for (const [observer, promises] of this.open) {
       const drop = (): boolean => this.open.delete(observer);
       const [oldest] = promises;
-      if (oldest && performance.now() - oldest.since > this.patience) {
+      if (oldest && performance.now() - oldest.since > PATIENCE) {
         drop();
         continue;
       }

@@ -4,7 +4,7 @@ type Reply<T> = T | PromiseLike<T>;
 
 /**
  * Whoever plays: a strategy, a person or a remote program. A `Strategy` is one as it stands. The
- * `signal` of a call aborts once this participant's answers are no longer wanted.
+ * `signal` of a call aborts if this participant is eliminated, or the game is aborted.
  */
 export interface Participant {
   /** For the record. */

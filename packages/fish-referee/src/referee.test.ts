@@ -178,17 +178,23 @@ describe('observers', () => {
     expect(thrower).toHaveBeenCalledOnce();
   });
 
-  test('are dropped once they hang past the limit', async () => {
+  test('are dropped once they hang for ten seconds', async () => {
     vi.useFakeTimers();
     const hanging = vi.fn(never);
     const slow = {
       ...honest,
-      place: (state) => new Promise((resolve) => setTimeout(resolve, 60, honest.place(state))),
+      place: (state) => new Promise((resolve) => setTimeout(resolve, 6000, honest.place(state))),
     };
-    const playing = playGame([slow, slow], { board: BOARD, timeLimit: 100, observers: [hanging] });
+    const playing = playGame([slow, slow], { board: BOARD, observers: [hanging] });
     await vi.runAllTimersAsync();
     expect([(await playing).status, hanging.mock.calls.length]).toEqual(['finished', 2]);
   });
+});
+
+test('a timer can abort a game between players who never wait', async () => {
+  const slow = { ...honest, move: (state) => (block(25), honest.move(state)) };
+  const { status } = await playGame([slow, slow], { board: BOARD, signal: AbortSignal.timeout(1) });
+  expect(status).toBe('unfinished');
 });
 
 test('an aborted game is announced, cancels the open call, and goes on from its record', async () => {

@@ -17,7 +17,11 @@ export type GameNotice =
 
 export type GameOptions =
   /** A new game, or one that goes on from the end of a record. */
-  ({ readonly board: Board; readonly rules?: Rules } | { readonly record: GameRecord }) & {
+  ({ readonly board: Board; readonly rules?: Rules; readonly record?: undefined } | {
+    readonly record: GameRecord;
+    readonly board?: undefined;
+    readonly rules?: undefined;
+  }) & {
     /** In milliseconds, for each call. None by default. */
     readonly timeLimit?: number;
     /** Ends the game at once, as `unfinished`. */
@@ -49,7 +53,7 @@ export class Referee {
   constructor(participants: readonly Participant[], options: GameOptions) {
     requireTimeLimit(options.timeLimit);
     this.game = openingOf(participants, options);
-    this.audience = new Audience(options.observers, options.timeLimit);
+    this.audience = new Audience(options.observers);
     this.seats = COLORS.flatMap((color, seat) => {
       const participant = participants[seat];
       return participant ? [{ color, participant, line: new Line(options.timeLimit) }] : [];
@@ -132,12 +136,14 @@ export class Referee {
   }
 }
 
-function openingOf(participants: readonly Participant[], options: GameOptions): Game {
-  if ('board' in options) {
+function openingOf(
+  participants: readonly Participant[],
+  { board, rules, record }: GameOptions,
+): Game {
+  if (!record) {
     const players = participants.map(({ name }, seat) => name ?? `player ${seat + 1}`);
-    return startGame({ players, board: options.board, rules: options.rules });
+    return startGame({ players, board, rules });
   }
-  const { record } = options;
   if (record.players.length !== participants.length) {
     const message =
       `the record has ${record.players.length} players, and ${participants.length} were given`;

@@ -58,6 +58,17 @@ test('winners go on, and all who behaved hear the end once', () =>
           flaws.map((_, index) => hasFailed(index) ? undefined : left.includes(index)),
         );
         expect(notices.at(-1)).toEqual({ kind: 'end', result });
+        for (
+          const { round, game, result: { record } } of notices.filter(({ kind }) => kind === 'game')
+        ) {
+          const steps = notices.filter((notice) =>
+            notice.step && notice.round === round && notice.game === game
+          );
+          expect(steps.map(({ step }) => step)).toMatchObject([
+            { kind: 'start' },
+            ...record.events,
+          ]);
+        }
       },
     ),
   ));

@@ -5,7 +5,7 @@ import { closingOnAbort, Line } from './line.js';
 import { Audience, type Observer } from './observers.js';
 import type { Participant } from './participant.js';
 import { requireTimeLimit } from './patience.js';
-import { Referee } from './referee.js';
+import { type GameNotice, Referee } from './referee.js';
 import type { GameResult } from './result.js';
 import { seat } from './seating.js';
 
@@ -47,6 +47,13 @@ export type TournamentNotice =
     readonly players: readonly number[];
     readonly result: GameResult;
   }
+  /** A game's start, or one of its events. */
+  | {
+    readonly kind: 'step';
+    readonly round: number;
+    readonly game: number;
+    readonly step: Exclude<GameNotice, { kind: 'end' }>;
+  }
   | ({ readonly kind: 'failed' } & Failure)
   | { readonly kind: 'end'; readonly result: TournamentResult };
 
@@ -85,7 +92,7 @@ class Tournament {
     }
     this.entrants = participants.map((participant, player) => ({ player, participant }));
     this.options = options;
-    this.audience = new Audience(observers, timeLimit);
+    this.audience = new Audience(observers);
   }
 
   async run(): Promise<TournamentResult> {
@@ -119,13 +126,14 @@ class Tournament {
   }
 
   private async playRound(tables: readonly Entrant[][]): Promise<Entrant[]> {
-    const { board, rules, timeLimit, signal } = this.options;
-    const games = tables.map((table) => ({
+    const { board, rules, timeLimit, signal, observers } = this.options;
+    const games = tables.map((table, index) => ({
       table,
       referee: new Referee(table.map(({ participant }) => participant), {
         board: typeof board === 'function' ? board() : board,
         rules,
         timeLimit,
+        observers: observers && [this.relay(index + 1)],
       }),
     }));
     this.audience.tell({ kind: 'round', round: ++this.rounds, games: tables.map(playersOf) });
@@ -140,6 +148,12 @@ class Tournament {
         ),
     );
     return winners.flat();
+  }
+
+  private relay(game: number): Observer<GameNotice> {
+    return (step) => {
+      if (step.kind !== 'end') this.audience.tell({ kind: 'step', round: this.rounds, game, step });
+    };
   }
 
   /** Takes note of a game's result, and returns its winners. */

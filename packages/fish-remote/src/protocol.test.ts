@@ -4,7 +4,7 @@ import { greedyStrategy, standardStrategy } from '@proj/fish-strategy';
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { expect, test, vi } from 'vitest';
-import { acceptPlayer, playRemotely } from './index.js';
+import { acceptPlayer, playRemotely, signUp } from './index.js';
 
 const state = newGame([[1, 1, 1, 1], [1, 1, 1, 1]], 2);
 const streams = () => ({ input: new PassThrough(), output: new PassThrough() });
@@ -13,7 +13,7 @@ async function converse(participant, calls) {
   const ends = streams();
   ends.input.end(calls.map((call) => JSON.stringify(call)).join(''));
   const [outcome, replies] = await Promise.all([
-    playRemotely(participant, ends),
+    playRemotely(participant, ends, { name: 'bo' }),
     text(ends.output),
   ]);
   return { outcome, replies };
@@ -27,7 +27,7 @@ test('a tournament over streams ends as it does in process', async () => {
   const options = { board: classicBoard(1), rules: 'classic' };
   const pipes = strategies.map(streams);
   const outcomes = Promise.all(
-    strategies.map((strategy, index) => playRemotely(strategy, pipes[index])),
+    strategies.map((strategy, index) => playRemotely(strategy, pipes[index], strategy)),
   );
   const players = await Promise.all(
     pipes.map(({ input, output }) => acceptPlayer({ input: output, output: input })),
@@ -105,7 +105,7 @@ test('the client takes skips in the list, and answers false when stuck', async (
     ...Array(50).fill(['start', [true]]),
     ['end', [false]],
   ];
-  expect(await converse({ name: 'bo', move }, calls)).toEqual({
+  expect(await converse({ move }, calls)).toEqual({
     outcome: { kind: 'lost' },
     replies: `"bo"\nfalse\n${'"void"\n'.repeat(51)}`,
   });
@@ -122,5 +122,27 @@ test.each([
   [[['playing-as', ['pink']]], { kind: 'bad-call', message: 'it sent "pink" for a colour' }],
   [['start'], { kind: 'bad-call', message: expect.stringContaining('[method, [argument') }],
 ])('the calls %j end the client with the cause', async (calls, outcome) => {
-  expect((await converse({ name: 'bo', ...greedyStrategy() }, calls)).outcome).toEqual(outcome);
+  expect((await converse(greedyStrategy(), calls)).outcome).toEqual(outcome);
 });
+
+test('a client that is thinking gives up when the connection is lost', async () => {
+  const ends = streams();
+  let signalOfCall;
+  const place = (_, signal) => {
+    signalOfCall = signal;
+    for (const stream of Object.values(ends)) stream.destroy();
+    return new Promise(() => undefined);
+  };
+  ends.input.write(JSON.stringify(['setup', [state]]));
+  expect(await playRemotely({ place }, ends, { name: 'bo' })).toEqual({ kind: 'disconnected' });
+  expect(signalOfCall.aborted).toBe(true);
+});
+
+test.each([{ host: '' }, { wait: Infinity }, { maxPlayers: 0 }])(
+  'sign-up refuses %o',
+  async (option) => {
+    await expect(signUp({ port: 0, ...option })).rejects.toThrow(
+      `${Object.keys(option)[0]}: expected`,
+    );
+  },
+);

@@ -2,6 +2,7 @@ import { parseAction, parsePosition, type Result } from '@proj/fish-core';
 import { Forfeit, type Participant } from '@proj/fish-referee';
 import { Connection, type Streams } from './connection.js';
 import { isName, NAME_RULE } from './name.js';
+import { requirePositive } from './options.js';
 import { quote, refusal } from './value-reader.js';
 
 /** The server's end of the protocol: a participant whose calls go to another program. */
@@ -15,14 +16,13 @@ export interface AcceptOptions {
   readonly nameTimeLimit?: number;
 }
 
-const MAX_EARLY_REPLIES = 16;
-
 /** Waits for a client's name. Without a good one it ends the connection, and rejects with a `Forfeit`. */
 export async function acceptPlayer(
   streams: Streams,
   { nameTimeLimit = 10_000 }: AcceptOptions = {},
 ): Promise<RemotePlayer> {
-  const connection = new Connection(streams, MAX_EARLY_REPLIES);
+  requirePositive({ nameTimeLimit });
+  const connection = new Connection(streams, 'replies');
   let timer = setTimeout(() => {
     // Timers run before input is read, so after a pause of ours the name may be waiting.
     timer = setTimeout(() => {
@@ -35,7 +35,7 @@ export async function acceptPlayer(
     if (isName(name)) return proxy(name, connection);
     throw refusal(`${quote(name)} for a name, which must be ${NAME_RULE}`);
   } catch (error) {
-    connection.hangUp();
+    connection.drop();
     throw error;
   } finally {
     clearTimeout(timer);
@@ -64,7 +64,7 @@ function proxy(name: string, connection: Connection): RemotePlayer {
       valueOf(parseAction(await call('take-turn', state, movesSince))),
     end: (hasWon) => tell('end', hasWon),
     close: () => {
-      connection.hangUp();
+      connection.drop();
     },
   };
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LOOPBACK } from './connect.js';
+import { requireHost, requirePositive } from './options.js';
 import { type AcceptOptions, acceptPlayer, type RemotePlayer } from './remote-player.js';
 
 export interface SignUpOptions extends AcceptOptions {
@@ -44,6 +45,8 @@ export async function signUp(options: SignUpOptions): Promise<RemotePlayer[]> {
     signal,
     onNotice,
   } = options;
+  requireHost(host);
+  requirePositive({ minPlayers, maxPlayers, wait, nameTimeLimit: options.nameTimeLimit });
   const players: RemotePlayer[] = [];
   const nameless = new Set<Socket>();
   const full = new AbortController();
@@ -75,7 +78,8 @@ export async function signUp(options: SignUpOptions): Promise<RemotePlayer[]> {
   // A connection that cannot be accepted is that client's loss alone.
   server.on('error', ({ message }) => onNotice?.({ kind: 'turned-away', message }));
   try {
-    onNotice?.({ kind: 'listening', host, port: (server.address() as AddressInfo).port });
+    const bound = server.address() as AddressInfo;
+    onNotice?.({ kind: 'listening', host: bound.address, port: bound.port });
     const enders = signal ? [full.signal, signal] : [full.signal];
     const hasRunOut = await pause(wait, enders);
     if (hasRunOut && players.length < minPlayers) {

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ValueReader } from './value-reader.js';
 
-function read(input, size = 65_536) {
+function read(input, size = 65_536, traffic = 'calls') {
   const [bytes, values] = [Buffer.from(input), []];
-  const reader = new ValueReader((value) => values.push(value));
+  const reader = new ValueReader(traffic, (value) => values.push(value));
   for (let at = 0; at < bytes.length; at += size) reader.write(bytes.subarray(at, at + size));
   return values;
 }
@@ -54,6 +54,13 @@ test('a value may be 1 MiB and nested 32 deep, and no more', () => {
     expect(() => read(endless)).toThrow('1 MiB');
   }
   expect(() => read('['.repeat(33))).toThrow('32 deep');
+});
+
+test('a reply may have any white space within that, and little else', () => {
+  expect(read(`[0,${' '.repeat(2 ** 20 - 5)}1]`, 65_536, 'replies')).toEqual([[0, 1]]);
+  for (const start of [`"${' '.repeat(2000)}`, '1'.repeat(2000), `[${'{},'.repeat(50)}`]) {
+    expect(() => read(start, 500, 'replies')).toThrow('far longer than any reply');
+  }
 });
 
 test('a word without quotes is named as the cause', () => {

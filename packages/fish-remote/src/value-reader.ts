@@ -1,34 +1,44 @@
 import { Forfeit } from '@proj/fish-referee';
-import { JSONParser, TokenType } from '@streamparser/json';
+import { JSONParser, type ParsedTokenInfo, TokenType } from '@streamparser/json';
+
+/** A server reads replies, and a client calls. */
+export type Traffic = 'replies' | 'calls';
 
 const MAX_BYTES = 2 ** 20;
 const MAX_NESTING = 32;
 const SAMPLE_BYTES = 24;
+/** No good reply comes near these. A value of 1 MiB would take many times that to hold. */
+const MAX_REPLY_TOKENS = 100;
+const MAX_REPLY_TOKEN_BYTES = 1024;
 
 /** Cuts bytes into JSON values, which need no separator. White space counts to the next value. */
 export class ValueReader {
-  // Without a buffer, a long string is built a character at a time, in many times its size.
-  private readonly parser = new JSONParser({ separator: '', paths: ['$'], stringBufferSize: 256 });
+  /** Whether a value has begun and not ended. */
+  isInValue = false;
+  private readonly traffic: Traffic;
+  private readonly parser = new JSONParser({
+    separator: '',
+    paths: ['$'],
+    emitPartialTokens: true,
+  });
+  private isInToken = false;
   private nesting = 0;
+  private tokens = 0;
+  /** Byte offsets: of the end of the input, the last token, and the end of the last value. */
   private written = 0;
-  /** The offsets of the last token, and of the last token of the value before. */
   private token = 0;
   private start = 0;
 
-  constructor(onValue: (value: unknown, bytes: number) => void) {
-    this.parser.onToken = ({ token, offset }) => {
-      this.token = offset;
-      if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) this.nesting++;
-      if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) this.nesting--;
-      if (this.nesting > MAX_NESTING) {
-        throw refusal(`JSON nested past the limit of ${MAX_NESTING} deep`);
-      }
+  constructor(traffic: Traffic, onValue: (value: unknown) => void) {
+    this.traffic = traffic;
+    this.parser.onToken = (token) => {
+      this.noteToken(token);
     };
     this.parser.onValue = ({ value }) => {
       const end = this.token + (typeof value === 'string' ? Buffer.byteLength(value) + 2 : 1);
-      const bytes = this.sizeUpTo(end);
-      this.start = end;
-      onValue(value, bytes);
+      this.requireSizeUpTo(end);
+      [this.start, this.tokens, this.isInValue] = [end, 0, false];
+      onValue(value);
     };
   }
 
@@ -44,12 +54,29 @@ export class ValueReader {
       const hint = /^\w+$/.test(sample) ? '; a string needs double quotes' : '';
       throw refusal(`text that is not JSON, near ${JSON.stringify(sample)}${hint}`);
     }
-    this.sizeUpTo(this.written);
+    this.requireSizeUpTo(this.written);
+    if (this.isInToken) this.requireShortReply(this.written - this.token, MAX_REPLY_TOKEN_BYTES);
   }
 
-  private sizeUpTo(end: number): number {
+  private noteToken({ token, offset, partial }: ParsedTokenInfo): void {
+    [this.token, this.isInValue] = [offset, true];
+    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) this.nesting++;
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) this.nesting--;
+    if (this.nesting > MAX_NESTING) {
+      throw refusal(`JSON nested past the limit of ${MAX_NESTING} deep`);
+    }
+    this.isInToken = partial ?? false;
+    if (!partial) this.requireShortReply(++this.tokens, MAX_REPLY_TOKENS);
+  }
+
+  private requireShortReply(size: number, limit: number): void {
+    if (this.traffic === 'replies' && size > limit) {
+      throw refusal('a value far longer than any reply');
+    }
+  }
+
+  private requireSizeUpTo(end: number): void {
     if (end - this.start > MAX_BYTES) throw refusal('a value past the limit of 1 MiB');
-    return end - this.start;
   }
 }
 
@@ -59,6 +86,6 @@ export function refusal(sent: string): Forfeit {
 
 /** A value as a message quotes it. */
 export function quote(value: unknown): string {
-  const text = JSON.stringify(value);
+  const text = JSON.stringify(value ?? null);
   return text.length > 40 ? `${text.slice(0, 40)}...` : text;
 }

@@ -36,7 +36,7 @@ async function play(
   const games: Promise<ClientOutcome>[] = [];
   const join = (socket: Socket): void => {
     const strategy = player ? strategyOf(player, games.length) : standardStrategy({ depth: 2 });
-    games.push(playRemotely({ ...strategy, name: nameOf(games.length) }, socket));
+    games.push(playRemotely(strategy, socket, { name: nameOf(games.length) }));
   };
 
   const troubles = new Set<string>();

@@ -1,11 +1,9 @@
 #!/usr/bin/env node
-import type { Strategy } from '@proj/fish-core';
 import { parseXrefInput } from '@proj/fish-core/harness';
 import { playXref } from '@proj/fish-referee/harness';
-import { maximin, zigZagPlacement } from '@proj/fish-strategy';
+import { zigZagPlacement } from '@proj/fish-strategy';
 import { runHarness } from '../fish/harness.js';
-import { deadlineIn } from '../io/deadline.js';
-import { CommandError, EXIT_PROBLEM } from '../io/exit.js';
+import { maximinWithin } from '../fish/timed-maximin.js';
 
 runHarness({
   name: 'xref',
@@ -15,22 +13,11 @@ runHarness({
   flags: ['timeLimit'],
   parse: parseXrefInput,
   answer: async (input, { timeLimit }) => {
-    const shouldStop = deadlineIn(timeLimit);
-    // Running out of time must end the game, and not eliminate whoever was thinking.
-    const outOfTime = new AbortController();
-    const strategyAt = (depth: number): Strategy => ({
+    const search = maximinWithin(timeLimit);
+    const { answer } = await playXref(input, (depth) => ({
       place: zigZagPlacement,
-      move: (state) => {
-        const best = maximin(state, { depth, shouldStop });
-        if (best.kind === 'stopped') outOfTime.abort();
-        return best.kind === 'move' && best.move;
-      },
-    });
-    const { answer, result } = await playXref(input, strategyAt, outOfTime);
-    if (result.status === 'finished') return answer;
-    throw new CommandError(
-      `no answer within ${timeLimit} s; lower the depths or raise --time-limit`,
-      EXIT_PROBLEM,
-    );
+      move: (state) => search(state, depth),
+    }));
+    return answer;
   },
 });

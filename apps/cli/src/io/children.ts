@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams as Process, spawn } from 'node:child_process';
+import { beforeDying } from './signals.js';
 
 export interface Child {
   readonly process: Process;
@@ -15,19 +16,16 @@ const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 export class Children {
   private readonly running = new Set<() => void>();
 
-  /** `beforeDying` runs when a signal such as Ctrl-C is about to end this process. */
-  constructor(beforeDying?: () => void) {
+  /** `lastWords` runs when a signal such as Ctrl-C is about to end this process. */
+  constructor(lastWords?: () => void) {
     const stopAll = (): void => {
       for (const stop of this.running) stop();
     };
     process.once('exit', stopAll);
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-      process.once(signal, () => {
-        stopAll();
-        beforeDying?.();
-        process.kill(process.pid, signal);
-      });
-    }
+    beforeDying(() => {
+      stopAll();
+      lastWords?.();
+    });
   }
 
   start(command: string): Child {

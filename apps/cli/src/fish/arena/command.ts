@@ -1,6 +1,7 @@
 import { COLORS } from '@proj/fish-core';
 import { type MatchGame, matchStatistics } from '@proj/fish-referee';
 import { type Command, InvalidArgumentError } from 'commander';
+import { createHash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { Children } from '../../io/children.js';
 import { CommandError } from '../../io/exit.js';
@@ -85,9 +86,11 @@ async function arena(entries: readonly Entry[], options: ArenaOptions): Promise<
     : SPARE_MILLISECONDS + Math.max(...entries.map(thinkingTime));
 
   const played: MatchGame[] = [];
+  const distinct = new Set<string>();
   let forfeits = 0;
   const note = ({ index, seating, result: { record, ...result } }: PlayedGame): void => {
     clearProgress();
+    distinct.add(createHash('sha256').update(JSON.stringify(record)).digest('base64'));
     keep(`game-${index + 1}`, record);
     for (const { color, reason, message } of result.eliminated) {
       const name = record.players[COLORS.indexOf(color)] ?? color;
@@ -99,6 +102,12 @@ async function arena(entries: readonly Entry[], options: ArenaOptions): Promise<
   };
   const report = (): void => {
     clearProgress();
+    const repeats = played.length - distinct.size;
+    if (repeats > 0) {
+      tell(
+        `penguins: ${repeats} of the games repeat another exactly, so the intervals are too narrow`,
+      );
+    }
     const statistics = matchStatistics(count, played);
     if (options.json) printJson(reportJson(names, statistics, games));
     else print(reportText(names, statistics, games));

@@ -39,7 +39,7 @@ async function bot(
   const streams = connect
     ? await connectTo(connect, RETRY_SECONDS)
     : { input: process.stdin, output: process.stdout };
-  const outcome = await playRemotely({ ...strategyOf(spec, seed), name }, streams).catch(
+  const outcome = await playRemotely(strategyOf(spec, seed), streams, { name }).catch(
     (error: unknown) => {
       throw error instanceof FishError ? new CommandError(error.message) : error;
     },

@@ -2,6 +2,7 @@ import { playTournament, type TournamentNotice } from '@proj/fish-referee';
 import { type RemotePlayer, signUp, type SignUpNotice } from '@proj/fish-remote';
 import { cannot, CommandError, EXIT_PROBLEM } from '../../io/exit.js';
 import { printable, printJson, tell } from '../../io/output.js';
+import { beforeDying } from '../../io/signals.js';
 import { type BoardOptions, boardsFor } from '../boards.js';
 import { keepRecordsIn } from '../records.js';
 import { formatAddress } from './address.js';
@@ -65,12 +66,21 @@ export async function serve(port: number, options: ServeOptions): Promise<void> 
       );
     }
     let games = 0;
-    const { winners, failed } = await playTournament(players, {
+    const interrupt = new AbortController();
+    const playing = playTournament(players, {
       board: () => boardAt(games++),
       rules,
       timeLimit: 1000 * options.timeLimit,
+      signal: interrupt.signal,
       observers: [observe],
     });
+    // So that the clients hear the end, and the games so far are kept.
+    beforeDying(async () => {
+      interrupt.abort();
+      await playing;
+    });
+    const { status, winners, failed } = await playing;
+    if (status === 'unfinished') return;
     for (const winner of winners) log(`${titleOf(players, winner)} won`);
     printJson([winners.length, failed.length]);
   } finally {
