@@ -82,3 +82,17 @@ test('an endless search can be cancelled', async () => {
   await input(page).fill(pair('xtree/1-in'));
   await answers(page, '[[4,2],[3,1]]');
 });
+
+test('a huge board is drawn around the tile in question, and the keyboard reaches past that', async () => {
+  const page = await open('#/explorer');
+  await openFile(
+    page,
+    'in.json',
+    JSON.stringify({ position: [50, 50], board: Array(100).fill(Array(100).fill(1)) }),
+  );
+  await tile(page, '50,50').focus();
+  expect(await page.locator('.tile').count()).toBeLessThan(200);
+  for (let presses = 0; presses < 8; presses++) await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await announced(page, 'One move from [66,50]');
+});

@@ -151,3 +151,31 @@ test('newer progress is not overwritten', async () => {
   await announced(page, 'newer version');
   expect(await stored(page)).toBe(newer);
 });
+
+test('a held finger traces a wire, and presses nothing', async () => {
+  const page = await open('#/slide/1', PHONE);
+  const { x, y, width } = await part(page, 'A').boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  await touch.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: x + width / 2, y: y + width / 2 }],
+  });
+  await eventually(() => page.locator('.wires.lit path').getAttribute('d')).not.toBe('');
+  await page.waitForTimeout(600);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await button(page, 'Hint').tap();
+  await announced(page, 'Hint: press button B.');
+});
+
+test('a double click opens a dialog and no more, and Back finds a level as it was left', async () => {
+  const page = await open('#/slide/4');
+  await play(page, 'd1 B');
+  await button(page, 'Levels').dblclick();
+  await button(page, 'Close').click();
+  await page.getByRole('link', { name: 'Capture' }).click();
+  await heading(page, 'chase');
+  await page.goBack();
+  await play(page, 'd1 A');
+  await heading(page, 'Level 5');
+  await eventually(() => page.title()).toBe('Level 5 · Slide');
+});

@@ -20,7 +20,7 @@ export function Outlook({ chase }: Props): VNode {
   const speed = slowestSpeed(chase, 'definitely');
   return (
     <div class='card outlook' role='status'>
-      <h2 class='row'>
+      <h2 class='row verdict-name'>
         <Swatch verdict={verdict} />
         {verdict}
       </h2>
@@ -53,14 +53,15 @@ export function Legend({ chase }: Props): VNode {
     <table class='legend small'>
       <thead>
         <tr>
-          <th scope='col'>Verdict from a square</th>
-          <th scope='col'>Speed needed</th>
+          <th scope='col'>Verdict</th>
+          <th scope='col'>Speed</th>
           <th scope='col'>Or set off by</th>
         </tr>
       </thead>
       <tbody>
         {VERDICTS.map((verdict) => {
           const start = chase && latestStart(chase, verdict);
+          const speed = chase && slowestSpeed(chase, verdict);
           const isWorst = start === Infinity;
           return (
             <tr key={verdict}>
@@ -68,8 +69,8 @@ export function Legend({ chase }: Props): VNode {
                 <Swatch verdict={verdict} />
                 {verdict}
               </th>
-              <td>{isWorst ? 'any' : chase && (slowestSpeed(chase, verdict) ?? 'too fast')}</td>
-              <td>{isWorst ? 'any time' : chase && (start ?? 'too late')}</td>
+              <td>{isWorst ? 'any' : chase && (speed ? `${speed} m/min` : 'too fast')}</td>
+              <td>{isWorst ? 'any time' : chase && (start ? `minute ${start}` : 'too late')}</td>
             </tr>
           );
         })}

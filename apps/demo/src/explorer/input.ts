@@ -8,7 +8,7 @@ import {
 } from '@proj/fish-core/harness';
 import { parseScene, type Scene } from '@proj/fish-core/pictures';
 import { InputError, isContainer, LineIndex, type Place, readSoleValue } from '@proj/input';
-import { applyEdits, findNodeAtLocation, modify, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 
 export interface Fault {
   readonly message: string;
@@ -39,14 +39,6 @@ export function read(text: string): Reading {
       fault: { message: error.message, ...(error.place && { range: rangeAt(text, error.place) }) },
     };
   }
-}
-
-/** The text with some values replaced, and everything else as its writer left it. */
-export function edit(text: string, changes: readonly (readonly [Path, unknown])[]): string {
-  return changes.reduce(
-    (edited, [path, value]) => applyEdits(edited, modify(edited, [...path], value, {})),
-    text,
-  );
 }
 
 /** The inputs of the harnesses differ in shape, so nobody has to say which is meant. */

@@ -3,7 +3,8 @@ import { MAX_DEPTH, type Position, reachableFrom, samePosition } from '@proj/fis
 import type { Scene } from '@proj/fish-core/pictures';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Arrow, Board, marked } from '../ice/board.js';
+import { Board, marked } from '../ice/board.js';
+import type { Arrow } from '../ice/overlay.js';
 import { PenguinIcon } from '../ice/penguin.js';
 import { Button } from '../ui/button.js';
 import type { Exploration } from './use-exploration.js';
@@ -27,7 +28,7 @@ export function PositionEditor({ scene, question, answer, edit }: PositionProps)
   const from = picked && isOwn(picked) ? picked : undefined;
 
   const pick = (position: Position): void => {
-    if (focus) edit([['position'], position]);
+    if (focus) edit([['position'], () => position]);
     if (!move) return;
     // The penguin that has moved is drawn where it landed.
     const isMoved = !from && answer && samePosition(position, move[1]);
@@ -35,7 +36,7 @@ export function PositionEditor({ scene, question, answer, edit }: PositionProps)
     else if (isMoved || isOwn(position)) setPicked(isMoved ? move[0] : position);
     else {
       setPicked(undefined);
-      edit([['from'], from ?? move[0]], [['to'], position]);
+      edit([['from'], (old) => from ?? old], [['to'], () => position]);
     }
   };
 
@@ -79,7 +80,8 @@ export function PositionEditor({ scene, question, answer, edit }: PositionProps)
 
 function Depth({ depth, edit }: Pick<PositionProps, 'edit'> & { readonly depth: number }): VNode {
   const changeBy = (change: number) => (): void => {
-    edit([[0], depth + change]);
+    // From the text, since `depth` lags behind it while the text is being read.
+    edit([[0], (old) => Math.max(1, Math.min(Number(old) + change, MAX_DEPTH))]);
   };
   return (
     <div class='row'>

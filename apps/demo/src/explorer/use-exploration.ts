@@ -1,10 +1,10 @@
 import type { Answer } from '@proj/answers';
-import type { Path } from '@proj/fish-core';
 import { useRef, useState } from 'preact/hooks';
 import { Background } from '../ui/background.js';
 import { messageOf } from '../ui/notice.js';
 import { remembered } from '../ui/remembered.js';
 import { type Task, useTask } from '../ui/task.js';
+import { type Change, edit } from './edit.js';
 import { FIRST_EXAMPLE } from './examples.js';
 import type { Reading } from './input.js';
 import type { Jobs } from './worker.js';
@@ -18,7 +18,7 @@ export interface Exploration {
   readonly isCancelled: boolean;
   readonly setCancelled: (isCancelled: boolean) => void;
   readonly setText: (text: string) => void;
-  readonly edit: (...changes: (readonly [Path, unknown])[]) => void;
+  readonly edit: (...changes: Change[]) => void;
   readonly open: (file: File) => void;
 }
 
@@ -26,10 +26,11 @@ const background = new Background<Jobs>(() =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
 );
 const useText = remembered(FIRST_EXAMPLE.text);
+const useCancelled = remembered(false);
 
 export function useExploration(): Exploration {
   const [text, keepText] = useText();
-  const [isCancelled, setCancelled] = useState(false);
+  const [isCancelled, setCancelled] = useCancelled();
   const [failure, setFailure] = useState<string>();
   const latest = useRef<Reading>({});
 
@@ -52,11 +53,6 @@ export function useExploration(): Exploration {
     setCancelled(false);
     setFailure(undefined);
   };
-  const replaceText = (work: Promise<string>, source: string): void => {
-    work.then(setText, (error: unknown) => {
-      setFailure(source + messageOf(error));
-    });
-  };
 
   return {
     text,
@@ -66,10 +62,12 @@ export function useExploration(): Exploration {
     setCancelled,
     setText,
     edit: (...changes) => {
-      replaceText(background.run((jobs) => jobs.edit(text, changes)), '');
+      setText(edit(text, changes));
     },
     open: (file) => {
-      replaceText(background.run((jobs) => jobs.readFile(file)), `${file.name}: `);
+      background.run((jobs) => jobs.readFile(file)).then(setText, (error: unknown) => {
+        setFailure(`${file.name}: ${messageOf(error)}`);
+      });
     },
   };
 }

@@ -32,7 +32,9 @@ export function Verdict({ exploration, onShow }: VerdictProps): VNode {
         <h2>
           {fault
             ? 'This input has no answer'
-            : `${reading.question?.harness ?? 'The harness'} answers`}
+            : `${reading.question?.harness ?? 'The harness'} ${
+              answer ? 'answers' : 'has not answered yet'
+            }`}
         </h2>
         {fault && <p class='fault'>{fault.message}</p>}
         {answer && (

@@ -1,9 +1,9 @@
 import { answer } from '@proj/answers';
 import { expose } from 'comlink';
 import { readFile } from '../ui/read-file.js';
-import { edit, read } from './input.js';
+import { read } from './input.js';
 
-const jobs = { readFile, read, edit, answer };
+const jobs = { readFile, read, answer };
 
 export type Jobs = typeof jobs;
 

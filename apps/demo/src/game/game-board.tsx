@@ -54,6 +54,7 @@ export function GameBoard({ game, request, selected, advice, onSelect }: GameBoa
         kind: rank === 0 ? 'answer' : 'option',
       }))}
       ranked={advice.map((choice) => (isMove(choice) ? choice[1] : choice))}
+      hasCoordinates={advice.length > 0}
       onPick={pick}
     />
   );

@@ -66,9 +66,9 @@ export function NewGame({ onStart, onClose }: NewGameProps): VNode {
               change(board === 'even' ? { board, rules: 'course' } : { board });
             }}
           />
-          <Select
+          <Select<Choices['rules']>
             label='Rules'
-            options={RULES}
+            options={choices.board === 'even' ? { course: RULES.course } : RULES}
             value={choices.rules}
             onChange={(rules) => {
               change({ rules });

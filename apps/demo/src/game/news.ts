@@ -26,9 +26,15 @@ function describe(event: GameEvent): string {
   }
 }
 
-/** What just happened, with the skips that followed it. */
-export function lastEvents({ record: { events } }: Game): string {
-  return events.slice(events.findLastIndex(({ kind }) => kind !== 'skip')).map(describe).join(' ');
+/** Puts what just happened before a message. Moves are plain on the board, so they are only spoken. */
+export function afterEvents({ record: { events } }: Game, message: Message): Message {
+  const recent = events.slice(events.findLastIndex(({ kind }) => kind !== 'skip'));
+  const isPlain = ({ kind }: GameEvent): boolean => kind === 'place' || kind === 'move';
+  return {
+    ...message,
+    spoken: recent.filter(isPlain).map(describe).join(' '),
+    text: [...recent.filter((event) => !isPlain(event)).map(describe), message.text].join(' '),
+  };
 }
 
 /** What happens now. */

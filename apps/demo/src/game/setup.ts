@@ -1,4 +1,10 @@
-import { type Board, classicBoard, randomBoard, uniformBoard } from '@proj/fish-core';
+import {
+  type Board,
+  classicBoard,
+  penguinsPerPlayer,
+  randomBoard,
+  uniformBoard,
+} from '@proj/fish-core';
 import { type GameRecord, startGame } from '@proj/fish-referee';
 import type { Seat } from './seats.js';
 
@@ -9,8 +15,8 @@ export const BOARDS = {
 };
 
 export const RULES = {
-  classic: 'Classic',
-  course: 'Course',
+  classic: 'Classic: as the board game',
+  course: 'Course: start anywhere',
 };
 
 /** What the form for a new game holds. */
@@ -33,19 +39,19 @@ export const FIRST_CHOICES: Choices = {
   holes: 2,
 };
 
-const MOST_PENGUINS = 9;
-
 /** Throws a `FishError` if the penguins do not fit. */
 export function newRecord(choices: Choices): GameRecord {
   const players = choices.seats.filter((seat) => seat !== 'empty');
   const rules = choices.rules === 'classic' ? 'classic' : undefined;
-  return startGame({ players, board: newBoard(choices), rules }).record;
+  return startGame({ players, board: newBoard(choices, players.length), rules }).record;
 }
 
-function newBoard({ board, rules, rows, columns, holes }: Choices): Board {
+function newBoard({ board, rules, rows, columns, holes }: Choices, players: number): Board {
   const seed = Math.floor(Math.random() * 2 ** 32);
   if (board === 'classic') return classicBoard(seed);
   if (board === 'even') return uniformBoard({ rows: 5, columns: 5, fish: 2 });
-  const minOneFishTiles = rules === 'classic' ? Math.min(MOST_PENGUINS, rows * columns - holes) : 0;
+  const minOneFishTiles = rules === 'classic'
+    ? Math.min(players * penguinsPerPlayer(players), rows * columns - holes)
+    : 0;
   return randomBoard({ rows, columns, holes, seed, minOneFishTiles });
 }

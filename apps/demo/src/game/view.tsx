@@ -10,7 +10,7 @@ import { AnalysisCard } from './analysis.js';
 import { GameBoard } from './game-board.js';
 import { History } from './history.js';
 import { NewGame } from './new-game.js';
-import { formatChoice, lastEvents, prompt } from './news.js';
+import { afterEvents, formatChoice, prompt } from './news.js';
 import { Scoreboard } from './scoreboard.js';
 import { FIRST_CHOICES, newRecord } from './setup.js';
 import { Table } from './table.js';
@@ -61,12 +61,11 @@ export function View(): VNode {
     tone: 'hint',
     text: advice[0] ? `Hint: ${formatChoice(advice[0])}.` : 'Looking for a hint…',
   };
-  const now = prompt(table, !!selected);
   const message: Message = trouble
     ? { tone: 'bad', text: trouble }
     : wantsHint
     ? hint
-    : { ...now, text: `${lastEvents(shown)} ${now.text}` };
+    : afterEvents(shown, prompt(table, !!selected));
 
   const start = (record: GameRecord): void => {
     table.load(record);
@@ -97,13 +96,14 @@ export function View(): VNode {
             icon='bulb'
             isDisabled={!request}
             onPress={() => {
+              setTrouble(undefined);
               setWantsHint(true);
             }}
           />
           <Button
             label='Undo'
             icon='restart'
-            isDisabled={undoIndex === undefined}
+            isDisabled={undoIndex === undefined || shown !== table.latest}
             onPress={() => {
               table.playFrom(undoIndex ?? 0);
             }}
@@ -134,7 +134,10 @@ export function View(): VNode {
             request={request}
             selected={selected}
             advice={advice}
-            onSelect={select}
+            onSelect={(penguin) => {
+              setTrouble(undefined);
+              select(penguin);
+            }}
           />
           <Notice {...message} />
         </div>

@@ -1,34 +1,18 @@
-import {
-  boardSize,
-  fishAt,
-  type Move,
-  type Position,
-  samePosition,
-  type State,
-} from '@proj/fish-core';
+import { boardSize, fishAt, type Position, samePosition } from '@proj/fish-core';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { boardKeys, focusCell } from '../ui/keys.js';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { boardKeys, cellAt, focusCell } from '../ui/keys.js';
 import { Zoom } from '../ui/zoom.js';
-import { centreOf, frameOf, stepsFrom } from './layout.js';
-import { Penguin } from './penguin.js';
+import { frameOf, stepsFrom } from './layout.js';
+import { Overlay, type OverlayProps } from './overlay.js';
+import { isInPatch, Pan, usePatch } from './patch.js';
 import { type Mark, Tile } from './tile.js';
 import './board.css';
 
-export interface Arrow {
-  readonly move: Move;
-  /** A `given` arrow is dotted, an `answer` is solid, and an `option` is thin. */
-  readonly kind: 'given' | 'answer' | 'option';
-}
-
-interface BoardProps {
-  readonly state: State;
+interface BoardProps extends OverlayProps {
   /** Later marks win. */
   readonly marks: readonly (readonly [Position, Mark])[];
-  readonly arrows: readonly Arrow[];
-  /** Tiles to number, from 1. */
-  readonly ranked?: readonly Position[];
-  readonly hasCoordinates?: boolean;
+  readonly hasCoordinates: boolean;
   readonly onPick: (position: Position) => void;
 }
 
@@ -39,121 +23,92 @@ export function marked(positions: readonly Position[], mark: Mark): BoardProps['
 /** The width of board, in drawing units, at which tiles are still easy to tap on a phone. */
 const COMFORTABLE_SIDE = 600;
 
-export function Board(
-  { state, marks, arrows, ranked = [], hasCoordinates = false, onPick }: BoardProps,
-): VNode {
+export function Board({ marks, hasCoordinates, onPick, ...overlay }: BoardProps): VNode {
+  const { state, arrows } = overlay;
   const svg = useRef<SVGSVGElement>(null);
   const size = boardSize(state.board);
-  const isOnBoard = ([row, column]: Position): boolean =>
-    row >= 0 && row < size.rows && column >= 0 && column < size.columns;
+  const selected = marks.findLast(([, mark]) => mark === 'selected')?.[0];
+  const [patch, centreOn] = usePatch(
+    size,
+    selected ?? arrows[0]?.move[1] ?? state.players[0]?.places[0] ?? [0, 0],
+  );
   const [lastFocused, setLastFocused] = useState<Position>([0, 0]);
-  const cursor: Position = isOnBoard(lastFocused) ? lastFocused : [0, 0];
-  const frame = frameOf(size);
+  const cursor: Position = isInPatch(patch, lastFocused) ? lastFocused : [patch.top, patch.left];
+  // A tile that an arrow key leads to can take the focus only once it is drawn.
+  const [aim, setAim] = useState<Position>();
+  useLayoutEffect(() => {
+    if (aim) focusCell(svg.current, aim);
+  }, [aim]);
+
+  const frame = frameOf(patch);
   const markAt = new Map(marks.map(([position, mark]) => [position.join(), mark]));
-  // In a fixed order, since an element that is moved in the document loses its transition.
-  const penguins = state.players
-    .toSorted((a, b) => a.color.localeCompare(b.color))
-    .flatMap(({ color, places }) =>
-      places.map((at, index) => ({ color, at, key: `${color}${index}` }))
-    );
-  const penguinAt = new Map(penguins.map(({ at, color }) => [at.join(), color]));
+  const penguinAt = new Map(
+    state.players.flatMap(({ color, places }) => places.map((at) => [at.join(), color])),
+  );
+  const tiles = Array.from(
+    { length: patch.rows * patch.columns },
+    (
+      _,
+      index,
+    ): Position => [
+      patch.top + Math.floor(index / patch.columns),
+      patch.left + index % patch.columns,
+    ],
+  );
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const at = cellAt(event.target) ?? cursor;
+    boardKeys({
+      onArrow: (heading) => {
+        const next =
+          stepsFrom(at, heading).find((step) => isInPatch({ ...size, top: 0, left: 0 }, step))
+            ?? at;
+        if (!isInPatch(patch, next)) centreOn(next);
+        setAim(next);
+      },
+      onPress: () => {
+        onPick(at);
+      },
+    })(event);
+  };
 
   return (
-    <Zoom class='sea' most={Math.max(frame[2], frame[3]) / COMFORTABLE_SIDE}>
-      <svg
-        ref={svg}
-        viewBox={frame.join(' ')}
-        role='group'
-        aria-label='Board'
-        onClick={({ target }) => {
-          const position = tileOf(target);
-          if (position) {
-            onPick(position);
-          }
-        }}
-        onFocusIn={({ target }) => {
-          setLastFocused(tileOf(target) ?? cursor);
-        }}
-        onKeyDown={(event) => {
-          const at = tileOf(event.target) ?? cursor;
-          boardKeys({
-            onArrow: (heading) => {
-              focusCell(svg.current, stepsFrom(at, heading).find(isOnBoard) ?? at);
-            },
-            onPress: () => {
-              onPick(at);
-            },
-          })(event);
-        }}
-      >
-        {state.board.map((tiles, row) => (
-          <g key={row}>
-            {tiles.map((_, column) => (
+    <>
+      <Zoom class='sea' most={Math.max(frame[2], frame[3]) / COMFORTABLE_SIDE}>
+        {() => (
+          <svg
+            ref={svg}
+            viewBox={frame.join(' ')}
+            role='group'
+            aria-label='Board'
+            onClick={({ target }) => {
+              const position = cellAt(target);
+              if (position) {
+                onPick(position);
+              }
+            }}
+            onFocusIn={({ target }) => {
+              setLastFocused(cellAt(target) ?? cursor);
+            }}
+            onKeyDown={onKeyDown}
+          >
+            {tiles.map((at) => (
               <Tile
-                key={column}
-                row={row}
-                column={column}
-                fish={fishAt(state.board, [row, column])}
-                penguin={penguinAt.get(`${row},${column}`)}
-                mark={markAt.get(`${row},${column}`)}
-                isTabStop={samePosition(cursor, [row, column])}
+                key={at.join()}
+                row={at[0]}
+                column={at[1]}
+                fish={fishAt(state.board, at)}
+                penguin={penguinAt.get(at.join())}
+                mark={markAt.get(at.join())}
+                isTabStop={samePosition(cursor, at)}
                 hasCoordinates={hasCoordinates}
               />
             ))}
-          </g>
-        ))}
-        <g class='above' aria-hidden='true'>
-          {arrows.map((arrow, index) => <ArrowShape key={index} {...arrow} />)}
-          {penguins.map(({ color, at, key }) => (
-            <g
-              key={key}
-              class='piece'
-              style={{ translate: centreOf(at).map((length) => `${length}px`).join(' ') }}
-            >
-              <Penguin color={color} />
-            </g>
-          ))}
-          {ranked.map((at, index) => (
-            <Rank
-              key={index}
-              at={at}
-              rank={index + 1}
-              shift={ranked.slice(0, index).filter((other) => samePosition(other, at)).length}
-            />
-          ))}
-        </g>
-      </svg>
-    </Zoom>
-  );
-}
-
-function tileOf(target: EventTarget | null): Position | undefined {
-  const at = target instanceof Element && target.closest('[data-at]')?.getAttribute('data-at');
-  const [row, column] = at ? at.split(',').map(Number) : [];
-  return row === undefined || column === undefined ? undefined : [row, column];
-}
-
-/** `shift` makes room for the ranks that are on this tile already. */
-function Rank(
-  { at, rank, shift }: { readonly at: Position; readonly rank: number; readonly shift: number },
-): VNode {
-  const [x, y] = centreOf(at);
-  return (
-    <g class='rank' transform={`translate(${x + 26 * ([0, 1, -1][shift] ?? 0)} ${y - 26})`}>
-      <circle r={14} />
-      <text y={6}>{rank}</text>
-    </g>
-  );
-}
-
-function ArrowShape({ move: [from, to], kind }: Arrow): VNode {
-  const [[x, y], [toX, toY]] = [centreOf(from), centreOf(to)];
-  const tip = Math.hypot(toX - x, toY - y) - (kind === 'given' ? 26 : 14);
-  const degrees = Math.atan2(toY - y, toX - x) * 180 / Math.PI;
-  return (
-    <g class={`arrow ${kind}`} transform={`translate(${x} ${y}) rotate(${degrees})`}>
-      <path class='shaft' d={`M0 0H${tip - 16}`} />
-      <path class='head' d={`M${tip} 0l-18-11v22z`} />
-    </g>
+            <Overlay {...overlay} patch={patch} />
+          </svg>
+        )}
+      </Zoom>
+      <Pan size={size} patch={patch} centreOn={centreOn} />
+    </>
   );
 }

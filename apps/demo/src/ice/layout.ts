@@ -1,5 +1,6 @@
-import type { BoardSize, Position } from '@proj/fish-core';
+import type { Position } from '@proj/fish-core';
 import type { Heading } from '../ui/keys.js';
+import type { Patch } from './patch.js';
 
 /** From the centre of a cell to a corner, and to its flat top. */
 const RADIUS = 50;
@@ -10,15 +11,14 @@ export function centreOf([row, column]: Position): [x: number, y: number] {
   return [RADIUS * (1 + 3 * column + 1.5 * (row % 2)), HALF_HEIGHT * (1 + row)];
 }
 
-/** The SVG `viewBox` of a board. A tiny one gets water around it, and not giant tiles. */
+/** The SVG `viewBox` of a patch of a board. A tiny one gets water around it, and not giant tiles. */
 export function frameOf(
-  { rows, columns }: BoardSize,
+  { top, left, rows, columns }: Patch,
 ): [left: number, top: number, width: number, height: number] {
   const ownWidth = RADIUS * (3 * columns + (rows > 1 ? 0.5 : -1));
-  const ownHeight = HALF_HEIGHT * (rows + 1);
   const width = Math.max(ownWidth + 2 * MARGIN, 10 * RADIUS);
-  const height = ownHeight + 2 * MARGIN;
-  return [(ownWidth - width) / 2, -MARGIN, width, height];
+  const height = HALF_HEIGHT * (rows + 1) + 2 * MARGIN;
+  return [3 * RADIUS * left + (ownWidth - width) / 2, HALF_HEIGHT * top - MARGIN, width, height];
 }
 
 /** Where an arrow key leads, best first. Sideways it zig-zags, so that every tile can be reached. */

@@ -1,40 +1,35 @@
-import type { Point } from '@proj/slide-geometry';
+import type { Point, Shapes } from '@proj/slide-geometry';
 import type { Heading } from '../ui/keys.js';
 
+/** What can be pressed. */
 export interface Part {
   readonly id: string;
   readonly at: Point;
 }
 
 /** A finger covers more than a small button does. */
-const REACH_IN_PIXELS = 26;
+const REACH_IN_PIXELS = 22;
 const LEAST_REACH = 1.3;
 
-function cheapest(
+export function partsOf({ buttons, disconnectors }: Shapes): Part[] {
+  return [...buttons, ...disconnectors.filter(({ isLive }) => isLive)];
+}
+
+function cheapestFirst(
   parts: readonly Part[],
   costOf: (at: Point) => number,
   most: number,
-): Part | undefined {
-  let best: Part | undefined;
-  let least = most;
-  for (const part of parts) {
-    const cost = costOf(part.at);
-    if (cost < least) [best, least] = [part, cost];
-  }
-  return best;
+): Part[] {
+  return parts.filter(({ at }) => costOf(at) < most).sort((a, b) => costOf(a.at) - costOf(b.at));
 }
 
-/** The part nearest to the pointer, if it is within reach. */
-export function partNear(
-  parts: readonly Part[],
-  event: MouseEvent,
-  svg: SVGSVGElement,
-): Part | undefined {
+/** The parts within reach of the pointer, nearest first. */
+export function partsNear(parts: readonly Part[], event: MouseEvent, svg: SVGSVGElement): Part[] {
   const toUnits = svg.getScreenCTM()?.inverse();
-  if (!toUnits) return undefined;
+  if (!toUnits) return [];
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toUnits);
   const reach = Math.max(LEAST_REACH, REACH_IN_PIXELS * toUnits.a);
-  return cheapest(parts, (at) => Math.hypot(at[0] - x, at[1] - y), reach);
+  return cheapestFirst(parts, (at) => Math.hypot(at[0] - x, at[1] - y), reach);
 }
 
 /** The part that an arrow key leads to: the nearest ahead, with sideways distance counted twice. */
@@ -43,9 +38,9 @@ export function partAhead(
   from: Point,
   [right, down]: Heading,
 ): Part | undefined {
-  return cheapest(parts, (at) => {
+  return cheapestFirst(parts, (at) => {
     const [x, y] = [at[0] - from[0], at[1] - from[1]];
     const ahead = x * right + y * down;
     return ahead > 0 ? ahead + 2 * Math.abs(x * down - y * right) : Infinity;
-  }, Infinity);
+  }, Infinity)[0];
 }

@@ -9,22 +9,20 @@ import {
 } from '@proj/slide-geometry';
 import { jointsOf, rodPath } from '@proj/slide-geometry/pictures';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 
 export function translate([x, y]: Point): string {
   return `translate(${x} ${y})`;
 }
 
-/** The wires of one group, which only ever gains or loses members, or has another `key`. */
 export function Wires(
   { kind, wires }: { readonly kind: string; readonly wires: readonly WireShape[] },
 ): VNode {
-  return useMemo(() => (
+  return (
     <g class={`wires ${kind}`}>
       <path d={wires.map(({ points }) => `M${points.join('L')}`).join('')} />
       {jointsOf(wires).map(([x, y], index) => <circle key={index} cx={x} cy={y} r={0.22} />)}
     </g>
-  ), [kind, wires.length]);
+  );
 }
 
 export function Rods(

@@ -3,6 +3,7 @@ import { CAMPAIGN_LENGTH, campaignLevel } from '@proj/slide-geometry/campaign';
 import { addressOf } from '../shell/route.js';
 import { Background } from '../ui/background.js';
 import { messageOf } from '../ui/notice.js';
+import { LAST_LEVEL } from './progress.js';
 import type { Jobs } from './worker.js';
 
 export const background = new Background<Jobs>(() =>
@@ -21,7 +22,7 @@ export function sharedAddress(packed: readonly string[]): string {
 
 /** The number of the campaign or endless level at an address, if it is one. */
 export function numberAt([first = '']: readonly string[]): number | undefined {
-  return /^[1-9]\d{0,7}$/.test(first) ? Number(first) : undefined;
+  return /^[1-9]\d*$/.test(first) && Number(first) <= LAST_LEVEL ? Number(first) : undefined;
 }
 
 export function titleOf(number: number): string {

@@ -8,7 +8,7 @@ const LONGEST_LINK = 2_000_000;
 
 export function levelInText(text: string): Level {
   const parsed = parseLevel(readSoleValue([text], 'a level'));
-  if (!parsed.ok) throw new InputError(parsed.error.message);
+  if (!parsed.ok) throw new InputError(`it is not a valid level: ${parsed.error.message}`);
   return parsed.value;
 }
 

@@ -2,7 +2,6 @@ import {
   advance,
   click,
   isAtRest,
-  type Level,
   type Play,
   type PlayEvent,
   startPlay,
@@ -24,8 +23,8 @@ export class LivePlay {
   private origin = 0;
   private frame = 0;
 
-  constructor(level: Level, listener: Listener) {
-    this.play = startPlay(level);
+  constructor(atRest: Play, listener: Listener) {
+    this.play = atRest;
     this.listener = listener;
   }
 

@@ -8,10 +8,12 @@ export interface Progress {
 
 type Store = Pick<Storage, 'getItem' | 'setItem'>;
 
+export const LAST_LEVEL = 999_999_999;
+
 const KEY = 'slide-progress';
 const FORMAT = 1;
 
-const levelNumber = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999_999_999));
+const levelNumber = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LAST_LEVEL));
 const newerFile = v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) });
 const file = v.object({
   format: v.literal(FORMAT),

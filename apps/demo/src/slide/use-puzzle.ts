@@ -1,4 +1,4 @@
-import { type Hint, type Level, type Play, settle } from '@proj/slide-geometry';
+import { type Hint, type Level, type Play, settle, startPlay } from '@proj/slide-geometry';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../ui/notice.js';
 import { background } from './levels.js';
@@ -17,22 +17,30 @@ export interface Puzzle {
 /** Long enough to see what touched. */
 const FREEZE_MILLISECONDS = 2200;
 
+/** The level as it was left, so that Back finds it so. */
+let left: { readonly address: string; readonly play: Play } | undefined;
+
 /** One level being played. It starts again by itself after a collision. */
-export function usePuzzle(level: Level): Puzzle {
+export function usePuzzle(address: string, level: Level): Puzzle {
   const [news, tell] = useState(() => welcome(level));
   const [shown, show] = useState<Play>();
   const hinting = useRef<AbortController>(null);
-  const live = useMemo(() =>
-    new LivePlay(level, {
-      onPlay: show,
-      onEvents: (events) => {
-        tell((old) => newsOf(events) ?? old);
-      },
-    }), [level]);
+  const live = useMemo(
+    () =>
+      new LivePlay(left?.address === address ? left.play : startPlay(level), {
+        onPlay: show,
+        onEvents: (events) => {
+          tell((old) => newsOf(events) ?? old);
+        },
+      }),
+    [level],
+  );
   const play = shown ?? live.play;
 
   useEffect(() => () => {
     live.stop();
+    const atRest = settle(live.play).play;
+    left = atRest.status === 'playing' ? { address, play: atRest } : undefined;
     hinting.current?.abort();
   }, [live]);
 
@@ -40,6 +48,7 @@ export function usePuzzle(level: Level): Puzzle {
     if (play.status !== 'collision') return undefined;
     const timer = setTimeout(() => {
       live.restart();
+      tell({ text: 'The level has started again. Try another order.' });
     }, FREEZE_MILLISECONDS);
     return () => {
       clearTimeout(timer);
@@ -62,7 +71,10 @@ export function usePuzzle(level: Level): Puzzle {
     askForHint: () => {
       hinting.current?.abort();
       const atRest = settle(live.play).play;
-      if (atRest.status !== 'playing') return;
+      if (atRest.status !== 'playing') {
+        tell({ tone: 'hint', text: 'Wait until the rods have stopped.' });
+        return;
+      }
       const { signal } = hinting.current = new AbortController();
       tell({ text: 'Looking for a hint…' });
       background.run<Hint>((jobs) => jobs.hint(atRest), signal).then((hint) => {

@@ -1,7 +1,7 @@
 import type { Level } from '@proj/slide-geometry';
 import { CAMPAIGN_LENGTH } from '@proj/slide-geometry/campaign';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { ViewProps } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { messageOf, Notice } from '../ui/notice.js';
@@ -18,6 +18,8 @@ import './slide.css';
 const PAUSE_BEFORE_NEXT_MILLISECONDS = 1100;
 
 const saved = new SavedProgress(() => localStorage);
+/** A level that follows another takes the focus, which went with the old one. */
+let hasShownLevel = false;
 
 export function View({ path }: ViewProps): VNode {
   const place = path.length > 0 ? path : [String(saved.progress.current)];
@@ -31,7 +33,7 @@ export function View({ path }: ViewProps): VNode {
   }, [path.join('/')]);
 
   if (loading.status === 'done') {
-    return <Playing key={address} level={loading.value} number={number} />;
+    return <Playing key={address} address={address} level={loading.value} number={number} />;
   }
   if (loading.status === 'running') return <h1 class='unseen'>Loading the level</h1>;
   return (
@@ -44,18 +46,33 @@ export function View({ path }: ViewProps): VNode {
 }
 
 interface PlayingProps {
+  readonly address: string;
   readonly level: Level;
   /** A level from a file or a link has none. */
   readonly number: number | undefined;
 }
 
-function Playing({ level, number }: PlayingProps): VNode {
-  const { play, news, tell, press, restart, askForHint } = usePuzzle(level);
+function Playing({ address, level, number }: PlayingProps): VNode {
+  const { play, news, tell, press, restart, askForHint } = usePuzzle(address, level);
   const [dialog, setDialog] = useState<'levels' | 'share'>();
   const showing = (name?: typeof dialog) => (): void => {
     setDialog(name);
   };
   const isCleared = play.status === 'cleared';
+  const title = number ? titleOf(number) : level.name?.trim() || 'Shared level';
+  const heading = useRef<HTMLHeadingElement>(null);
+  const lifetime = useMemo(() => new AbortController(), []);
+
+  useEffect(() => {
+    document.title = `${title} · Slide`;
+    if (hasShownLevel && document.activeElement === document.body) {
+      heading.current?.focus({ preventScroll: true });
+    }
+    hasShownLevel = true;
+    return () => {
+      lifetime.abort();
+    };
+  }, []);
 
   useEffect(() => {
     if (!isCleared) return undefined;
@@ -70,7 +87,7 @@ function Playing({ level, number }: PlayingProps): VNode {
   }, [isCleared, dialog]);
 
   const open = (file: File): void => {
-    background.run((jobs) => jobs.packFile(file)).then((packed) => {
+    background.run((jobs) => jobs.packFile(file), lifetime.signal).then((packed) => {
       restart();
       location.assign(sharedAddress(packed));
     }, (error: unknown) => {
@@ -81,8 +98,8 @@ function Playing({ level, number }: PlayingProps): VNode {
   return (
     <>
       <div class='row spread'>
-        <h1 class='title'>
-          {number ? titleOf(number) : level.name?.trim() || 'Shared level'}
+        <h1 class='title' ref={heading} tabindex={-1}>
+          {title}
           {number && number <= CAMPAIGN_LENGTH && (
             <span class='muted'>{` of ${CAMPAIGN_LENGTH}`}</span>
           )}
@@ -101,7 +118,7 @@ function Playing({ level, number }: PlayingProps): VNode {
         </div>
       </div>
       <div class='card slide-card'>
-        <Stage play={play} marked={news.marked ?? []} onPress={press} />
+        <Stage play={play} marked={news.marked} onPress={press} />
         <Notice {...news} />
       </div>
       {!number && (

@@ -8,6 +8,20 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+const DOUBLE_CLICK_MILLISECONDS = 500;
+
+/** Its second click would land on whatever the first one brought under the pointer. */
+function ignoreRestOfDoubleClick(): void {
+  const options = { capture: true, signal: AbortSignal.timeout(DOUBLE_CLICK_MILLISECONDS) };
+  for (const type of ['mousedown', 'click'] as const) {
+    addEventListener(type, (event) => {
+      if (event.detail < 2) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }, options);
+  }
+}
+
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -15,8 +29,12 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing it gives the focus back; removing it would not.
-    return () => element?.close();
+    ignoreRestOfDoubleClick();
+    return () => {
+      // Closing it gives the focus back; removing it would not.
+      element?.close();
+      ignoreRestOfDoubleClick();
+    };
   }, []);
 
   return (

@@ -30,3 +30,10 @@ export function boardKeys({ onArrow, onPress }: BoardKeys): (event: KeyboardEven
 export function focusCell(board: Element | null, at: readonly number[]): void {
   board?.querySelector<HTMLElement | SVGElement>(`[data-at="${at.join()}"]`)?.focus();
 }
+
+/** The `data-at` of the cell that an event came from, if it came from one. */
+export function cellAt(target: EventTarget | null): readonly [number, number] | undefined {
+  const at = target instanceof Element && target.closest('[data-at]')?.getAttribute('data-at');
+  const [first, second] = at ? at.split(',').map(Number) : [];
+  return first === undefined || second === undefined ? undefined : [first, second];
+}

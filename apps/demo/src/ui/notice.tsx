@@ -3,6 +3,8 @@ import { Icon, type IconName } from './icon.js';
 
 export interface Message {
   readonly text: string;
+  /** Said first, by screen readers alone. */
+  readonly spoken?: string;
   readonly tone?: 'hint' | 'good' | 'bad';
 }
 
@@ -13,11 +15,11 @@ const ICONS: Record<NonNullable<Message['tone']>, IconName> = {
 };
 
 /** A line of news, which screen readers announce when it changes. */
-export function Notice({ text, tone }: Message): VNode {
+export function Notice({ text, spoken, tone }: Message): VNode {
   return (
     <div class={`notice ${tone ?? ''}`} role='status'>
       {tone && <Icon name={ICONS[tone]} />}
-      <p>{text}</p>
+      <p>{spoken && <span class='unseen'>{`${spoken} `}</span>}{text}</p>
     </div>
   );
 }

@@ -1,0 +1,89 @@
+import type { Shapes } from '@proj/slide-geometry';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { classes } from '../ui/classes.js';
+import { boardKeys, focusCell } from '../ui/keys.js';
+import { type Part, partAhead, partsOf } from './aim.js';
+import { ButtonFace, RingFace, translate } from './drawing.js';
+
+interface ControlsProps {
+  readonly shapes: Shapes;
+  readonly lit: string | undefined;
+  readonly marked: readonly string[];
+  readonly onFocus: (id: string | undefined) => void;
+  readonly onKeyPress: (id: string) => void;
+}
+
+/** The part last pressed by key. If it vanishes, even with its level, the focus must go on. */
+let pressedByKey: Element | null = null;
+
+/** The buttons and rings, as the keyboard and screen readers find them. The stage takes clicks. */
+export function Controls({ shapes, lit, marked, onFocus, onKeyPress }: ControlsProps): VNode {
+  const group = useRef<SVGGElement>(null);
+  const parts = partsOf(shapes);
+  const pulls = rodsByButton(shapes);
+
+  useLayoutEffect(() => {
+    const isLost = pressedByKey?.isConnected === false && document.activeElement === document.body;
+    if (!isLost || !parts[0]) return;
+    pressedByKey = null;
+    focusCell(group.current, parts[0].at);
+  });
+
+  const control = (part: Part, label: string, face: VNode): VNode => (
+    <g
+      key={part.id}
+      class={classes('part', { lit: part.id === lit, marked: marked.includes(part.id) })}
+      transform={translate(part.at)}
+      data-at={part.at.join()}
+      role='button'
+      tabindex={0}
+      aria-label={label}
+      onFocus={({ currentTarget }) => {
+        if (currentTarget.matches(':focus-visible')) onFocus(part.id);
+      }}
+      onBlur={() => {
+        onFocus(undefined);
+      }}
+      onKeyDown={boardKeys({
+        onArrow: (heading) => {
+          focusCell(group.current, (partAhead(parts, part.at, heading) ?? part).at);
+        },
+        onPress: () => {
+          pressedByKey = document.activeElement;
+          onKeyPress(part.id);
+        },
+      })}
+    >
+      <circle class='halo' r={1.4} />
+      {face}
+    </g>
+  );
+
+  return (
+    <g ref={group}>
+      {shapes.buttons.map((button) =>
+        control(
+          button,
+          `Button ${button.id}, ${pulls.get(button.id) ?? 'cut off'}`,
+          <ButtonFace {...button} />,
+        )
+      )}
+      {shapes.disconnectors.filter(({ isLive }) => isLive).map((ring) =>
+        control(
+          ring,
+          `Ring ${ring.id}, ${ring.line}`,
+          <RingFace {...ring} isNamed={ring.id === lit || marked.includes(ring.id)} />,
+        )
+      )}
+    </g>
+  );
+}
+
+function rodsByButton({ wires }: Shapes): Map<string, string> {
+  const pulls = new Map<string, string>();
+  for (const { button, rod, isLive, conducts } of wires) {
+    if (isLive && conducts) pulls.set(button, `${pulls.get(button) ?? 'pulls'} ${rod}`);
+  }
+  return pulls;
+}
