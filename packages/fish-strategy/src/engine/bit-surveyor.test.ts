@@ -4,8 +4,8 @@ import { arbitraryGame } from '../../test/games.js';
 import { BitSurveyor } from './bit-surveyor.js';
 import { Bitboard } from './bitboard.js';
 import { CellSurveyor } from './cell-surveyor.js';
-import { Survey } from './features.js';
 import { Game } from './game.js';
+import { Survey } from './survey.js';
 
 test.each([
   [[1, 15], [1, 4]],
@@ -18,8 +18,8 @@ test.each([
     const game = new Game(state);
     const [fast, plain] = [new Survey(game), new Survey(game)];
     expect(Bitboard.fits(game.grid)).toBe(true);
-    new BitSurveyor(game).fill(fast);
-    new CellSurveyor(game).fill(plain);
+    fast.update(new BitSurveyor(game));
+    plain.update(new CellSurveyor(game));
     expect(fast).toEqual(plain);
   }));
 });

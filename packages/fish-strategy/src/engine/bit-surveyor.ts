@@ -1,75 +1,52 @@
 import { Bitboard } from './bitboard.js';
+import { Claims } from './claims.js';
 import * as F from './features.js';
 import type { Game } from './game.js';
-
-/** A set of tiles for each player, and the tiles that are in more than one of them. */
-class Claims {
-  readonly low = new Int32Array(4);
-  readonly high = new Int32Array(4);
-  anyLow = 0;
-  anyHigh = 0;
-  severalLow = 0;
-  severalHigh = 0;
-
-  clear(): void {
-    this.anyLow =
-      this.anyHigh =
-      this.severalLow =
-      this.severalHigh =
-        0;
-  }
-
-  set(player: number, low: number, high: number): void {
-    this.low[player] = this.high[player] = 0;
-    this.add(player, low, high);
-  }
-
-  /** The tiles must be new to the player. */
-  add(player: number, low: number, high: number): void {
-    this.low[player] |= low;
-    this.high[player] |= high;
-    this.severalLow |= this.anyLow & low;
-    this.severalHigh |= this.anyHigh & high;
-    this.anyLow |= low;
-    this.anyHigh |= high;
-  }
-}
+import type { Survey, Surveyor } from './survey.js';
 
 /** Finds the same as `CellSurveyor`, several times faster, on a board that fits a `Bitboard`. */
-export class BitSurveyor implements F.Surveyor {
+export class BitSurveyor implements Surveyor {
   readonly cost = 1;
   private readonly board: Bitboard;
+  private readonly touches = new Claims();
   private readonly slides = new Claims();
   private readonly reaches = new Claims();
   private readonly walk = new Claims();
   private readonly dash = new Claims();
+  private deadEndsLow = 0;
+  private deadEndsHigh = 0;
+  private openLow = 0;
+  private openHigh = 0;
 
   constructor(private readonly game: Game) {
     this.board = new Bitboard(game.grid);
   }
 
-  fill(survey: F.Survey): void {
-    const { board, slides, reaches, walk, dash, game: { playerCount, ice: { free } } } = this;
+  fill(survey: Survey): void {
+    const { board, touches, slides, reaches, game: { playerCount, ice: { free } } } = this;
+    touches.clear();
     slides.clear();
     reaches.clear();
-    walk.clear();
-    dash.clear();
-    for (let player = 0; player < playerCount; player++) this.mapFirstMoves(player);
+    for (let player = 0; player < playerCount; player++) this.mapReach(player);
+    this.race(touches, this.walk);
+    this.race(slides, this.dash);
 
-    board.spreadTwice(free[0], free[1]);
-    const deadEndsLow = ~(board.low | walk.anyLow);
-    const deadEndsHigh = ~(board.high | walk.anyHigh);
-    this.race(walk);
-    this.race(dash);
+    board.countNeighbours(free[0], free[1]);
+    this.deadEndsLow = ~(board.low | touches.anyLow);
+    this.deadEndsHigh = ~(board.high | touches.anyHigh);
+    this.openLow = board.thriceLow;
+    this.openHigh = board.thriceHigh;
 
-    survey.sharedTiles = board.tally(reaches.severalLow, reaches.severalHigh) & 255;
+    survey.sharedTiles = board.tiles(reaches.severalLow, reaches.severalHigh);
+    survey.sharedFish = board.fish(reaches.severalLow, reaches.severalHigh);
     for (let player = 0; player < playerCount; player++) {
-      this.addTiles(survey, player, deadEndsLow, deadEndsHigh);
+      this.addFirstMoves(survey, player);
+      this.addRaces(survey, player);
       this.addPenguins(survey, player);
     }
   }
 
-  private mapFirstMoves(player: number): void {
+  private mapReach(player: number): void {
     const { board, game: { places, firstPenguin, endPenguin, ice: { free } } } = this;
     let low = 0;
     let high = 0;
@@ -79,83 +56,116 @@ export class BitSurveyor implements F.Surveyor {
       else high |= 1 << cell;
     }
     board.spread(low, high);
-    this.walk.set(player, board.low & free[0], board.high & free[1]);
+    this.touches.set(player, board.low & free[0], board.high & free[1]);
     board.slide(low, high, free[0], free[1]);
     this.slides.set(player, board.low, board.high);
-    this.dash.set(player, board.low, board.high);
     board.flood(board.low, board.high, free[0], free[1]);
     this.reaches.set(player, board.low, board.high);
   }
 
-  /** Grows all claims by a step at a time, until every shared tile is claimed. */
-  private race(claims: Claims): void {
-    const { board, reaches, game: { playerCount } } = this;
-    for (;;) {
-      const openLow = reaches.severalLow & ~claims.anyLow;
-      const openHigh = reaches.severalHigh & ~claims.anyHigh;
-      if ((openLow | openHigh) === 0) return;
+  /** Grows every player's claim from its starting tiles, a step at a time, over the shared tiles. */
+  private race(starts: Claims, claims: Claims): void {
+    const { board, reaches: { severalLow, severalHigh }, game: { playerCount } } = this;
+    claims.clear();
+    for (let player = 0; player < playerCount; player++) {
+      claims.set(player, starts.low[player] & severalLow, starts.high[player] & severalHigh);
+    }
+    while (claims.anyLow !== severalLow || claims.anyHigh !== severalHigh) {
+      const leftLow = severalLow & ~claims.anyLow;
+      const leftHigh = severalHigh & ~claims.anyHigh;
       for (let player = 0; player < playerCount; player++) {
         board.spread(claims.low[player], claims.high[player]);
-        claims.add(player, board.low & openLow, board.high & openHigh);
+        claims.add(player, board.low & leftLow, board.high & leftHigh);
       }
     }
   }
 
-  private addTiles(survey: F.Survey, player: number, endsLow: number, endsHigh: number): void {
-    const { slides, reaches, walk, dash } = this;
-    const { severalLow: sharedLow, severalHigh: sharedHigh } = reaches;
+  private addFirstMoves({ features }: Survey, player: number): void {
+    const { board, touches, slides, reaches: { severalLow, severalHigh } } = this;
     const base = player * F.FEATURE_COUNT;
 
-    let low = reaches.low[player] & ~sharedLow;
-    let high = reaches.high[player] & ~sharedHigh;
-    this.count(survey, base + F.PRIVATE, low, high);
-    this.count(survey, base + F.PRIVATE_DEAD_ENDS, low & endsLow, high & endsHigh);
+    const stepLow = touches.low[player] & severalLow;
+    const stepHigh = touches.high[player] & severalHigh;
+    features[base + F.ONE_STEP_AWAY] = board.fish(stepLow, stepHigh);
+    features[base + F.TILES_ONE_STEP_AWAY_ALONE] = board.tiles(
+      stepLow & ~touches.severalLow,
+      stepHigh & ~touches.severalHigh,
+    );
 
-    low = slides.low[player] & sharedLow;
-    high = slides.high[player] & sharedHigh;
-    this.count(survey, base + F.ONE_SLIDE_AWAY, low, high);
-    low &= ~slides.severalLow;
-    high &= ~slides.severalHigh;
-    this.count(survey, base + F.ONE_SLIDE_AWAY_ALONE, low, high);
+    const slideLow = slides.low[player] & severalLow;
+    const slideHigh = slides.high[player] & severalHigh;
+    const aloneLow = slideLow & ~slides.severalLow;
+    const aloneHigh = slideHigh & ~slides.severalHigh;
+    features[base + F.TILES_ONE_SLIDE_AWAY] = board.tiles(slideLow, slideHigh);
+    features[base + F.ONE_SLIDE_AWAY_ALONE] = board.fish(aloneLow, aloneHigh);
 
-    low = dash.low[player] & sharedLow;
-    high = dash.high[player] & sharedHigh;
-    const dashLow = low & ~dash.severalLow;
-    const dashHigh = high & ~dash.severalHigh;
-    this.count(survey, base + F.DASH_WON, dashLow, dashHigh);
-    this.count(survey, base + F.DASH_TIED, low ^ dashLow, high ^ dashHigh);
-
-    low = walk.low[player] & sharedLow;
-    high = walk.high[player] & sharedHigh;
-    const walkLow = low & ~walk.severalLow;
-    const walkHigh = high & ~walk.severalHigh;
-    this.count(survey, base + F.WALK_WON, walkLow, walkHigh);
-    this.count(survey, base + F.WALK_TIED, low ^ walkLow, high ^ walkHigh);
-    this.count(survey, base + F.BOTH_WON, walkLow & dashLow, walkHigh & dashHigh);
-    this.count(survey, base + F.DEAD_ENDS_WON, walkLow & endsLow, walkHigh & endsHigh);
+    const safeLow = (severalLow & ~slides.anyLow) | aloneLow;
+    const safeHigh = (severalHigh & ~slides.anyHigh) | aloneHigh;
+    board.flood(stepLow & safeLow, stepHigh & safeHigh, safeLow, safeHigh);
+    features[base + F.SHELTERED] = board.fish(board.low, board.high);
   }
 
-  private count({ features }: F.Survey, index: number, low: number, high: number): void {
-    const tally = this.board.tally(low, high);
-    features[index] = tally >> 8;
-    features[index + 1] = tally & 255;
+  private addRaces({ features }: Survey, player: number): void {
+    const { board, walk, dash } = this;
+    const base = player * F.FEATURE_COUNT;
+
+    const low = walk.soleLow(player);
+    const high = walk.soleHigh(player);
+    features[base + F.WALK_WON] = board.fish(low, high);
+    features[base + F.WALK_WON_TILES] = board.tiles(low, high);
+    features[base + F.OPEN_TILES_WON] = board.tiles(low & this.openLow, high & this.openHigh);
+    features[base + F.DEAD_ENDS_WON] = board.tiles(
+      low & this.deadEndsLow,
+      high & this.deadEndsHigh,
+    );
+
+    const dashLow = dash.soleLow(player);
+    const dashHigh = dash.soleHigh(player);
+    features[base + F.DASH_WON] = board.fish(dashLow, dashHigh);
+    features[base + F.BOTH_WON] = board.fish(dashLow & low, dashHigh & high);
+    board.spread(dash.anyLow & ~dashLow, dash.anyHigh & ~dashHigh);
+    features[base + F.DASH_FRONT] = board.fish(dashLow & board.low, dashHigh & board.high);
   }
 
-  private addPenguins(survey: F.Survey, player: number): void {
-    const { slides, reaches, board: { around }, game } = this;
-    const safeLow = slides.low[player] & ~slides.severalLow;
-    const safeHigh = slides.high[player] & ~slides.severalHigh;
-    survey.clearPenguins(player);
-    for (let penguin = game.firstPenguin[player]; penguin < game.endPenguin[player]; penguin++) {
-      const low = around[2 * game.places[penguin]];
-      const high = around[2 * game.places[penguin] + 1];
+  private addPenguins(survey: Survey, player: number): void {
+    const { slides, reaches, board: { around }, game: { places, firstPenguin, endPenguin } } = this;
+    const safeLow = slides.soleLow(player);
+    const safeHigh = slides.soleHigh(player);
+    let settledLow = 0;
+    let settledHigh = 0;
+    for (let penguin = firstPenguin[player]; penguin < endPenguin[player]; penguin++) {
+      const low = around[2 * places[penguin]];
+      const high = around[2 * places[penguin] + 1];
       const isActive = ((low & reaches.severalLow) | (high & reaches.severalHigh)) !== 0;
       survey.addPenguin(penguin, isActive, countToTwo(low & safeLow) + countToTwo(high & safeHigh));
+      if (isActive) continue;
+      settledLow |= low;
+      settledHigh |= high;
     }
+    this.addPrivateTiles(survey, player, settledLow, settledHigh);
+  }
+
+  /** The given tiles are those around the player's settled penguins. */
+  private addPrivateTiles(survey: Survey, player: number, nearLow: number, nearHigh: number): void {
+    const { board, reaches, deadEndsLow, deadEndsHigh } = this;
+    const base = player * F.FEATURE_COUNT;
+    let low = reaches.soleLow(player);
+    let high = reaches.soleHigh(player);
+    if (((low & nearLow) | (high & nearHigh)) !== 0) {
+      board.flood(low & nearLow, high & nearHigh, low, high);
+      survey.assured[player] += board.fish(board.low, board.high);
+      low ^= board.low;
+      high ^= board.high;
+    }
+    survey.features[base + F.UNATTENDED] = board.fish(low, high);
+    survey.features[base + F.DEAD_ENDS_UNATTENDED] = board.tiles(
+      low & deadEndsLow,
+      high & deadEndsHigh,
+    );
   }
 }
 
-/** The bits that are set, where two stands for two or more. */
+/** How many bits are set, where two stands for two or more. */
 function countToTwo(bits: number): number {
-  return Number(bits !== 0) + Number((bits & (bits - 1)) !== 0);
+  return (bits !== 0 ? 1 : 0) + ((bits & (bits - 1)) !== 0 ? 1 : 0);
 }

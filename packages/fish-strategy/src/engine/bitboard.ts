@@ -10,12 +10,14 @@ const AXES = [1, 2, 3];
 export class Bitboard {
   low = 0;
   high = 0;
+  thriceLow = 0;
+  thriceHigh = 0;
   /** For each cell, the two words of its neighbours. */
   readonly around: Int32Array;
   /** For each axis: its shift, and the two words of the tiles that have a next one along it. */
   private readonly axes = new Int32Array(3 * AXES.length);
-  /** For each byte of a set and each value of it: `tally`. */
-  private readonly tallies = new Int32Array(8 * 256);
+  /** Each word is read in three parts of up to 11 bits. For each part and value of it: the fish. */
+  private readonly sums = new Uint8Array(6 * 2048);
 
   static fits({ wall, steps }: Grid): boolean {
     return wall <= 64 && Math.max(...steps) < 32;
@@ -33,21 +35,24 @@ export class Bitboard {
         this.axes[3 * axis] = steps[direction];
         this.axes[3 * axis + 1 + (cell >> 5)] |= 1 << cell;
       }
-      const base = (cell >> 3) * 256;
-      const bit = 1 << (cell & 7);
+      const base = (3 * (cell >> 5) + Math.floor((cell & 31) / 11)) * 2048;
+      const bit = 1 << ((cell & 31) % 11);
       for (let rest = 0; rest < bit; rest++) {
-        this.tallies[base + bit + rest] = this.tallies[base + rest] + (fish[cell] << 8) + 1;
+        this.sums[base + bit + rest] = this.sums[base + rest] + fish[cell];
       }
     }
   }
 
-  /** The set's fish times 256, plus its number of tiles. */
-  tally(low: number, high: number): number {
-    const { tallies } = this;
-    return tallies[low & 255] + tallies[256 + ((low >> 8) & 255)]
-      + tallies[512 + ((low >> 16) & 255)] + tallies[768 + (low >>> 24)]
-      + tallies[1024 + (high & 255)] + tallies[1280 + ((high >> 8) & 255)]
-      + tallies[1536 + ((high >> 16) & 255)] + tallies[1792 + (high >>> 24)];
+  fish(low: number, high: number): number {
+    const { sums } = this;
+    return sums[low & 2047] + sums[2048 + ((low >> 11) & 2047)] + sums[4096 + (low >>> 22)]
+      + sums[6144 + (high & 2047)] + sums[8192 + ((high >> 11) & 2047)]
+      + sums[10_240 + (high >>> 22)];
+  }
+
+  tiles(low: number, high: number): number {
+    const nibbles = (countByNibble(low) + countByNibble(high)) | 0;
+    return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
   }
 
   /** The tiles next to the set. */
@@ -66,22 +71,32 @@ export class Bitboard {
     this.high = nextHigh;
   }
 
-  /** The tiles next to at least two of the set. */
-  spreadTwice(low: number, high: number): void {
+  /** The tiles next to at least two of the set, and in `thrice` those next to at least three. */
+  countNeighbours(low: number, high: number): void {
     const { axes } = this;
     let onceLow = 0;
     let onceHigh = 0;
-    this.low = this.high = 0;
-    for (let axis = 0; axis < 9; axis += 3) {
+    this.low =
+      this.high =
+      this.thriceLow =
+      this.thriceHigh =
+        0;
+    for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+      const axis = 3 * (direction >> 1);
       const shift = axes[axis];
-      const aheadLow = (low & axes[axis + 1]) << shift;
-      const aheadHigh = upHigh(low & axes[axis + 1], high & axes[axis + 2], shift);
-      const behindLow = downLow(low, high, shift) & axes[axis + 1];
-      const behindHigh = (high >>> shift) & axes[axis + 2];
-      this.low |= (aheadLow & behindLow) | (onceLow & (aheadLow | behindLow));
-      this.high |= (aheadHigh & behindHigh) | (onceHigh & (aheadHigh | behindHigh));
-      onceLow |= aheadLow | behindLow;
-      onceHigh |= aheadHigh | behindHigh;
+      const maskLow = axes[axis + 1];
+      const maskHigh = axes[axis + 2];
+      const isUp = (direction & 1) === 0;
+      const nextLow = isUp ? (low & maskLow) << shift : downLow(low, high, shift) & maskLow;
+      const nextHigh = isUp
+        ? upHigh(low & maskLow, high & maskHigh, shift)
+        : (high >>> shift) & maskHigh;
+      this.thriceLow |= this.low & nextLow;
+      this.thriceHigh |= this.high & nextHigh;
+      this.low |= onceLow & nextLow;
+      this.high |= onceHigh & nextHigh;
+      onceLow |= nextLow;
+      onceHigh |= nextHigh;
     }
   }
 
@@ -132,4 +147,10 @@ function upHigh(low: number, high: number, shift: number): number {
 /** The low word of a set shifted down. */
 function downLow(low: number, high: number, shift: number): number {
   return (low >>> shift) | (high << (32 - shift));
+}
+
+/** How many bits are set in each group of four. */
+function countByNibble(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  return (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
 }

@@ -1,76 +1,107 @@
 import { BitSurveyor } from './bit-surveyor.js';
 import { Bitboard } from './bitboard.js';
+import { isSeveral } from './cell-maps.js';
 import { CellSurveyor } from './cell-surveyor.js';
-import { countsFish, FEATURE_COUNT, Survey, type Surveyor } from './features.js';
+import { FEATURE_COUNT, FIRST_COUNT } from './features.js';
 import type { Game } from './game.js';
+import type { Islands } from './islands.js';
+import { Region } from './region.js';
+import { Survey, type Surveyor } from './survey.js';
 import { WEIGHTS } from './weights.js';
 
 /** Estimates are whole numbers, with this many to a fish. */
-export const FISH = 64;
+export const FISH = 256;
 
-/** With this many shared tiles or more, the weights of the opening apply in full. */
-export const OPENING_TILES = 48;
+/** A stage is the number of shared tiles, up to this many. */
+const OPENING = 48;
+const PLACING = OPENING + 1;
 
-/** The columns of `WEIGHTS`. Each is for the player in turn, and the next is for the others. */
-export const PLACING = 0;
-export const OPENING = 2;
-export const ENDING = 4;
+/** Larger islands may take long to solve, so their ceiling stands in for their value. */
+const SMALL_ISLAND = 10;
 
-export type Weights = readonly (readonly number[])[];
-
-/** Estimates the final margin as a weighted sum of each player's features. */
+/** Estimates the final margin: for each player, the fish it is sure of plus its weighted features. */
 export class Evaluator {
   readonly survey: Survey;
   /** What one estimate costs, in nodes. */
   readonly cost: number;
   private readonly surveyor: Surveyor;
-  /** Column after column. */
-  private readonly weights: Int32Array;
+  private readonly region: Region;
+  /** For each stage: the weights of the player in turn, then those of the others. */
+  private readonly weights = new Int32Array((PLACING + 1) * 2 * FEATURE_COUNT);
   private readonly totals: Int32Array;
 
-  constructor(private readonly game: Game, weights: Weights = WEIGHTS) {
+  constructor(private readonly game: Game, private readonly islands: Islands) {
     this.survey = new Survey(game);
     this.surveyor = Bitboard.fits(game.grid) ? new BitSurveyor(game) : new CellSurveyor(game);
     this.cost = this.surveyor.cost;
+    this.region = new Region(game);
     this.totals = new Int32Array(game.playerCount);
-    this.weights = new Int32Array(weights[0].length * FEATURE_COUNT);
-    weights.forEach((row, feature) => {
-      const worth = FISH * featureWorth(game, feature);
-      row.forEach((weight, column) => {
-        this.weights[column * FEATURE_COUNT + feature] = Math.round(weight * worth);
-      });
-    });
+    for (let stage = 0; stage <= PLACING; stage++) {
+      const [placing, opening, ending] = mixOf(stage);
+      for (let index = 0; index < 2 * FEATURE_COUNT; index++) {
+        const feature = index % FEATURE_COUNT;
+        const role = index < FEATURE_COUNT ? 0 : 1;
+        const row = WEIGHTS[feature];
+        const weight = placing * row[role] + opening * row[2 + role] + ending * row[4 + role];
+        this.weights[stage * 2 * FEATURE_COUNT + index] = Math.round(
+          FISH * weight * unitOf(game, feature),
+        );
+      }
+    }
+  }
+
+  /** The stage of the game at the last estimate. */
+  get stage(): number {
+    return this.game.placementsLeft > 0 ? PLACING : Math.min(this.survey.sharedTiles, OPENING);
   }
 
   /** Player 0's final margin. Also brings `survey` up to date. */
   estimate(): number {
-    const { game, survey, totals } = this;
-    this.surveyor.fill(survey);
-    const early = Math.min(survey.sharedTiles, OPENING_TILES);
+    const { game, survey, totals, weights } = this;
+    const { features, assured } = survey;
+    survey.update(this.surveyor);
+    if (game.placementsLeft === 0) this.deductWaste();
+    // The first penguin on the board only seems to own it all.
+    else if (
+      survey.sharedTiles === 0 && game.endPenguin[game.turn] === game.firstPenguin[game.turn]
+    ) return 0;
+
     for (let player = 0; player < game.playerCount; player++) {
-      const role = player === game.turn ? 0 : 1;
-      const expected = game.placementsLeft > 0
-        ? this.blend(player, PLACING + role, PLACING + role, 0)
-        : this.blend(player, OPENING + role, ENDING + role, early);
-      totals[player] = (game.scores[player] + survey.pending[player]) * FISH + expected;
+      const first = (2 * this.stage + (player === game.turn ? 0 : 1)) * FEATURE_COUNT;
+      const base = player * FEATURE_COUNT;
+      let total = (game.scores[player] + assured[player]) * FISH;
+      for (let feature = 0; feature < FEATURE_COUNT; feature++) {
+        total = (total + Math.imul(features[base + feature], weights[first + feature])) | 0;
+      }
+      totals[player] = total;
     }
     return game.marginOf(totals);
   }
 
-  private blend(player: number, opening: number, ending: number, early: number): number {
-    const { weights, survey: { features } } = this;
-    let openingSum = 0;
-    let endingSum = 0;
-    for (let feature = 0; feature < FEATURE_COUNT; feature++) {
-      const amount = features[player * FEATURE_COUNT + feature];
-      openingSum = (openingSum + Math.imul(amount, weights[opening * FEATURE_COUNT + feature])) | 0;
-      endingSum = (endingSum + Math.imul(amount, weights[ending * FEATURE_COUNT + feature])) | 0;
+  /** The survey counts every fish on an island, but few islands can be filled completely. */
+  private deductWaste(): void {
+    const { region, survey, game: { places, owners, isClassic, ice } } = this;
+    region.forget();
+    for (let penguin = 0; penguin < places.length; penguin++) {
+      if (survey.isActive[penguin] || ice.exits[places[penguin]] === 0) continue;
+      region.clear();
+      region.gather(penguin);
+      if (region.size === 0 || isSeveral(region.players)) continue;
+      const value = region.tileCount <= SMALL_ISLAND
+        ? this.islands.value(penguin, region.key.low, region.key.high)
+        : region.ceiling();
+      survey.assured[owners[penguin]] -= region.fish + (isClassic ? 0 : region.fishUnderCrew)
+        - value;
     }
-    return (endingSum + (openingSum - endingSum) * early / OPENING_TILES) | 0;
   }
 }
 
+/** How much the placing, opening and ending columns of `WEIGHTS` count at a stage. */
+export function mixOf(stage: number): [placing: number, opening: number, ending: number] {
+  return stage === PLACING ? [1, 0, 0] : [0, stage / OPENING, 1 - stage / OPENING];
+}
+
 /** What does not count fish is weighed in average tiles, so one set of weights suits any board. */
-export function featureWorth(game: Game, feature: number): number {
-  return countsFish(feature) ? 1 : game.grid.meanFish;
+export function unitOf(game: Game, feature: number): number {
+  return feature < FIRST_COUNT ? 1 : game.grid.meanFish;
 }

@@ -1,95 +1,54 @@
-import type { Game } from './game.js';
-import { ARC_COUNT, EXIT_COUNT } from './grid.js';
+// What the evaluation knows of each player, as indices into `Survey.features` and `WEIGHTS`.
+//
+// A tile is shared if several players can get to it, and otherwise private. A penguin next to a
+// shared tile is active, and any other is settled. Shared tiles are raced for twice: in the walk,
+// every player spreads one step at a time, and the dash is the same but starts with a slide.
 
-// What the evaluation knows of a player. A tile is private if no other player can ever get to it,
-// and otherwise shared. In the walk, all penguins spread one step at a time over the shared tiles.
-// The dash is the same race, but starts with a slide.
+// Fish on shared tiles.
+export const WALK_WON = 0;
+export const DASH_WON = 1;
+export const BOTH_WON = 2;
+/** Won in the dash, but next to a tile that was not. */
+export const DASH_FRONT = 3;
+/** Within walking reach without setting foot where another player can slide at once. */
+export const SHELTERED = 4;
+export const ONE_STEP_AWAY = 5;
+export const ONE_SLIDE_AWAY_ALONE = 6;
+/** All shared fish, times the player's part of the active penguins. */
+export const FAIR_SHARE = 7;
+/** `WALK_WON`, times the same part. */
+export const GUARDED = 8;
 
-// Sets of tiles. Each takes two places: its fish, then its tiles.
-export const PRIVATE = 0;
-export const PRIVATE_DEAD_ENDS = 2;
-export const WALK_WON = 4;
-export const WALK_TIED = 6;
-export const DASH_WON = 8;
-export const DASH_TIED = 10;
-export const BOTH_WON = 12;
-export const DEAD_ENDS_WON = 14;
-export const ONE_SLIDE_AWAY = 16;
-export const ONE_SLIDE_AWAY_ALONE = 18;
+// Fish on private tiles that no settled penguin can get to.
+export const UNATTENDED = 9;
+/** As many of those as a penguin would give up in shared fish by going there. */
+export const DILEMMA = 10;
 
-// Counts of penguins. An active one is next to a shared tile, and a safe exit is a free neighbour
-// that no other player can slide to at once.
-export const ACTIVE = 20;
-export const ONE_EXIT = 21;
-export const TWO_EXITS = 22;
-export const THREE_EXITS = 23;
-export const NO_SAFE_EXIT = 24;
-export const ONE_SAFE_EXIT = 25;
-export const NEARLY_TRAPPED = 26;
-export const AT_A_FORK = 27;
-export const SETTLED_AT_A_FORK = 28;
-export const ANY_ACTIVE = 29;
-export const TWO_ACTIVE = 30;
-export const UNPAID = 31;
+/** The features before this one count fish, and the others tiles or penguins. */
+export const FIRST_COUNT = 11;
 
-export const FEATURE_COUNT = 32;
+// Tiles.
+export const WALK_WON_TILES = 11;
+/** Won in the walk, with three or more free neighbours. */
+export const OPEN_TILES_WON = 12;
+export const DEAD_ENDS_WON = 13;
+export const DEAD_ENDS_UNATTENDED = 14;
+export const TILES_ONE_STEP_AWAY_ALONE = 15;
+export const TILES_ONE_SLIDE_AWAY = 16;
 
-export function countsFish(feature: number): boolean {
-  return feature < ACTIVE && feature % 2 === 0;
-}
+// Active penguins. An exit is a free neighbour, and safe if no other player can slide there at once.
+export const ACTIVE = 17;
+/** The exits of their exits, up to `AMPLE_ROOM` for each penguin. */
+export const ROOM = 18;
+export const ONE_EXIT = 19;
+export const ONE_SAFE_EXIT = 20;
+export const NO_SAFE_EXIT = 21;
+export const ONE_UNSAFE_EXIT = 22;
+/** Their exits are not all side by side. */
+export const AT_A_FORK = 23;
+/** Under the standard rules, each will end on a tile that does not score. */
+export const UNPAID = 24;
 
-/** What a surveyor finds out about the game as it stands. */
-export class Survey {
-  /** `FEATURE_COUNT` numbers for each player. */
-  readonly features: Int32Array;
-  /** By penguin. */
-  readonly isActive: Uint8Array;
-  /** By player, the fish under penguins that can move, unless the rules have already paid them. */
-  readonly pending: Int32Array;
-  sharedTiles = 0;
+export const FEATURE_COUNT = 25;
 
-  constructor(private readonly game: Game) {
-    this.features = new Int32Array(game.playerCount * FEATURE_COUNT);
-    this.isActive = new Uint8Array(game.places.length);
-    this.pending = new Int32Array(game.playerCount);
-  }
-
-  clearPenguins(player: number): void {
-    const base = player * FEATURE_COUNT;
-    for (let feature = ACTIVE; feature < FEATURE_COUNT; feature++) {
-      this.features[base + feature] = 0;
-    }
-    this.pending[player] = 0;
-  }
-
-  addPenguin(penguin: number, isActive: boolean, safeExits: number): void {
-    const { features, game } = this;
-    const cell = game.places[penguin];
-    const player = game.owners[penguin];
-    const base = player * FEATURE_COUNT;
-    const exits = game.ice.exits[cell];
-    this.isActive[penguin] = isActive ? 1 : 0;
-    if (exits === 0) return;
-
-    if (!game.isClassic) {
-      this.pending[player] += game.grid.fish[cell];
-      features[base + UNPAID]++;
-    }
-    if (ARC_COUNT[exits] > 1) features[base + (isActive ? AT_A_FORK : SETTLED_AT_A_FORK)]++;
-    if (!isActive) return;
-
-    const count = EXIT_COUNT[exits];
-    features[base + (features[base + ACTIVE]++ === 0 ? ANY_ACTIVE : TWO_ACTIVE)] = 1;
-    if (count === 1) features[base + ONE_EXIT]++;
-    else if (count === 2) features[base + TWO_EXITS]++;
-    else if (count === 3) features[base + THREE_EXITS]++;
-    if (safeExits === 1) features[base + ONE_SAFE_EXIT]++;
-    else if (safeExits === 0) features[base + (count === 1 ? NEARLY_TRAPPED : NO_SAFE_EXIT)]++;
-  }
-}
-
-export interface Surveyor {
-  /** What one survey costs, in nodes. */
-  readonly cost: number;
-  fill(survey: Survey): void;
-}
+export const AMPLE_ROOM = 10;

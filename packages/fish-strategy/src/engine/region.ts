@@ -13,6 +13,7 @@ export class Region {
   crewSize = 0;
   /** On the free tiles. */
   fish = 0;
+  fishUnderCrew = 0;
   /** One bit for each player with a penguin here. */
   players = 0;
 
@@ -35,11 +36,8 @@ export class Region {
   }
 
   clear(): void {
-    this.size =
-      this.crewSize =
-      this.fish =
-      this.players =
-        0;
+    this.size = this.crewSize = this.players = 0;
+    this.fish = this.fishUnderCrew = 0;
     this.key.clear();
   }
 
@@ -60,6 +58,7 @@ export class Region {
         this.key.toggle(tileThing(cell));
       } else {
         this.crew[this.crewSize++] = standing;
+        this.fishUnderCrew += grid.fish[cell];
         this.players |= 1 << owners[standing];
         this.key.toggle(penguinThing(cell, owners[standing]));
       }

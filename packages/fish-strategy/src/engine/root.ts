@@ -1,5 +1,5 @@
 import { Candidate, Judge } from './candidate.js';
-import { Evaluator, type Weights } from './evaluator.js';
+import { Evaluator } from './evaluator.js';
 import type { Game } from './game.js';
 import { HORIZON, Islands } from './islands.js';
 import { followLine } from './lines.js';
@@ -37,12 +37,11 @@ export class Root {
     private readonly game: Game,
     private readonly meter: Meter,
     private readonly lines: number,
-    weights?: Weights,
   ) {
-    const evaluator = new Evaluator(game, weights);
+    this.islands = new Islands(game, meter);
+    const evaluator = new Evaluator(game, this.islands);
     const ordering = new Ordering(game);
     this.judge = new Judge(game.headStart, game.playerCount);
-    this.islands = new Islands(game, meter);
     this.outlook = new Outlook(game, this.islands);
     this.search = new Search(game, meter, evaluator, ordering);
     this.solver = new Solver(game, meter, this.outlook, evaluator, ordering);
