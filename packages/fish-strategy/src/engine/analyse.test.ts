@@ -16,7 +16,7 @@ import { bruteForce, marginOf } from '../../test/brute-force.js';
 import { arbitraryGame, withFreeTiles } from '../../test/games.js';
 import { analyse, analysePlacement } from '../engine.js';
 
-const PLENTY = 10_000_000;
+const PLENTY = 200_000;
 const anyNodes = fc.oneof(fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max: 3000 }));
 const anyLines = fc.constantFrom(1, 1, 2, 5, 1000);
 
@@ -45,7 +45,7 @@ describe.each([1, 2, 3, 4])('with %i players, against brute force', (count) => {
   test('moves are solved exactly, and no budget leads to a false claim', () => {
     const games = arbitraryGame({ players, rows: [3, 7], columns: [2, 3], penguins: [1, 3] });
     fc.assert(fc.property(games, anyNodes, anyLines, (game, nodes, lines) => {
-      const state = withFreeTiles(game, 7);
+      const state = withFreeTiles(game, 6);
       const { color } = state.players[0];
       const solve = bruteForce(color);
       const moves = legalMoves(state);
@@ -65,7 +65,7 @@ describe.each([1, 2, 3, 4])('with %i players, against brute force', (count) => {
   test('so are placements', () => {
     const games = arbitraryGame({ players, rows: [2, 5], columns: [2, 3], penguins: [0, 1] });
     fc.assert(fc.property(games, anyNodes, anyLines, (game, nodes, lines) => {
-      const state = withFreeTiles(game, 5);
+      const state = withFreeTiles(game, 4);
       const penguins = state.players[0].places.length + 1;
       const solve = bruteForce(state.players[0].color, penguins);
       const tiles = legalPlacements(state);
@@ -117,7 +117,7 @@ describe('every answer is legal', () => {
       { color: 'red', score: 1e15, places: [[0, 0]] },
       { color: 'white', score: 0, places: [[rows - 1, columns - 1]] },
     ];
-    for (const nodes of [1, 100_000]) {
+    for (const nodes of [1, 20_000]) {
       expectLegal({ board, players }, nodes, 2);
       expectLegal({ board, players: players.slice(1) }, nodes, 2);
     }

@@ -38,7 +38,7 @@ export const TILES_ONE_SLIDE_AWAY = 16;
 
 // Active penguins. An exit is a free neighbour, and safe if no other player can slide there at once.
 export const ACTIVE = 17;
-/** The exits of their exits, up to `AMPLE_ROOM` for each penguin. */
+/** The exits of their exits, up to an ample number for each penguin. */
 export const ROOM = 18;
 export const ONE_EXIT = 19;
 export const ONE_SAFE_EXIT = 20;
@@ -50,5 +50,3 @@ export const AT_A_FORK = 23;
 export const UNPAID = 24;
 
 export const FEATURE_COUNT = 25;
-
-export const AMPLE_ROOM = 10;

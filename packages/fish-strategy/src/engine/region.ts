@@ -19,6 +19,8 @@ export class Region {
 
   private readonly visits: Int32Array;
   private visit = 0;
+  /** For `ceiling`: how many of the tiles hold each number of fish, from 0 to 5. */
+  private readonly census = new Int32Array(6);
 
   constructor(private readonly game: Game) {
     this.cells = new Uint16Array(game.grid.wall);
@@ -78,25 +80,29 @@ export class Region {
 
   /** The most that the crew could collect if it had the region to itself. */
   ceiling(): number {
-    const { penguinAt, grid: { fish }, isClassic } = this.game;
-    let total = 0;
-    let poorest = fish[this.cells[0]];
+    const { census, crewSize, game: { penguinAt, grid: { fish }, isClassic } } = this;
     let deadEnds = 0;
+    let deadEndFish = 0;
     let richestDeadEnd = 0;
+    for (let index = 0; index < census.length; index++) census[index] = 0;
     for (let index = 0; index < this.size; index++) {
       const cell = this.cells[index];
-      poorest = Math.min(poorest, fish[cell]);
-      if (penguinAt[cell] !== NOBODY) total += isClassic ? 0 : fish[cell];
-      else if (!this.isDeadEnd(cell)) total += fish[cell];
-      else {
+      if (penguinAt[cell] === NOBODY && this.isDeadEnd(cell)) {
         deadEnds++;
+        deadEndFish += fish[cell];
         richestDeadEnd = Math.max(richestDeadEnd, fish[cell]);
+      } else if (penguinAt[cell] === NOBODY || crewSize > 1) {
+        census[fish[cell]]++;
       }
     }
-    // Every penguin ends somewhere. Only the classic rules pay for that tile.
-    return isClassic
-      ? Math.min(this.fish, total + Math.min(deadEnds, this.crewSize) * richestDeadEnd)
-      : total - Math.max(0, this.crewSize - deadEnds) * poorest;
+    if (isClassic) return this.fish - Math.max(0, deadEndFish - crewSize * richestDeadEnd);
+
+    // The tile that a penguin ends on does not score. At best it is a dead end, or else a poor one.
+    let lost = deadEndFish;
+    for (let poor = 1, left = crewSize - deadEnds; left > 0; left -= census[poor++]) {
+      lost += poor * Math.min(left, census[poor]);
+    }
+    return this.fish + this.fishUnderCrew - lost;
   }
 
   /** Whether the only way in is from its one free neighbour, which melts behind the penguin. */

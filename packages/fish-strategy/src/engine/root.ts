@@ -1,10 +1,10 @@
 import { Candidate, Judge } from './candidate.js';
 import { Evaluator } from './evaluator.js';
 import type { Game } from './game.js';
-import { HORIZON, Islands } from './islands.js';
+import { Islands } from './islands.js';
 import { followLine } from './lines.js';
 import type { Meter } from './meter.js';
-import { fromOf, MoveList, NO_MOVE } from './moves.js';
+import { fromOf, MoveList } from './moves.js';
 import { Ordering } from './ordering.js';
 import { Outlook } from './outlook.js';
 import { Proof } from './proof.js';
@@ -13,8 +13,11 @@ import { Solver } from './solver.js';
 
 const MAX_DEPTH = 64;
 
+/** The solver only takes on positions with at most this many tiles still in play. */
+const MAX_TILES_TO_SOLVE = 96;
+
 /** No position that the solver takes on has more choices, so the cut never spoils a proof. */
-const MAX_CANDIDATES = 6 * HORIZON;
+const MAX_CANDIDATES = 6 * MAX_TILES_TO_SOLVE;
 
 /** One analysis. The search and the solver take turns, each time for longer. */
 export class Root {
@@ -49,7 +52,7 @@ export class Root {
     const isPlacing = game.placementsLeft > 0;
     if (!isPlacing) this.outlook.scan();
     this.contestedTiles = isPlacing ? game.grid.tileCount : this.outlook.contestedTiles;
-    this.isSolvable = this.contestedTiles + this.outlook.islandTiles <= HORIZON;
+    this.isSolvable = this.contestedTiles + this.outlook.islandTiles <= MAX_TILES_TO_SOLVE;
     this.isFilling = !isPlacing && !(this.outlook.contenders & 1);
     this.candidates = this.listCandidates(ordering, evaluator.estimate());
   }
@@ -80,10 +83,20 @@ export class Root {
         : solver.afterMove(next, margin + 1) <= margin;
 
     return followLine(game, move, (legal) => {
-      if (!isExact) return search.rememberedMove();
-      const next = legal.find((next) => meter.isStopped || keepsMargin(next));
-      return next === undefined || meter.isStopped ? NO_MOVE : next;
+      const perfect = isExact && !meter.isStopped
+        ? this.worthTrying(legal).find(keepsMargin)
+        : undefined;
+      return perfect === undefined || meter.isStopped ? search.rememberedMove() : perfect;
     });
+  }
+
+  /** For a player with only islands, just the best fill: a bad one can be slow to refute. */
+  private worthTrying(legal: number[]): number[] {
+    const { game, outlook } = this;
+    if (game.placementsLeft > 0) return legal;
+    outlook.scan();
+    if (outlook.contenders & (1 << game.turn)) return legal;
+    return [this.islands.bestMove(game.penguinAt[fromOf(legal[0])])];
   }
 
   private listCandidates(ordering: Ordering, estimate: number): Candidate[] {
@@ -144,6 +157,6 @@ export class Root {
     const { used } = this.meter;
     const spareTiles = 4 + 1.25 * Math.log2(used + 1) - this.contestedTiles;
     if (spareTiles < 0) return 0;
-    return Math.ceil(used * (spareTiles < 4 ? 0.3 : 2));
+    return Math.ceil(used * (spareTiles < 4 ? 0.3 : 4));
   }
 }

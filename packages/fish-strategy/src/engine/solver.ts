@@ -1,4 +1,5 @@
-import type { Evaluator } from './evaluator.js';
+import { type Evaluator, FISH } from './evaluator.js';
+import { FEATURE_COUNT, TILES_ONE_SLIDE_AWAY } from './features.js';
 import type { Game } from './game.js';
 import { Key } from './hash.js';
 import type { Meter } from './meter.js';
@@ -8,7 +9,7 @@ import type { Outlook } from './outlook.js';
 import { AT_LEAST, AT_MOST, MISSING, Table } from './table.js';
 
 /** With this many contested tiles, a good move order is worth an estimate of every move. */
-const TILES_WORTH_ESTIMATES = 9;
+const TILES_WORTH_ESTIMATES = 10;
 
 /**
  * Decides whether player 0 can force a final margin of `target` against all the others together.
@@ -79,22 +80,11 @@ export class Solver {
     }
 
     const tiles = isPlacing ? game.grid.tileCount : outlook.contestedTiles;
-    const bound = this.expand(
-      target,
-      ply,
-      mayPass,
-      tiles,
-      slot === MISSING ? NO_MOVE : table.move(slot),
-    );
+    const hint = slot === MISSING ? NO_MOVE : table.move(slot);
+    const bound = this.expand(target, ply, mayPass, tiles, hint);
     if (meter.isStopped) return 0;
-    table.store(
-      low,
-      high,
-      tiles,
-      bound >= target ? AT_LEAST : AT_MOST,
-      bound - gained,
-      this.bestMove,
-    );
+    const kind = bound >= target ? AT_LEAST : AT_MOST;
+    table.store(low, high, tiles, kind, bound - gained, this.bestMove);
     return bound;
   }
 
@@ -147,13 +137,16 @@ export class Solver {
     return best;
   }
 
+  /** Good moves first, and among those the ones that leave the fewest replies to refute. */
   private prioritiseByEstimate(list: MoveList, hint: number): void {
     const { game, evaluator } = this;
     const sign = game.turn === 0 ? 1 : -1;
     for (let index = 0; index < list.count && this.meter.spend(evaluator.cost); index++) {
       const move = list.moves[index];
       game.play(move);
-      list.priorities[index] = move === hint ? FIRST : sign * evaluator.estimate();
+      const estimate = Math.imul(sign, evaluator.estimate());
+      const replies = evaluator.survey.features[game.turn * FEATURE_COUNT + TILES_ONE_SLIDE_AWAY];
+      list.priorities[index] = move === hint ? FIRST : estimate - FISH * replies;
       game.undo(move);
     }
   }

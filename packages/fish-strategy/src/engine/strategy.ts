@@ -28,7 +28,7 @@ const LEVELS: Readonly<Record<Strength, Level>> = {
   beginner: { nodes: 100, lines: 12, blur: 8 },
   casual: { nodes: 1500, lines: 5, blur: 3 },
   strong: { nodes: 20_000, lines: 1, blur: 0 },
-  expert: { nodes: 1_000_000, lines: 1, blur: 0 },
+  expert: { nodes: 400_000, lines: 1, blur: 0 },
 };
 
 export interface StrengthOptions {

@@ -2,6 +2,9 @@ import * as F from './features.js';
 import type { Game } from './game.js';
 import { ARC_COUNT, DIRECTION_COUNT, EXIT_COUNT, lowestBit } from './grid.js';
 
+/** More room than this makes a penguin no safer. */
+const AMPLE_ROOM = 10;
+
 /** Finds the features that depend on sets of tiles, and tells the survey of each penguin. */
 export interface Surveyor {
   /** What one survey costs, in nodes. */
@@ -46,13 +49,13 @@ export class Survey {
     if (!isActive) return;
 
     let room = 0;
-    for (let open = exits; open !== 0 && room < F.AMPLE_ROOM; open &= open - 1) {
+    for (let open = exits; open !== 0 && room < AMPLE_ROOM; open &= open - 1) {
       room += EXIT_COUNT[ice.exits[grid.neighbours[cell * DIRECTION_COUNT + lowestBit(open)]]];
     }
     const base = owners[penguin] * F.FEATURE_COUNT;
     const hasOneExit = (exits & (exits - 1)) === 0;
     features[base + F.ACTIVE]++;
-    features[base + F.ROOM] += Math.min(room, F.AMPLE_ROOM);
+    features[base + F.ROOM] += Math.min(room, AMPLE_ROOM);
     if (hasOneExit) features[base + F.ONE_EXIT]++;
     if (safeExits === 1) features[base + F.ONE_SAFE_EXIT]++;
     if (safeExits === 0) features[base + (hasOneExit ? F.ONE_UNSAFE_EXIT : F.NO_SAFE_EXIT)]++;

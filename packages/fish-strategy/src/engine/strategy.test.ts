@@ -1,0 +1,88 @@
+import {
+  classicBoard,
+  FishError,
+  legalMoves,
+  newGame,
+  randomBoard,
+  whyNotMove,
+} from '@proj/fish-core';
+import { COLORS, type Strategy } from '@proj/fish-core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { marginOf } from '../../test/brute-force.js';
+import { arbitraryGame, playGame } from '../../test/games.js';
+import { engineStrategy, STRENGTHS } from '../engine.js';
+import { standardStrategy } from '../index.js';
+
+/** The hero's margins on the first few boards, each played from every seat. */
+function margins(
+  hero: Strategy,
+  rival: Strategy,
+  players: number,
+  boards: number,
+  start,
+): number[] {
+  const colors = COLORS.slice(0, players);
+  return Array.from({ length: boards }, (_, seed) => start(seed, players)).flatMap((state) =>
+    colors.map((color) => {
+      const seats = colors.map((seat) => (seat === color ? hero : rival));
+      return marginOf(playGame(state, seats), color);
+    })
+  );
+}
+
+const classic = (seed, players) => newGame(classicBoard(seed), players, 'classic');
+const wide = (seed, players) => newGame(randomBoard({ rows: 9, columns: 9, seed }), players);
+const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b);
+
+test.each([['casual', 'beginner', 4], ['strong', 'casual', 2]] as const)(
+  '%s beats %s',
+  (stronger, weaker, boards) => {
+    const [hero, rival] = [stronger, weaker].map((strength) => engineStrategy({ strength }));
+    expect(sum(margins(hero, rival, 2, boards, classic))).toBeGreaterThan(0);
+  },
+);
+
+test.each([[2, 'classic', classic], [4, 'classic', classic], [2, 'wide', wide], [3, 'wide', wide]])(
+  'among %i on %s boards, a small budget beats the standard strategy',
+  (players, _, start) => {
+    const hero = engineStrategy({ nodes: 3000 });
+    expect(sum(margins(hero, standardStrategy({ depth: 2 }), players, 2, start))).toBeGreaterThan(
+      0,
+    );
+  },
+);
+
+test('a weak level moves legally, and skips only when stuck', () => {
+  fc.assert(fc.property(arbitraryGame({ players: [1, 4] }), fc.nat(), (state, seed) => {
+    const action = engineStrategy({ strength: 'beginner', seed }).move(state);
+    if (legalMoves(state).length === 0) expect(action).toBe(false);
+    else expect(whyNotMove(state, action)).toBeUndefined();
+  }));
+});
+
+test('a seed repeats a game, and another seed changes it', () => {
+  const play = (seed: number) => {
+    const strategy = engineStrategy({ strength: STRENGTHS[0], seed });
+    return playGame(classic(1, 2), [strategy, strategy]);
+  };
+  expect(play(1)).toEqual(play(1));
+  expect(play(1)).not.toEqual(play(2));
+});
+
+test.each([
+  [
+    { strength: 'wizard' },
+    'strength: expected one of beginner, casual, strong, expert, got wizard',
+  ],
+  [{ strength: 'casual', seed: -1 }, 'seed: expected a whole number from 0 to 4294967295, got -1'],
+  [{ nodes: 0.5 }, 'nodes: expected a whole number of at least 1, got 0.5'],
+])('the options %j are refused at once', (options, message) => {
+  expect(() => engineStrategy(options)).toThrow(FishError);
+  expect(() => engineStrategy(options)).toThrow(message);
+});
+
+test('placing on a full board is an error', () => {
+  const state = { board: [[1]], players: [{ color: 'red', score: 0, places: [[0, 0]] }] } as const;
+  expect(() => engineStrategy({ nodes: 1 }).place(state)).toThrow('no tile is left to place on');
+});
