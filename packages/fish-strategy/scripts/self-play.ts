@@ -19,7 +19,7 @@ const NODES = 1200;
 const RANDOM_TURN = 10;
 
 /** How much of a position's margin is taken from later in the game and not from its own search. */
-const HINDSIGHT = 0.75;
+const HINDSIGHT = 0.85;
 
 export interface Lesson {
   readonly state: State;

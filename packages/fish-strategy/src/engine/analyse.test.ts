@@ -80,6 +80,32 @@ describe.each([1, 2, 3, 4])('with %i players, against brute force', (count) => {
   });
 });
 
+test.each([{
+  board: [[2, 0, 0], [1, 4, 0], [0, 0, 5], [0, 1, 2], [0, 0, 4], [3, 2, 3], [3, 0, 5]],
+  red: [[2, 2], [6, 0]],
+  white: [[4, 2]],
+  wait: [[6, 0], [5, 0]],
+}, {
+  board: [[4, 0, 0], [4, 0, 5], [3, 4, 3], [0, 0, 0], [3, 0, 0], [2, 2, 5], [0, 1, 3]],
+  red: [[5, 1], [1, 2]],
+  white: [[0, 0]],
+  wait: [[1, 2], [2, 2]],
+  rules: 'classic',
+}])('a move on an island is found when waiting is best: $wait', ({ red, white, wait, ...rest }) => {
+  const players = [
+    { color: 'red', score: 0, places: red },
+    { color: 'white', score: 0, places: white },
+  ];
+  const state = { ...rest, players };
+  const solve = bruteForce('red');
+  const { best: [first] } = analyse(state, { nodes: PLENTY });
+  expect([first.choice, first.score]).toEqual([wait, solve(state)]);
+
+  // One turn earlier, the solver has to find the wait inside its tree.
+  const earlier = { ...rest, players: players.toReversed() };
+  expect(analyse(earlier, { nodes: PLENTY }).best[0].score + solve(earlier)).toBe(0);
+});
+
 describe('every answer is legal', () => {
   function expectLegal(state, nodes, lines) {
     const moving = analyse(state, { nodes, lines });

@@ -5,7 +5,7 @@ import { Game } from './game.js';
 import type { Grid } from './grid.js';
 import { Meter } from './meter.js';
 import { fromOf, NO_MOVE, toOf } from './moves.js';
-import { requireBoardWithinLimit, requireLimits, requireWhole } from './options.js';
+import { requireBoardWithinLimit, requireBudget, requireWhole } from './options.js';
 import type { AnalysisOptions, PlacementOptions } from './options.js';
 import { Root } from './root.js';
 
@@ -39,7 +39,7 @@ function analyseGame<T>(
   describe: (grid: Grid, line: number[]) => Pick<RankedChoice<T>, 'choice' | 'line'>,
 ): Analysis<T> {
   const { lines = 1 } = options;
-  requireLimits(options);
+  requireBudget(options);
   requireWhole('lines', lines, 1);
   const meter = new Meter(options);
   requireBoardWithinLimit(state);

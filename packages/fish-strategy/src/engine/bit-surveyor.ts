@@ -1,4 +1,5 @@
 import { Bitboard } from './bitboard.js';
+import { isSeveral } from './bits.js';
 import { Claims } from './claims.js';
 import * as F from './features.js';
 import type { Game } from './game.js';
@@ -167,5 +168,5 @@ export class BitSurveyor implements Surveyor {
 
 /** How many bits are set, where two stands for two or more. */
 function countToTwo(bits: number): number {
-  return (bits !== 0 ? 1 : 0) + ((bits & (bits - 1)) !== 0 ? 1 : 0);
+  return (bits !== 0 ? 1 : 0) + (isSeveral(bits) ? 1 : 0);
 }

@@ -4,13 +4,12 @@ import { OUT_OF_REACH } from './game.js';
 
 /** A choice at the root, with what is known of the final margin that it leads to. */
 export class Candidate {
-  /** The search's latest estimate, in `FISH`. */
-  estimate = 0;
   /** Proven bounds, in whole fish. Like all margins inside the engine, less the head start. */
   lowest = -OUT_OF_REACH;
   highest = OUT_OF_REACH;
 
-  constructor(readonly move: number, readonly isOnIsland: boolean) {}
+  /** The estimate is in `FISH`, and the search keeps it up to date. */
+  constructor(readonly move: number, readonly isOnIsland: boolean, public estimate: number) {}
 
   get isExact(): boolean {
     return this.lowest === this.highest;

@@ -1,8 +1,6 @@
+import { isSeveral, lowestBit } from './bits.js';
 import type { Game } from './game.js';
-import { DIRECTION_COUNT, lowestBit } from './grid.js';
-
-/** Whether a set of players, as bits, has more than one. */
-export const isSeveral = (players: number): boolean => (players & (players - 1)) !== 0;
+import { DIRECTION_COUNT } from './grid.js';
 
 /** Who can get where, on a board of any size. Each map holds a set of players for every free tile. */
 export class CellMaps {

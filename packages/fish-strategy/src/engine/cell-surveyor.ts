@@ -1,7 +1,8 @@
-import { CellMaps, isSeveral } from './cell-maps.js';
+import { isSeveral, lowestBit } from './bits.js';
+import { CellMaps } from './cell-maps.js';
 import * as F from './features.js';
 import type { Game } from './game.js';
-import { DIRECTION_COUNT, EXIT_COUNT, lowestBit } from './grid.js';
+import { DIRECTION_COUNT, EXIT_COUNT } from './grid.js';
 import type { Survey, Surveyor } from './survey.js';
 
 const CELLS_PER_NODE = 16;

@@ -1,6 +1,6 @@
 import { BitSurveyor } from './bit-surveyor.js';
 import { Bitboard } from './bitboard.js';
-import { isSeveral } from './cell-maps.js';
+import { isSeveral } from './bits.js';
 import { CellSurveyor } from './cell-surveyor.js';
 import { FEATURE_COUNT, FIRST_COUNT } from './features.js';
 import type { Game } from './game.js';
@@ -60,11 +60,10 @@ export class Evaluator {
     const { game, survey, totals, weights } = this;
     const { features, assured } = survey;
     survey.update(this.surveyor);
-    if (game.placementsLeft === 0) this.deductWaste();
     // The first penguin on the board only seems to own it all.
-    else if (
-      survey.sharedTiles === 0 && game.endPenguin[game.turn] === game.firstPenguin[game.turn]
-    ) return 0;
+    const isYetToLand = game.endPenguin[game.turn] === game.firstPenguin[game.turn];
+    if (game.placementsLeft > 0 && isYetToLand && survey.sharedTiles === 0) return 0;
+    if (game.placementsLeft === 0) this.deductWaste();
 
     for (let player = 0; player < game.playerCount; player++) {
       const first = (2 * this.stage + (player === game.turn ? 0 : 1)) * FEATURE_COUNT;
@@ -90,8 +89,8 @@ export class Evaluator {
       const value = region.tileCount <= SMALL_ISLAND
         ? this.islands.value(penguin, region.key.low, region.key.high)
         : region.ceiling();
-      survey.assured[owners[penguin]] -= region.fish + (isClassic ? 0 : region.fishUnderCrew)
-        - value;
+      const counted = region.fish + (isClassic ? 0 : region.fishUnderCrew);
+      survey.assured[owners[penguin]] -= counted - value;
     }
   }
 }

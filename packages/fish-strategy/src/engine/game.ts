@@ -1,5 +1,6 @@
 import { ranking, type State } from '@proj/fish-core';
-import { DIRECTION_COUNT, Grid, lowestBit } from './grid.js';
+import { lowestBit } from './bits.js';
+import { DIRECTION_COUNT, Grid } from './grid.js';
 import { Key, leadThing, penguinThing, tileThing, turnThing } from './hash.js';
 import { Ice } from './ice.js';
 import { fromOf, type MoveList, packMove, toOf } from './moves.js';

@@ -1,4 +1,5 @@
 import { type Board, boardSize, type Position } from '@proj/fish-core';
+import { countBits } from './bits.js';
 
 export const DIRECTION_COUNT = 6;
 
@@ -66,13 +67,4 @@ export class Grid {
     this.neighbours[cell * DIRECTION_COUNT + direction] = other;
     this.neighbours[other * DIRECTION_COUNT + (direction + 3) % DIRECTION_COUNT] = cell;
   }
-}
-
-/** The index of the lowest bit that is set. */
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
-function countBits(bits: number): number {
-  return bits === 0 ? 0 : (bits & 1) + countBits(bits >> 1);
 }

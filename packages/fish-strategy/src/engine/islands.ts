@@ -6,9 +6,10 @@ import { fromOf, type MoveList, MoveStack, NO_MOVE, toOf } from './moves.js';
 import { Region } from './region.js';
 import { AT_MOST, EXACT, MISSING, Table } from './table.js';
 
-/** A fill is planned at most this many moves ahead, for the sake of the call stack. */
-const MAX_HORIZON = 1000;
+// How many moves ahead a fill is planned, and the most choices kept along the way: these bound the
+// call stack and the memory.
 const MIN_HORIZON = 128;
+const MAX_HORIZON = 1000;
 const MAX_STACKED_MOVES = 2 ** 20;
 
 const TILES_PER_NODE = 32;

@@ -1,4 +1,4 @@
-import type { Limits } from './options.js';
+import type { Budget } from './options.js';
 
 /** Few enough that even code the JIT has not yet compiled stops within a millisecond or two. */
 const NODES_BETWEEN_CHECKS = 32;
@@ -24,16 +24,16 @@ export class Meter {
   private rationEnd = Infinity;
   private nextCheck = 0;
 
-  constructor(limits: Limits) {
-    const { shouldStop = () => false } = limits;
-    if ('nodes' in limits) {
-      this.limit = this.expectedNodes = limits.nodes;
+  constructor(budget: Budget) {
+    const { shouldStop = () => false } = budget;
+    if ('nodes' in budget) {
+      this.limit = this.expectedNodes = budget.nodes;
       this.mustStop = shouldStop;
     } else {
-      const deadline = limits.now() + limits.milliseconds;
+      const deadline = budget.now() + budget.milliseconds;
       this.limit = Infinity;
-      this.expectedNodes = limits.milliseconds * NODES_PER_MILLISECOND;
-      this.mustStop = () => limits.now() >= deadline || shouldStop();
+      this.expectedNodes = budget.milliseconds * NODES_PER_MILLISECOND;
+      this.mustStop = () => budget.now() >= deadline || shouldStop();
     }
   }
 

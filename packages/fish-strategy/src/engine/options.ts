@@ -1,17 +1,22 @@
 import { boardSize, FishError, MAX_TILES, type State } from '@proj/fish-core';
 
-export type Budget =
-  /** The same state and options always give the same analysis. */
-  | { readonly nodes: number }
-  /** `now` is a clock in milliseconds, such as `() => performance.now()`. */
-  | { readonly milliseconds: number; readonly now: () => number };
+interface NodeBudget {
+  /** With this budget, the same state and options always give the same analysis. */
+  readonly nodes: number;
+}
 
-export type Limits = Budget & {
+interface TimeBudget {
+  readonly milliseconds: number;
+  /** A clock in milliseconds, such as `() => performance.now()`. */
+  readonly now: () => number;
+}
+
+export type Budget = (NodeBudget | TimeBudget) & {
   /** Asked many times a millisecond. Return true to take the best answer so far. */
   readonly shouldStop?: () => boolean;
 };
 
-export type AnalysisOptions = Limits & {
+export type AnalysisOptions = Budget & {
   /** How many of the best choices to report: 1 by default. More lines are searched less deeply. */
   readonly lines?: number;
 };
@@ -21,13 +26,13 @@ export type PlacementOptions = AnalysisOptions & {
   readonly penguins?: number;
 };
 
-export function requireLimits(limits: Limits): void {
-  const { nodes, milliseconds, now, shouldStop }: Readonly<Record<string, unknown>> = limits;
-  if ('nodes' in limits === 'milliseconds' in limits) {
+export function requireBudget(budget: Budget): void {
+  const { nodes, milliseconds, now, shouldStop }: Record<string, unknown> = { ...budget };
+  if ('nodes' in budget === 'milliseconds' in budget) {
     refuse('wrong-shape', 'budget', 'expected either nodes or milliseconds');
   }
   if (shouldStop !== undefined) requireFunction('shouldStop', shouldStop);
-  if ('nodes' in limits) {
+  if ('nodes' in budget) {
     requireWhole('nodes', nodes, 1);
     return;
   }

@@ -1,3 +1,4 @@
+import { isSeveral } from './bits.js';
 import type { Game } from './game.js';
 import { Key } from './hash.js';
 import type { Islands } from './islands.js';
@@ -57,7 +58,7 @@ export class Outlook {
       region.gather(penguin);
       if (region.size === 0) continue;
       this.key.merge(region.key);
-      if (region.players & (region.players - 1)) this.addContest();
+      if (isSeveral(region.players)) this.addContest();
       else this.addIsland();
     }
   }

@@ -1,5 +1,6 @@
+import { lowestBit } from './bits.js';
 import { type Game, NOBODY } from './game.js';
-import { DIRECTION_COUNT, EXIT_COUNT, lowestBit } from './grid.js';
+import { DIRECTION_COUNT, EXIT_COUNT } from './grid.js';
 import { Key, penguinThing, tileThing } from './hash.js';
 
 /** Gathers the free tiles and the penguins that can affect one another. */

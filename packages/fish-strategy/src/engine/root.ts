@@ -19,6 +19,9 @@ const MAX_TILES_TO_SOLVE = 96;
 /** No position that the solver takes on has more choices, so the cut never spoils a proof. */
 const MAX_CANDIDATES = 6 * MAX_TILES_TO_SOLVE;
 
+/** About how many more contested tiles the solver can manage with twice the nodes. */
+const TILES_PER_DOUBLING = 1.25;
+
 /** One analysis. The search and the solver take turns, each time for longer. */
 export class Root {
   readonly judge: Judge;
@@ -107,25 +110,23 @@ export class Root {
     const isOnIsland = (move: number): boolean =>
       game.placementsLeft === 0 && outlook.isOnIsland[game.penguinAt[fromOf(move)]] === 1;
 
-    // Sorting plain numbers keeps this quick when there are thousands of choices.
+    // By appeal, with island moves last. Plain numbers sort quickly even when there are thousands.
     const places = Float64Array.from(moves).map((move, index) =>
       ((isOnIsland(move) ? 200 : 100) - ordering.appeal(move)) * moves.length + index
     ).sort();
     return Array.from(places.subarray(0, Math.max(MAX_CANDIDATES, this.lines)), (place) => {
       const move = moves[place % moves.length];
-      const candidate = new Candidate(move, isOnIsland(move));
-      candidate.estimate = estimate;
-      return candidate;
+      return new Candidate(move, isOnIsland(move), estimate);
     });
   }
 
   private putBestFillFirst(): void {
     const { candidates, game } = this;
-    const move = this.islands.bestMove(game.penguinAt[fromOf(candidates[0].move)]);
+    const [{ move: anyMove, estimate }] = candidates;
+    const move = this.islands.bestMove(game.penguinAt[fromOf(anyMove)]);
     const index = candidates.findIndex((candidate) => candidate.move === move);
-    const best = index < 0 ? new Candidate(move, true) : candidates.splice(index, 1)[0];
-    best.estimate = candidates.at(0)?.estimate ?? best.estimate;
-    candidates.unshift(best);
+    if (index >= 0) candidates.splice(index, 1);
+    candidates.unshift(new Candidate(move, true, estimate));
   }
 
   /** Searches one turn deeper. A stop leaves the candidates in the best order known. */
@@ -136,14 +137,16 @@ export class Root {
     const top = this.isFilling ? 1 : 0;
     for (let index = 0; index < candidates.length; index++) {
       const candidate = candidates[index];
+      // A spare candidate matters only if it displaces one of the lines to report.
       const isSpare = index >= lines;
-      if (isSpare && (candidate.isOnIsland && (!this.isFilling || lines === 1))) continue;
+      if (isSpare && candidate.isOnIsland && !(this.isFilling && lines > 1)) continue;
       const alpha = isSpare ? candidates[lines - 1].value : -INFINITE;
       const rank = isSpare ? index - lines + 1 : 0;
       const estimate = this.search.tryMove(candidate.move, rank, depth, alpha, INFINITE);
       if (this.meter.isStopped) return;
       candidate.estimate = estimate;
       for (let at = index; at > top && candidate.value > candidates[at - 1].value; at--) {
+        // A value that fails low is only a bound, except at depth 1.
         if (candidate.value <= alpha && depth > 1) break;
         candidates[at] = candidates[at - 1];
         candidates[at - 1] = candidate;
@@ -155,8 +158,8 @@ export class Root {
   /** Nothing while a proof is out of reach, and most of the nodes once it is likely. */
   private solverRation(): number {
     const { used } = this.meter;
-    const spareTiles = 4 + 1.25 * Math.log2(used + 1) - this.contestedTiles;
-    if (spareTiles < 0) return 0;
-    return Math.ceil(used * (spareTiles < 4 ? 0.3 : 4));
+    const likelyTiles = TILES_PER_DOUBLING * Math.log2(used + 1);
+    if (this.contestedTiles <= likelyTiles) return 4 * used;
+    return this.contestedTiles <= likelyTiles + 4 ? Math.ceil(used / 3) : 0;
   }
 }

@@ -89,6 +89,7 @@ export class Search {
 
     const estimate = Math.imul(sign, evaluator.estimate());
     if (evaluator.survey.sharedTiles === 0 && game.placementsLeft === 0) return estimate;
+    // So far ahead that the remaining turns are unlikely to undo it.
     if (isScout && estimate - this.swing * depth >= beta) return estimate;
 
     // Private tiles can wait, and the estimate already counts them.
@@ -96,6 +97,7 @@ export class Search {
     game.addChoices(list, evaluator.survey.isActive);
     if (list.count === 0) return this.skipTurn(depth, alpha, beta, ply);
     this.ordering.prioritise(list, ply, slot === MISSING ? NO_MOVE : table.move(slot));
+    // Near the leaves, a move that looks poor is hardly ever the refutation.
     if (isScout && depth <= 2) keepBest(list, 6 + 6 * depth);
 
     let best = -INFINITE;

@@ -1,12 +1,12 @@
-import { FishError, type State, type Strategy } from '@proj/fish-core';
+import { fishAt, FishError, type Position, type State, type Strategy } from '@proj/fish-core';
 import { analyse, analysePlacement } from './analyse.js';
 import type { Analysis } from './analysis.js';
 import { scramble } from './hash.js';
 import {
   type AnalysisOptions,
-  type Limits,
+  type Budget,
   refuse,
-  requireLimits,
+  requireBudget,
   requireWhole,
 } from './options.js';
 
@@ -15,20 +15,22 @@ export const STRENGTHS = Object.freeze(['beginner', 'casual', 'strong', 'expert'
 
 export type Strength = (typeof STRENGTHS)[number];
 
-interface Level {
-  readonly nodes: number;
-  /** How many of the best choices it considers. */
-  readonly lines: number;
-  /** By up to how many fish it misjudges each of them. */
+interface Flaws {
+  /** By up to how many fish, either way, it misjudges a choice. */
   readonly blur: number;
+  /** How much it overrates each fish on the tile that it lands on. */
+  readonly greed: number;
 }
 
-// Weak levels err as people do: they look only a little ahead, and mix up choices that look alike.
-const LEVELS: Readonly<Record<Strength, Level>> = {
-  beginner: { nodes: 100, lines: 12, blur: 8 },
-  casual: { nodes: 1500, lines: 5, blur: 3 },
-  strong: { nodes: 20_000, lines: 1, blur: 0 },
-  expert: { nodes: 400_000, lines: 1, blur: 0 },
+const FLAWLESS: Flaws = { blur: 0, greed: 0 };
+
+// Weak levels err as people do: they look only a little ahead, mix up choices that are nearly as
+// good, and go for rich tiles.
+const LEVELS: Readonly<Record<Strength, readonly [AnalysisOptions, Flaws]>> = {
+  beginner: [{ nodes: 60, lines: 30 }, { blur: 5, greed: 2 }],
+  casual: [{ nodes: 500, lines: 8 }, { blur: 2, greed: 0.5 }],
+  strong: [{ nodes: 10_000 }, FLAWLESS],
+  expert: [{ nodes: 400_000 }, FLAWLESS],
 };
 
 export interface StrengthOptions {
@@ -38,30 +40,36 @@ export interface StrengthOptions {
 }
 
 /** The engine as a player, at full strength within a budget for each turn or at a named strength. */
-export function engineStrategy(options: Limits | StrengthOptions): Strategy {
+export function engineStrategy(options: Budget | StrengthOptions): Strategy {
   if (!('strength' in options)) {
-    requireLimits(options);
-    return strategyWith(options, 0, 0);
+    requireBudget(options);
+    return strategyWith(options, FLAWLESS, 0);
   }
   const { strength, seed = 0 } = options;
   if (!STRENGTHS.includes(strength)) {
     refuse('out-of-range', 'strength', `expected one of ${STRENGTHS.join(', ')}, got ${strength}`);
   }
   requireWhole('seed', seed, 0, 2 ** 32 - 1);
-  const { blur, ...budget } = LEVELS[strength];
-  return strategyWith(budget, blur, seed);
+  return strategyWith(...LEVELS[strength], seed);
 }
 
-function strategyWith(options: AnalysisOptions, blur: number, seed: number): Strategy {
-  function choose<T>(state: State, { best }: Analysis<T>): T | undefined {
-    if (blur === 0 || best.length === 0) return best.at(0)?.choice;
+function strategyWith(options: AnalysisOptions, { blur, greed }: Flaws, seed: number): Strategy {
+  function choose<T>(
+    state: State,
+    { best }: Analysis<T>,
+    tileOf: (choice: T) => Position,
+  ): T | undefined {
+    if (best.length < 2) return best.at(0)?.choice;
     const luck = fingerprint(state, seed);
-    const seen = best.map(({ score }, index) => score + blur * scramble(luck + index) / 2 ** 32);
+    const seen = best.map(({ choice, score }, index) =>
+      score + greed * fishAt(state.board, tileOf(choice)) + blur * scramble(luck + index) / 2 ** 31
+    );
     return best[seen.indexOf(Math.max(...seen))].choice;
   }
   return {
-    place: (state) => choose(state, analysePlacement(state, options)) ?? noTileLeft(),
-    move: (state) => choose(state, analyse(state, options)) ?? false,
+    place: (state) =>
+      choose(state, analysePlacement(state, options), (tile) => tile) ?? noTileLeft(),
+    move: (state) => choose(state, analyse(state, options), ([, to]) => to) ?? false,
   };
 }
 

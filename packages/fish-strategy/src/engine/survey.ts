@@ -1,6 +1,7 @@
+import { isSeveral, lowestBit } from './bits.js';
 import * as F from './features.js';
 import type { Game } from './game.js';
-import { ARC_COUNT, DIRECTION_COUNT, EXIT_COUNT, lowestBit } from './grid.js';
+import { ARC_COUNT, DIRECTION_COUNT, EXIT_COUNT } from './grid.js';
 
 /** More room than this makes a penguin no safer. */
 const AMPLE_ROOM = 10;
@@ -53,7 +54,7 @@ export class Survey {
       room += EXIT_COUNT[ice.exits[grid.neighbours[cell * DIRECTION_COUNT + lowestBit(open)]]];
     }
     const base = owners[penguin] * F.FEATURE_COUNT;
-    const hasOneExit = (exits & (exits - 1)) === 0;
+    const hasOneExit = !isSeveral(exits);
     features[base + F.ACTIVE]++;
     features[base + F.ROOM] += Math.min(room, AMPLE_ROOM);
     if (hasOneExit) features[base + F.ONE_EXIT]++;
