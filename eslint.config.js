@@ -6,7 +6,7 @@ const TESTS = ['**/*.test.ts', '**/test/**'];
 const impure = (name) => ({ name, message: 'Libraries are pure: take it as an argument.' });
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/coverage']),
+  globalIgnores(['**/dist', '**/coverage', 'docs/api']),
   js.configs.recommended,
   ts.configs.strict,
   {
@@ -15,7 +15,7 @@ export default defineConfig(
     rules: { 'no-undef': 'off' },
   },
   {
-    files: ['**/src/**/*.{ts,tsx}'],
+    files: ['**/src/**/*.{ts,tsx}', 'scripts/*.ts'],
     ignores: TESTS,
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

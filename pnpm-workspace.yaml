@@ -7,3 +7,7 @@ packages:
 ignoredBuiltDependencies:
   - dprint
   - esbuild
+
+# So that the examples, and any script in the root, can import the libraries.
+publicHoistPattern:
+  - '@proj/*'

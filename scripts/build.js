@@ -70,13 +70,18 @@ const manifests = ['.', 'bench', ...projects].map((project) => join(project, 'pa
 ensure({
   name: 'install',
   command:
-    `npx --yes ${PNPM} install --frozen-lockfile --prod=false --config.confirmModulesPurge=false`,
+    `npx --yes ${PNPM} install --frozen-lockfile --prod=false --ignore-scripts --config.confirmModulesPurge=false`,
   inputs: ['pnpm-lock.yaml', 'pnpm-workspace.yaml', ...manifests],
   outputs: [join('node_modules', '.pnpm')],
 });
 ensure({
   name: 'build',
   command: 'turbo run build --output-logs=errors-only',
-  inputs: ['pnpm-lock.yaml', 'tsconfig.base.json', ...projects.flatMap(buildInputsIn)],
+  inputs: [
+    'pnpm-lock.yaml',
+    'tsconfig.base.json',
+    'scripts/licenses.ts',
+    ...projects.flatMap(buildInputsIn),
+  ],
   outputs: projects.filter(isBuilt).map((project) => join(project, 'dist')),
 });

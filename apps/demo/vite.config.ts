@@ -8,7 +8,6 @@ export default defineConfig({
   build: {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    license: { fileName: 'licenses.md' },
   },
   worker: { format: 'es' },
   preview: { host: '127.0.0.1' },

@@ -45,7 +45,7 @@ function* proofs(seed: number): Generator<Row> {
 
 function* cores(seed: number): Generator<Row> {
   for (const player of ['engine:100ms', 'engine:20000n']) {
-    const games = player.endsWith('n') ? '80' : '12';
+    const games = player.endsWith('n') ? '30' : '12';
     const [one, two] = ['1', '2'].map((jobs) =>
       timed(() =>
         node([

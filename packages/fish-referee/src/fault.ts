@@ -1,7 +1,13 @@
-export const REASONS = ['illegal-action', 'bad-reply', 'timeout', 'disconnected', 'error'] as const;
-
 /** Why a participant lost its place. Reasons are stable; later releases may add more. */
-export type Reason = (typeof REASONS)[number];
+export type Reason = 'illegal-action' | 'bad-reply' | 'timeout' | 'disconnected' | 'error';
+
+export const REASONS: readonly Reason[] = [
+  'illegal-action',
+  'bad-reply',
+  'timeout',
+  'disconnected',
+  'error',
+];
 
 export interface Fault {
   readonly reason: Reason;

@@ -4,7 +4,7 @@ export { matchStatistics } from './match.js';
 export type { Estimate, MatchGame, MatchStatistics, PlayerStatistics } from './match.js';
 export type { Observer } from './observers.js';
 export { parseRecord } from './parse-record.js';
-export type { Participant } from './participant.js';
+export type { Participant, Reply } from './participant.js';
 export { formatRecord, type GameEvent, type GameRecord, type Setup } from './record.js';
 export { type GameNotice, type GameOptions, playGame } from './referee.js';
 export { replay } from './replay.js';

@@ -1,6 +1,6 @@
 import type { Action, Color, Move, Position, State } from '@proj/fish-core';
 
-type Reply<T> = T | PromiseLike<T>;
+export type Reply<T> = T | PromiseLike<T>;
 
 /**
  * Whoever plays: a strategy, a person or a remote program. A `Strategy` is one as it stands. The

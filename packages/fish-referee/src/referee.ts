@@ -8,20 +8,20 @@ import { requireTimeLimit } from './patience.js';
 import type { GameEvent, GameRecord } from './record.js';
 import { type GameResult, resultOf } from './result.js';
 
-export type GameNotice =
-  /** With the state that follows it. */
-  (({ readonly kind: 'start' } | GameEvent) & { readonly state: State }) | {
-    readonly kind: 'end';
-    readonly result: GameResult;
-  };
+/** The start and each event come with the state that follows. */
+export type GameNotice = (({ readonly kind: 'start' } | GameEvent) & { readonly state: State }) | {
+  readonly kind: 'end';
+  readonly result: GameResult;
+};
 
+/** For a new game, or for one that goes on from the end of a record. */
 export type GameOptions =
-  /** A new game, or one that goes on from the end of a record. */
-  ({ readonly board: Board; readonly rules?: Rules; readonly record?: undefined } | {
+  & ({ readonly board: Board; readonly rules?: Rules; readonly record?: undefined } | {
     readonly record: GameRecord;
     readonly board?: undefined;
     readonly rules?: undefined;
-  }) & {
+  })
+  & {
     /** In milliseconds, for each call. None by default. */
     readonly timeLimit?: number;
     /** Ends the game at once, as `unfinished`. */

@@ -1,4 +1,15 @@
 export { analyse, analysePlacement } from './engine/analyse.js';
 export type { Analysis, Outcome, RankedChoice } from './engine/analysis.js';
-export type { AnalysisOptions, Budget, PlacementOptions } from './engine/options.js';
-export { engineStrategy, type Strength, STRENGTHS } from './engine/strategy.js';
+export type {
+  AnalysisOptions,
+  Budget,
+  NodeBudget,
+  PlacementOptions,
+  TimeBudget,
+} from './engine/options.js';
+export {
+  engineStrategy,
+  type Strength,
+  type StrengthOptions,
+  STRENGTHS,
+} from './engine/strategy.js';

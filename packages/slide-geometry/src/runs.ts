@@ -7,7 +7,7 @@ export interface Run<T extends Route = Link> extends Box {
   readonly links: readonly T[];
 }
 
-/** As much of a wire as its runs depend on. */
+/** A wire's button and path. A `WireShape` is one. */
 export interface Route {
   readonly button: number | string;
   readonly points: readonly Point[];

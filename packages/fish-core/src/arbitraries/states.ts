@@ -5,7 +5,7 @@ import { legalPlacements } from '../placement.js';
 import { COLORS, type State } from '../state.js';
 
 /** The least and the most of something, both included. */
-type Range = readonly [min: number, max: number];
+export type Range = readonly [min: number, max: number];
 
 export interface BoardConstraints {
   /** 1 to 5 by default. */

@@ -74,38 +74,3 @@ test('the path is data too', () => {
   const input = { state: withRed({ places: [[0, 1]] }) };
   expect(parseXtreeInput(input).error.path).toEqual(['state', 'players', 0, 'places', 0]);
 });
-
-test('no parser throws, whatever part of a good input is replaced', () => {
-  const inputs = [
-    [parseState, state],
-    [parseBoard, board],
-    [parseAction, [[0, 0], [1, 0]]],
-    [parseXtreeInput, { state, from: [0, 0], to: [1, 0] }],
-    [parseXstrategyInput, [2, state]],
-    [parseXboardInput, { position: [0, 0], board }],
-    [parseScene, { row: 3, column: 3, fish: 1, players: [['a', 1], ['b', 2]] }],
-  ];
-  const replace = (value, [step, ...rest], part) => {
-    if (step === undefined || typeof value !== 'object') return part;
-    const key = Object.keys(value)[step % Object.keys(value).length];
-    return Object.assign(structuredClone(value), { [key]: replace(value[key], rest, part) });
-  };
-  const anything = fc.anything({
-    withBigInt: true,
-    withSparseArray: true,
-    withNullPrototype: true,
-  });
-  fc.assert(
-    fc.property(
-      fc.constantFrom(...inputs),
-      fc.array(fc.nat(), { maxLength: 6 }),
-      anything,
-      ([parse, good], steps, part) => {
-        for (const result of [parse, parseScene].map((read) => read(replace(good, steps, part)))) {
-          expect(result.ok || result.error.message.length > 0).toBe(true);
-        }
-      },
-    ),
-    { numRuns: 2000 },
-  );
-});

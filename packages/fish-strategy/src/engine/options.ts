@@ -1,11 +1,11 @@
 import { boardSize, FishError, MAX_TILES, type State } from '@proj/fish-core';
 
-interface NodeBudget {
+export interface NodeBudget {
   /** With this budget, the same state and options always give the same analysis. */
   readonly nodes: number;
 }
 
-interface TimeBudget {
+export interface TimeBudget {
   readonly milliseconds: number;
   /** A clock in milliseconds, such as `() => performance.now()`. */
   readonly now: () => number;

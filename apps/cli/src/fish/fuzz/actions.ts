@@ -1,4 +1,5 @@
 import { answer } from '@proj/answers';
+import { FishError } from '@proj/fish-core';
 import { drawText, parseScene } from '@proj/fish-core/pictures';
 import { CommandError, EXIT_PROBLEM } from '../../io/exit.js';
 import { print, printable, printJson, tell } from '../../io/output.js';
@@ -36,21 +37,22 @@ export async function fuzz(harness: Harness, options: FuzzOptions): Promise<void
   if (write) tell(printable(`Saved as ${write(input, ours.json)}`));
 }
 
+/** A picture of the input, both answers, and the reason for ours. */
 function findingText({ question, ours, mismatch }: Finding): string {
+  const parsed = parseScene(question.input);
+  if (!parsed.ok) throw new FishError(parsed.error);
+  const scene = parsed.value;
   const answers = mismatchLines(mismatch, 0).join('\n');
-  const scene = parseScene(question.input);
-  const picture = scene.ok
-    ? drawText({
-      ...scene.value,
-      ...question.harness !== 'xtree'
-        && { state: ours.state ?? scene.value.state, move: ours.move || undefined },
-    })
-    : '';
-  return [
-    picture,
-    answers,
-    question.harness === 'xtree' ? explanationText(question.input) : ours.reason,
-  ].join('\n\n');
+  // The reply of xtree is made in another state, which its explanation draws.
+  if (question.harness === 'xtree') {
+    return [drawText(scene), answers, explanationText(question.input)].join('\n\n');
+  }
+  const picture = drawText({
+    ...scene,
+    state: ours.state ?? scene.state,
+    move: ours.move || undefined,
+  });
+  return [picture, answers, ours.reason].join('\n\n');
 }
 
 export async function writeCases(harness: Harness, options: CasesOptions): Promise<void> {
