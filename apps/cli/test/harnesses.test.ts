@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
@@ -114,4 +115,13 @@ test('xref prints no guess when time runs out', () => {
     stdout: '',
     stderr: expect.stringContaining('--time-limit'),
   });
+});
+
+test('a value past the limit is refused before it is built', () => {
+  const args = ['--max-old-space-size=128', inCli('dist/xtree.cjs')];
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    input: `[${'{},'.repeat(2 ** 24 / 3 + 1)}`,
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('past the limit of 16 MiB')]);
 });

@@ -1,4 +1,4 @@
-import { JSONParser, TokenType } from '@streamparser/json';
+import { type ParsedTokenInfo, Tokenizer, TokenType } from '@streamparser/json';
 import { concatenate } from './bytes.js';
 import { InputError } from './input-error.js';
 import { findSyntaxError } from './json-syntax.js';
@@ -13,18 +13,20 @@ export interface JsonValue {
   readonly place: Place;
 }
 
-/** The streaming parser, with limits, and with places and causes for its errors. */
+/**
+ * Cuts text into JSON values, with limits, and with places and causes for its errors. A value is
+ * built only once it is whole, so one past a limit never takes more memory than its text.
+ */
 export class JsonStream {
   readonly values: JsonValue[] = [];
   fault: { readonly place: Place; readonly cause: string } | undefined;
 
-  private readonly parser = new JSONParser({ separator: '', paths: ['$'] });
+  private readonly tokenizer = new Tokenizer();
   private readonly encoder = new TextEncoder();
   private readonly decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   private nesting = 0;
-  /** Byte offsets: of the open value's first token, and of the end of its last bracket. */
+  /** The byte offset of the open value's first token. */
   private valueStart = 0;
-  private valueEnd = 0;
   /** The input since the last value is kept, to say where and why it is broken. */
   private kept: Uint8Array[] = [];
   private keptFrom = 0;
@@ -34,14 +36,8 @@ export class JsonStream {
   /** `start` is the place of the first text that will be written. */
   constructor(start: Place) {
     this.keptPlace = start;
-    this.parser.onToken = ({ token, offset }) => {
-      this.noteToken(token, offset);
-    };
-    this.parser.onValue = ({ value }) => {
-      this.requireSize(this.valueEnd);
-      this.dropUntil(this.valueStart);
-      this.values.push({ value, place: this.keptPlace });
-      this.dropUntil(this.valueEnd);
+    this.tokenizer.onToken = (token) => {
+      this.noteToken(token);
     };
   }
 
@@ -50,28 +46,38 @@ export class JsonStream {
     this.kept.push(bytes);
     this.written += bytes.length;
     this.guard(() => {
-      this.parser.write(bytes);
+      this.tokenizer.write(bytes);
       this.requireSize(this.written);
     });
   }
 
   end(): void {
     this.guard(() => {
-      this.parser.end();
+      this.tokenizer.end();
+      if (this.nesting > 0) throw new SyntaxError('A value is not closed');
     });
   }
 
-  private noteToken(token: TokenType, offset: number): void {
-    if (this.nesting === 0) this.valueStart = this.valueEnd = offset;
+  /** A `SyntaxError` from here needs no detail, because `guard` looks for the cause. */
+  private noteToken({ token, value, offset }: ParsedTokenInfo): void {
+    if (this.nesting === 0) this.valueStart = offset;
+    const isClosing = token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET;
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) this.nesting++;
-    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) {
-      this.nesting--;
-      this.valueEnd = offset + 1;
-    }
+    if (isClosing) this.nesting--;
     if (this.nesting > MAX_NESTING) {
       this.dropUntil(offset);
       throw new InputError(`JSON is nested past the limit of ${MAX_NESTING} deep`);
     }
+    if (this.nesting > 0) return;
+    if (this.nesting < 0 || token === TokenType.COMMA || token === TokenType.COLON) {
+      throw new SyntaxError('This token begins no value');
+    }
+
+    this.requireSize(offset + (typeof value === 'string' ? value.length : 1));
+    this.dropUntil(this.valueStart);
+    const whole: unknown = isClosing ? JSON.parse(this.keptUntil(offset + 1)) : value;
+    this.values.push({ value: whole, place: this.keptPlace });
+    if (isClosing) this.dropUntil(offset + 1);
   }
 
   private requireSize(end: number): void {
@@ -80,12 +86,16 @@ export class JsonStream {
     throw new InputError('a JSON value is past the limit of 16 MiB');
   }
 
+  private keptUntil(offset: number): string {
+    const bytes = concatenate(this.kept);
+    this.kept = [bytes];
+    return this.decoder.decode(bytes.subarray(0, offset - this.keptFrom));
+  }
+
   private dropUntil(offset: number): void {
     if (offset <= this.keptFrom) return;
-    const bytes = concatenate(this.kept);
-    const dropped = this.decoder.decode(bytes.subarray(0, offset - this.keptFrom));
-    this.keptPlace = placeAfter(this.keptPlace, dropped);
-    this.kept = [bytes.subarray(offset - this.keptFrom)];
+    this.keptPlace = placeAfter(this.keptPlace, this.keptUntil(offset));
+    this.kept = [concatenate(this.kept).subarray(offset - this.keptFrom)];
     this.keptFrom = offset;
   }
 
@@ -93,7 +103,7 @@ export class JsonStream {
     try {
       step();
     } catch (error) {
-      const text = this.decoder.decode(concatenate(this.kept));
+      const text = this.keptUntil(this.written);
       const { offset, cause } = error instanceof InputError
         ? { offset: 0, cause: error.message }
         : findSyntaxError(text);

@@ -150,7 +150,12 @@ describe('the time limit', () => {
 
   test('holds for a player that blocks the thread, and not for those who wait on it', async () => {
     const hog = { ...honest, place: (state) => (block(900), honest.place(state)) };
-    const patient = playGame([replyAfter(20), honest], { board: BOARD, timeLimit: 300 });
+    // Its reply takes two turns of the event loop, as one from a socket may.
+    const twoTurns = (state) => replyAfter(20).place(state).then(() => replyAfter(1).place(state));
+    const patient = playGame([{ ...honest, place: twoTurns }, honest], {
+      board: BOARD,
+      timeLimit: 300,
+    });
     await new Promise((resolve) => setTimeout(resolve, 1));
     const hogged = await playGame([hog, honest], { board: BOARD, timeLimit: 300 });
     expect(hogged.eliminated).toMatchObject([{ color: 'red', reason: 'timeout' }]);

@@ -15,7 +15,7 @@ export const SEATS = {
 export type Seat = keyof typeof SEATS;
 export type Computer = Exclude<Seat, 'person'>;
 
-export function isSeat(name: string): name is Seat {
+function isSeat(name: string): name is Seat {
   return Object.hasOwn(SEATS, name);
 }
 

@@ -1,4 +1,4 @@
-import { type Move, type Position, samePosition, type State } from '@proj/fish-core';
+import { type Move, type Position, type State } from '@proj/fish-core';
 import type { VNode } from 'preact';
 import { centreOf } from './layout.js';
 import { isInPatch, type Patch } from './patch.js';
@@ -13,7 +13,7 @@ export interface Arrow {
 export interface OverlayProps {
   readonly state: State;
   readonly arrows: readonly Arrow[];
-  /** Tiles to number, from 1. */
+  /** Tiles to number, from 1, in the order of their arrows if they have any. */
   readonly ranked?: readonly Position[];
 }
 
@@ -40,21 +40,28 @@ export function Overlay(
           <Penguin color={color} />
         </g>
       ))}
-      {ranked.map((at, index) => {
-        const [x, y] = centreOf(at);
-        const earlierHere =
-          ranked.slice(0, index).filter((other) => samePosition(other, at)).length;
-        return (
-          <g
-            key={index}
-            class='rank'
-            transform={`translate(${x + ([26, -26][earlierHere] ?? 0)} ${y + 18})`}
-          >
-            <circle r={14} />
-            <text y={6}>{index + 1}</text>
-          </g>
-        );
-      })}
+      {ranked.map((at, index) => (
+        <Rank key={index} rank={index + 1} at={at} from={arrows[index]?.move[0]} />
+      ))}
+    </g>
+  );
+}
+
+interface RankProps {
+  readonly rank: number;
+  readonly at: Position;
+  readonly from: Position | undefined;
+}
+
+/** It stands back along its arrow, or else at the edge, so that the tile's fish stay in sight. */
+function Rank({ rank, at, from }: RankProps): VNode {
+  const [x, y] = centreOf(at);
+  const [fromX, fromY] = from ? centreOf(from) : [x + 1, y];
+  const back = (from ? 46 : 32) / Math.hypot(fromX - x, fromY - y);
+  return (
+    <g class='rank' transform={`translate(${x + back * (fromX - x)} ${y + back * (fromY - y)})`}>
+      <circle r={14} />
+      <text y={6}>{rank}</text>
     </g>
   );
 }
