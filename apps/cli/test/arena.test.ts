@@ -159,6 +159,9 @@ describe('analyse', () => {
     expect(analyse(fixture('xref/3-in.json')).stdout).toContain(
       'red has no move. For placements, add --place.',
     );
+    expect(analyse(corridor, '--place', '--penguins', '1').stderr).toContain(
+      'red has placed its 1',
+    );
     expect(analyse('[[1]]')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('no player'),

@@ -18,6 +18,7 @@ interface Options {
   readonly nodes?: number;
   readonly top: number;
   readonly place?: boolean;
+  readonly penguins?: number;
   readonly json?: boolean;
 }
 
@@ -37,6 +38,7 @@ export function addAnalyseCommand(program: Command): void {
     )
     .option('--top <count>', 'how many to rank', parseCount, 5)
     .option('--place', 'rank placements')
+    .option('--penguins <count>', 'how many each player places (default: 6 - players)', parseCount)
     .option('--json', 'print the analysis as JSON')
     .addHelpText('after', examples('penguins analyse state.json --time 2s'))
     .action((file: string | undefined, options: Options) =>
@@ -46,7 +48,10 @@ export function addAnalyseCommand(program: Command): void {
     );
 }
 
-function report(state: State, { time, nodes, top, place, json }: Options): void {
+function report(
+  state: State,
+  { time, nodes, top, place, penguins = 6 - state.players.length, json }: Options,
+): void {
   const [mover] = state.players;
   if (!mover) throw new CommandError('there is no player to analyse for');
   const options: AnalysisOptions = nodes
@@ -54,7 +59,12 @@ function report(state: State, { time, nodes, top, place, json }: Options): void 
     : { milliseconds: 1000 * time, now: () => performance.now(), lines: top };
 
   if (place) {
-    const analysis = analysePlacement(state, options);
+    if (mover.places.length >= penguins) {
+      throw new CommandError(
+        `${mover.color} has placed its ${penguins} penguins; leave out --place, or raise --penguins`,
+      );
+    }
+    const analysis = analysePlacement(state, { ...options, penguins });
     if (json) printJson(analysis);
     else {
       print(

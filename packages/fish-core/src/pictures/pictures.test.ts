@@ -57,3 +57,12 @@ test.each([
 ])('%s is known by its shape', (_, input, value) => {
   expect(parseScene(input)).toEqual({ ok: true, value });
 });
+
+test('a finished classic game shows the fish under the penguins, and nobody to move', () => {
+  const players = [
+    { color: 'red', score: 2, places: [[0, 0]] },
+    { color: 'white', score: 1, places: [[0, 1]] },
+  ];
+  expect(drawText({ state: { board: [[3, 5]], players, rules: 'classic' } }).split('\n').slice(-2))
+    .toEqual(['red: 2 + 3 fish (classic)', 'white: 1 + 5 fish (classic)']);
+});

@@ -2,14 +2,15 @@ import { allPositions, fishAt, HOLE } from '../board.js';
 import { Ice } from '../ice.js';
 import type { Move } from '../move.js';
 import { halfSteps, type Position, samePosition } from '../position.js';
-import type { Color, Player } from '../state.js';
-import { caption } from './caption.js';
+import type { Color } from '../state.js';
+import { captions } from './caption.js';
 import type { Scene } from './scene.js';
 import { ACCENT, FISH, hexagon, INK, penguin, RADIUS, ROW_HEIGHT } from './svg-shapes.js';
 
 const MARGIN = 14;
 const CAPTION_HEIGHT = 30;
 const CAPTION_WIDTH = 220;
+const CLASSIC_CAPTION_WIDTH = 320;
 
 /** The scene as a standalone SVG document. */
 export function drawSvg({ state, move, focus }: Scene): string {
@@ -18,8 +19,10 @@ export function drawSvg({ state, move, focus }: Scene): string {
   const halfColumns = Math.max(0, 2 * columns - (rows > 1 ? 0 : 1));
   const boardWidth = RADIUS * (1.5 * halfColumns + 0.5);
   const boardBottom = MARGIN + ROW_HEIGHT * (rows + 1);
-  const width = Math.max(boardWidth, state.players.length > 0 ? CAPTION_WIDTH : 0) + 2 * MARGIN;
+  const captionWidth = state.rules ? CLASSIC_CAPTION_WIDTH : CAPTION_WIDTH;
+  const width = Math.max(boardWidth, state.players.length > 0 ? captionWidth : 0) + 2 * MARGIN;
   const height = boardBottom + CAPTION_HEIGHT * state.players.length + MARGIN;
+  const lines = captions(state);
   const positions = allPositions(ice.size);
   const floe = (position: Position): string => {
     const isEnd = move?.some((end) => samePosition(end, position));
@@ -38,7 +41,9 @@ export function drawSvg({ state, move, focus }: Scene): string {
     ...positions.map((position) =>
       contents(position, fishAt(state.board, position), ice.penguinAt(position))
     ),
-    ...state.players.map((player, seat) => legend(player, seat, boardBottom)),
+    ...state.players.map(({ color }, seat) =>
+      legend(color, lines[seat] ?? '', boardBottom + CAPTION_HEIGHT * (seat + 0.7))
+    ),
     '</svg>',
   ].join('\n');
 }
@@ -81,10 +86,8 @@ function arrow([from, to]: Move): string {
   return at(from, `<path d="${outline}" transform="rotate(${degrees})" fill="${ACCENT}"/>`);
 }
 
-function legend(player: Player, seat: number, top: number): string {
-  return (`<g transform="translate(${MARGIN + 12} ${top + CAPTION_HEIGHT * (seat + 0.7)})">`
-    + `<g transform="scale(.7)">${penguin(player.color)}</g>`
-    + `<text x="20" y="5" font-size="14" fill="#fff" text-anchor="start">${
-      caption(player, seat)
-    }</text></g>`);
+function legend(color: Color, caption: string, y: number): string {
+  return (`<g transform="translate(${MARGIN + 12} ${y})">`
+    + `<g transform="scale(.7)">${penguin(color)}</g>`
+    + `<text x="20" y="5" font-size="14" fill="#fff" text-anchor="start">${caption}</text></g>`);
 }

@@ -1,7 +1,7 @@
 import { allPositions, fishAt, HOLE } from '../board.js';
 import { Ice } from '../ice.js';
 import { formatPosition, halfSteps, type Position, samePosition } from '../position.js';
-import { caption } from './caption.js';
+import { captions } from './caption.js';
 import type { Scene } from './scene.js';
 
 /**
@@ -28,7 +28,7 @@ export function drawText(scene: Scene): string {
       Array.from(line ?? [], (character: string | undefined) => character ?? ' ').join(''),
   );
   const notes = [
-    ...state.players.map(caption),
+    ...captions(state),
     ...(move ? [`[move] ${formatPosition(move[0])} to ${formatPosition(move[1])}`] : []),
     ...(focus ? [`(focus) ${formatPosition(focus)}`] : []),
   ];

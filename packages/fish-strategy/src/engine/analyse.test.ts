@@ -150,6 +150,27 @@ describe('every answer is legal', () => {
   });
 });
 
+test('the line of an exact choice keeps its margin, wherever the budget ends', () => {
+  const state = {
+    board: [[0, 0], [4, 5], [4, 5], [0, 4], [2, 1], [3, 2], [5, 4]],
+    players: [
+      { color: 'red', score: 4, places: [[6, 1], [6, 0], [3, 1]] },
+      { color: 'white', score: 3, places: [[5, 1], [1, 0], [1, 1]] },
+    ],
+    rules: 'classic',
+  };
+  const solve = bruteForce('red');
+  const analyses = Array.from(
+    { length: 60 },
+    (_, step) => analyse(state, { nodes: 300 + 20 * step, lines: 50 }),
+  );
+  const choices = analyses.filter(({ exact }) => exact).flatMap(({ best }) => best);
+  expect(choices).not.toEqual([]);
+  expect(choices.map(({ line }) => solve(line.reduce(applyMove, state)))).toEqual(
+    choices.map(({ score }) => score),
+  );
+});
+
 describe('a budget', () => {
   const start = newGame(classicBoard(1), 2, 'classic');
 

@@ -3,10 +3,12 @@ import type { Analysis, RankedChoice } from './analysis.js';
 import { FISH } from './evaluator.js';
 import { Game } from './game.js';
 import type { Grid } from './grid.js';
+import { Islands } from './islands.js';
 import { Meter } from './meter.js';
 import { fromOf, NO_MOVE, toOf } from './moves.js';
 import { requireBoardWithinLimit, requireBudget, requireWhole } from './options.js';
 import type { AnalysisOptions, PlacementOptions } from './options.js';
+import { Outlook } from './outlook.js';
 import { Root } from './root.js';
 
 /** The first player's best moves, as far as the budget can tell. */
@@ -32,14 +34,24 @@ export function analysePlacement(state: State, options: PlacementOptions): Analy
   }));
 }
 
+/** Whether no other player can reach any tile that the first player can. */
+export function hasOnlyIslands(state: State): boolean {
+  requireBoardWithinLimit(state);
+  if (state.players.length === 0) return false;
+  const game = new Game(state, 0);
+  const outlook = new Outlook(game, new Islands(game, new Meter({ nodes: 1 })));
+  outlook.scan();
+  return !(outlook.contenders & 1);
+}
+
 function analyseGame<T>(
   state: State,
   options: AnalysisOptions,
   penguins: number,
   describe: (grid: Grid, line: number[]) => Pick<RankedChoice<T>, 'choice' | 'line'>,
 ): Analysis<T> {
-  const { lines = 1 } = options;
   requireBudget(options);
+  const { lines = 1 } = options;
   requireWhole('lines', lines, 1);
   const meter = new Meter(options);
   requireBoardWithinLimit(state);

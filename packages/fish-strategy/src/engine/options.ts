@@ -27,8 +27,9 @@ export type PlacementOptions = AnalysisOptions & {
 };
 
 export function requireBudget(budget: Budget): void {
-  const { nodes, milliseconds, now, shouldStop }: Record<string, unknown> = { ...budget };
-  if ('nodes' in budget === 'milliseconds' in budget) {
+  const given: Record<string, unknown> = { ...budget };
+  const { nodes, milliseconds, now, shouldStop } = given;
+  if ('nodes' in given === 'milliseconds' in given) {
     refuse('wrong-shape', 'budget', 'expected either nodes or milliseconds');
   }
   if (shouldStop !== undefined) requireFunction('shouldStop', shouldStop);

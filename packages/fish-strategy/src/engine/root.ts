@@ -4,7 +4,7 @@ import type { Game } from './game.js';
 import { Islands } from './islands.js';
 import { followLine } from './lines.js';
 import type { Meter } from './meter.js';
-import { fromOf, MoveList } from './moves.js';
+import { fromOf, MoveList, NO_MOVE } from './moves.js';
 import { Ordering } from './ordering.js';
 import { Outlook } from './outlook.js';
 import { Proof } from './proof.js';
@@ -77,7 +77,7 @@ export class Root {
     }
   }
 
-  /** The play expected after a candidate: perfect if its margin is known, while the budget lasts. */
+  /** The play expected after a candidate: perfect, if its margin is known. */
   lineOf({ move, isExact, lowest: margin }: Candidate): number[] {
     const { game, meter, search, solver } = this;
     const keepsMargin = (next: number): boolean =>
@@ -86,10 +86,10 @@ export class Root {
         : solver.afterMove(next, margin + 1) <= margin;
 
     return followLine(game, move, (legal) => {
-      const perfect = isExact && !meter.isStopped
-        ? this.worthTrying(legal).find(keepsMargin)
-        : undefined;
-      return perfect === undefined || meter.isStopped ? search.rememberedMove() : perfect;
+      if (!isExact) return search.rememberedMove();
+      // A guess could contradict the margin, so the line ends where the budget does.
+      const perfect = meter.isStopped ? undefined : this.worthTrying(legal).find(keepsMargin);
+      return perfect === undefined || meter.isStopped ? NO_MOVE : perfect;
     });
   }
 

@@ -1,4 +1,5 @@
 import {
+  applyMove,
   classicBoard,
   FishError,
   legalMoves,
@@ -8,7 +9,7 @@ import {
 } from '@proj/fish-core';
 import { COLORS, type Strategy } from '@proj/fish-core';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { marginOf } from '../../test/brute-force.js';
 import { arbitraryGame, playGame } from '../../test/games.js';
 import { engineStrategy, STRENGTHS } from '../engine.js';
@@ -61,6 +62,22 @@ test('a weak level moves legally, and skips only when stuck', () => {
   }));
 });
 
+test.each(STRENGTHS)('%s fills an island that it has to itself', (strength) => {
+  const { move } = engineStrategy({ strength });
+  let state = {
+    board: Array(9).fill([1, 1, 1]),
+    players: [{ color: 'red', score: 0, places: [[0, 0]] }],
+  };
+  for (let action; (action = move(state));) state = applyMove(state, action);
+  expect(state.players[0].score).toBe(26);
+});
+
+test('a strength can be told to stop', () => {
+  const shouldStop = vi.fn(() => true);
+  engineStrategy({ strength: 'expert', shouldStop }).place(classic(1, 2));
+  expect(shouldStop).toHaveBeenCalled();
+});
+
 test('a seed repeats a game, and another seed changes it', () => {
   const play = (seed: number) => {
     const strategy = engineStrategy({ strength: STRENGTHS[0], seed });
@@ -76,6 +93,8 @@ test.each([
     'strength: expected one of beginner, casual, strong, expert, got wizard',
   ],
   [{ strength: 'casual', seed: -1 }, 'seed: expected a whole number from 0 to 4294967295, got -1'],
+  [{ strength: 'expert', nodes: 1 }, 'strength: expected either a strength or a budget'],
+  ['casual', 'budget: expected either nodes or milliseconds'],
   [{ nodes: 0.5 }, 'nodes: expected a whole number of at least 1, got 0.5'],
 ])('the options %j are refused at once', (options, message) => {
   expect(() => engineStrategy(options)).toThrow(FishError);

@@ -1,5 +1,5 @@
 import { fishAt, FishError, type Position, type State, type Strategy } from '@proj/fish-core';
-import { analyse, analysePlacement } from './analyse.js';
+import { analyse, analysePlacement, hasOnlyIslands } from './analyse.js';
 import type { Analysis } from './analysis.js';
 import { scramble } from './hash.js';
 import {
@@ -37,20 +37,34 @@ export interface StrengthOptions {
   readonly strength: Strength;
   /** From 0, the default, to 2^32 - 1. It decides which errors the weaker levels make. */
   readonly seed?: number;
+  /** As in a budget. */
+  readonly shouldStop?: () => boolean;
 }
 
 /** The engine as a player, at full strength within a budget for each turn or at a named strength. */
 export function engineStrategy(options: Budget | StrengthOptions): Strategy {
-  if (!('strength' in options)) {
+  if (!hasStrength(options)) {
     requireBudget(options);
     return strategyWith(options, FLAWLESS, 0);
   }
-  const { strength, seed = 0 } = options;
+  const { strength, seed = 0, shouldStop } = options;
+  if ('nodes' in options || 'milliseconds' in options) {
+    refuse('wrong-shape', 'strength', 'expected either a strength or a budget');
+  }
   if (!STRENGTHS.includes(strength)) {
     refuse('out-of-range', 'strength', `expected one of ${STRENGTHS.join(', ')}, got ${strength}`);
   }
   requireWhole('seed', seed, 0, 2 ** 32 - 1);
-  return strategyWith(...LEVELS[strength], seed);
+  const [budget, flaws] = LEVELS[strength];
+  const usual = strategyWith({ ...budget, shouldStop }, flaws, seed);
+  if (flaws === FLAWLESS) return usual;
+  // Nobody enjoys a win because the opponent walked off its own island.
+  const careful = engineStrategy({ strength: 'strong', shouldStop });
+  return { ...usual, move: (state) => (hasOnlyIslands(state) ? careful : usual).move(state) };
+}
+
+function hasStrength(options: Budget | StrengthOptions): options is StrengthOptions {
+  return 'strength' in { ...options };
 }
 
 function strategyWith(options: AnalysisOptions, { blur, greed }: Flaws, seed: number): Strategy {
