@@ -16,12 +16,7 @@ import {
 } from '@proj/fish-core/harness';
 import { startGame, step } from '@proj/fish-referee';
 import { playXref } from '@proj/fish-referee/harness';
-import {
-  explainXtree,
-  maximin,
-  type NeighbourVerdict,
-  standardStrategy,
-} from '@proj/fish-strategy';
+import { explainXtree, maximin, type NeighbourVerdict, zigZagPlacement } from '@proj/fish-strategy';
 
 export type Question =
   | { readonly harness: 'xtree'; readonly input: XtreeInput }
@@ -41,7 +36,21 @@ export interface Answer {
   readonly neighbours?: readonly NeighbourVerdict[];
 }
 
-export async function answer({ harness, input }: Question): Promise<Answer> {
+/** Maximin, which gives nothing for a stuck player, and may give up by throwing. */
+export type Search = (
+  state: State,
+  depth: number,
+) => { readonly move: Move; readonly gain: number } | undefined;
+
+const searchToTheEnd: Search = (state, depth) => {
+  const best = maximin(state, { depth });
+  return best.kind === 'move' ? best : undefined;
+};
+
+export async function answer(
+  { harness, input }: Question,
+  search = searchToTheEnd,
+): Promise<Answer> {
   switch (harness) {
     case 'xtree': {
       const { answer: move, state, neighbours, conclusion } = explainXtree(input);
@@ -51,7 +60,7 @@ export async function answer({ harness, input }: Question): Promise<Answer> {
       return { json: move, move, state, neighbours, noted, reason: conclusion };
     }
     case 'xstrategy':
-      return answerXstrategy(input);
+      return answerXstrategy(input, search);
     case 'xboard': {
       const count = xboardAnswer(input);
       return {
@@ -63,16 +72,16 @@ export async function answer({ harness, input }: Question): Promise<Answer> {
       };
     }
     case 'xref':
-      return answerXref(input);
+      return answerXref(input, search);
     case 'xstate':
       return answerXstate(input);
   }
 }
 
-function answerXstrategy([depth, state]: XstrategyInput): Answer {
-  const best = maximin(state, { depth });
+function answerXstrategy([depth, state]: XstrategyInput, search: Search): Answer {
+  const best = search(state, depth);
   const mover = state.players[0]?.color;
-  if (best.kind !== 'move' || !mover) {
+  if (!best || !mover) {
     return { json: false, reason: 'The first player has no move.' };
   }
   const turns = depth === 1 ? 'this turn' : `${depth} turns`;
@@ -97,15 +106,15 @@ function answerXstate(state: State): Answer {
     move: [from, to],
     reason: `The first penguin steps to ${
       formatPosition(to)
-    }, its first open neighbour clockwise from north.`,
+    }, its first open neighbour clockwise from north. The board is written padded to a rectangle.`,
   };
 }
 
-async function answerXref(input: XrefInput): Promise<Answer> {
-  const { answer: json, result: { ranking, record } } = await playXref(
-    input,
-    (depth) => standardStrategy({ depth }),
-  );
+async function answerXref(input: XrefInput, search: Search): Promise<Answer> {
+  const { answer: json, result: { ranking, record } } = await playXref(input, (depth) => ({
+    place: zigZagPlacement,
+    move: (state) => search(state, depth)?.move ?? false,
+  }));
   const scores = ranking.map(({ color, score }) =>
     `${record.players[COLORS.indexOf(color)] ?? ''} (${color}) ${score}`
   );

@@ -44,7 +44,7 @@ test('pairs are found at any depth and compared as JSON, and half a pair fails',
   symlinkSync(folder, join(folder, 'b/loop'));
   const { passed, failures } = JSON.parse(check(folder, 'cat', '--json').stdout);
   expect(passed).toBe(1);
-  expect(failures.map(({ input, kind }) => `${input.slice(folder.length)} ${kind}`)).toEqual([
+  expect(failures.map(({ file, kind }) => `${file.slice(folder.length)} ${kind}`)).toEqual([
     '/a/2-in.json bad-pair',
     '/a/10-in.json wrong-answer',
     '/b/3-in.json bad-pair',

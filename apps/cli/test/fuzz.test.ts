@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, HARNESSES, inCli, run, shellFor } from './commands.js';
+import { folderWith, HARNESSES, inCli, run, shellFor, watch } from './commands.js';
 
 const xtreeWith = (mistake) => `"${process.execPath}" "${inCli('test/wrong-xtree.js')}" ${mistake}`;
 const fuzz = (harness, command, ...args) =>
   run('penguins', ['fuzz', harness, '--run', command, ...args]);
 
-test.each(['parity', 'tie-break', 'skip', 'jump'])(
+test.each(['parity', 'tie-break', 'skip', 'jump', 'width', 'south-west'])(
   'the mistake "%s" is caught by default, shrunk and saved',
   (mistake) => {
     const folder = folderWith({ '7-in.json': '', '7-out.json': '' });
@@ -55,7 +55,7 @@ test('a program that hangs fails, and shrinking stops in time', () => {
   );
   expect(JSON.parse(stdout)).toMatchObject({
     passed: 0,
-    failure: { kind: 'did-not-finish', isSmallest: false },
+    failure: { kind: 'timed-out', isFullyShrunk: false },
   });
 });
 
@@ -73,15 +73,44 @@ test.each(HARNESSES)('the cases of %s repeat by seed, and pass ours', (harness) 
   const { folder, texts } = write('3');
   expect(write('3').texts).toEqual(texts);
   expect(write('4').texts).not.toEqual(texts);
+  run('penguins', ['cases', harness, '--count', '2', '--seed', '3', '--out', folder]);
+  expect(new Set([1, 2, 7, 8].map((n) => readFileSync(join(folder, `${n}-in.json`), 'utf8'))).size)
+    .toBe(4);
   expect(run('penguins', ['check', folder, '--run', shellFor(harness)]).stdout).toBe(
-    '6 passed, 0 failed\n',
+    '8 passed, 0 failed\n',
   );
   expect(fuzz(harness, 'echo null').stdout).toMatch(
     /the answer is wrong.*expected: .*got: +null\n\n\S/s,
   );
 });
 
+test('Ctrl-C while it shrinks still reports the failure', async () => {
+  const marks = join(folderWith({}), 'marks');
+  const command = `echo >>${marks}; test $(wc -l <${marks}) -lt 2 || sleep 100; echo 99`;
+  const { child, ended } = watch('penguins', [
+    'fuzz',
+    'xboard',
+    '--run',
+    command,
+    '--cases',
+    '1',
+    '--time-limit',
+    '100',
+  ]);
+  await expect.poll(() => readFileSync(marks, 'utf8'), { timeout: 30_000 }).toBe('\n\n');
+  child.kill('SIGINT');
+  expect(await ended).toMatchObject({
+    signal: 'SIGINT',
+    stdout: expect.stringMatching(/Partly shrunk.*got: +99/s),
+  });
+});
+
 test('bad usage is named', () => {
+  expect(fuzz('xtree', 'no-such-program')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('does not start'),
+  });
   expect(fuzz('xtree', 'true', '--tiles', '5')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('--tiles: expected a whole number from 12'),

@@ -39,6 +39,7 @@ function movesOf({ places }) {
 if (mistake === 'crash' && board.some((row) => row.length !== board[0].length)) {
   throw new Error('ragged');
 }
+if (mistake === 'width') board.forEach((row) => row.splice(board[0].length));
 board[from[0]][from[1]] = 0;
 players[0].places = players[0].places.map((place) => (same(place, from) ? to : place));
 players.push(players.shift());
@@ -46,7 +47,9 @@ players.push(players.shift());
 const moves = movesOf(
   (mistake === 'skip' && players.find((player) => movesOf(player).length > 0)) || players[0],
 );
-const targets = [0, 1, 2, 3, 4, 5].map((direction) => stepFrom(to, direction));
+const targets = (mistake === 'south-west' ? [0, 1, 2, 3, 5, 4] : [0, 1, 2, 3, 4, 5]).map((
+  direction,
+) => stepFrom(to, direction));
 const replies = mistake === 'tie-break'
   ? moves.filter((move) => targets.some((target) => same(move[1], target)))
   : targets.flatMap((target) => moves.filter((move) => same(move[1], target)));

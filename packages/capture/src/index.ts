@@ -8,6 +8,7 @@ export type { Path, Problem, ProblemCode, Result } from './problem.js';
 export {
   type AppearedMonster,
   type ComingMonster,
+  type ListedMonster,
   type RankedMonster,
   rankMonsters,
 } from './rank.js';

@@ -10,18 +10,18 @@ import { requireFields } from './require.js';
 import { VERDICTS } from './verdict.js';
 import { metresBetween } from './walk.js';
 
-interface Listed {
+export interface ListedMonster {
   /** Its place in the list that was given, from 0. */
   readonly index: number;
   readonly monster: Monster;
 }
 
-export interface AppearedMonster extends Listed, Assessment {
+export interface AppearedMonster extends ListedMonster, Assessment {
   readonly status: 'appeared';
 }
 
 /** It appears after the player's `noticed` minute, so there is no chase to assess yet. */
-export interface ComingMonster extends Listed {
+export interface ComingMonster extends ListedMonster {
   readonly status: 'not-appeared';
   readonly distance: number;
   readonly disappearance: number;

@@ -8,4 +8,4 @@ export {
 } from './arbitraries/inputs.js';
 export type { InputConstraints } from './arbitraries/layouts.js';
 export { arbitraryBoard, arbitraryState } from './arbitraries/states.js';
-export type { BoardConstraints, Range, StateConstraints } from './arbitraries/states.js';
+export type { BoardConstraints, Bounds, StateConstraints } from './arbitraries/states.js';

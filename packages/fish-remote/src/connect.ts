@@ -7,7 +7,7 @@ export interface ConnectOptions {
   /** 127.0.0.1 by default. */
   readonly host?: string;
   /** How long to keep trying while nobody listens, in milliseconds: 5,000 by default. */
-  readonly patience?: number;
+  readonly wait?: number;
 }
 
 export const LOOPBACK = '127.0.0.1';
@@ -15,9 +15,9 @@ const RETRY_MILLISECONDS = 50;
 
 /** Opens a TCP connection to a server that may still be starting. Rejects with the system's error. */
 export async function connect(
-  { port, host = LOOPBACK, patience = 5000 }: ConnectOptions,
+  { port, host = LOOPBACK, wait = 5000 }: ConnectOptions,
 ): Promise<Socket> {
-  const deadline = performance.now() + patience;
+  const deadline = performance.now() + wait;
   for (;;) {
     const socket = createConnection({ port, host });
     try {

@@ -7,7 +7,7 @@ import {
   type PlayEvent,
   type Step,
 } from './play.js';
-import { SlideError } from './problem.js';
+import { slideError } from './problem.js';
 
 /** Contacts this close in time are one collision. */
 const MICROSECOND = 1e-6;
@@ -19,7 +19,7 @@ const MICROSECOND = 1e-6;
 export function advance(play: Play, until: number): Step {
   if (play.status !== 'playing') return { play, events: [] };
   if (!Number.isFinite(until) || until < play.time) {
-    throw new SlideError('out-of-range', `expected a time of ${play.time} or later, got ${until}`);
+    throw slideError('out-of-range', `expected a time of ${play.time} or later, got ${until}`);
   }
   const gone = goneTimes(play);
   const collisionAt = play.contacts.reduce((first, { time }) => Math.min(first, time), Infinity);

@@ -1,7 +1,7 @@
 import { BoxIndex } from './geometry/box.js';
 import { type Track, trackOf } from './geometry/track.js';
 import { type Level, ROD_WIDTH } from './level.js';
-import { type Path, quote, SlideError } from './problem.js';
+import { type Path, quote, slideError } from './problem.js';
 import { indicesById, type Link, linksOf } from './wiring.js';
 
 /** What follows from a level and never changes. Parts are indices into the level's lists. */
@@ -38,7 +38,7 @@ export class Model {
   clickable(id: string, path: Path = []): number {
     const index = this.buttonIndex.get(id) ?? this.disconnectorIndex.get(id);
     if (index !== undefined) return index;
-    throw new SlideError('unknown-id', `there is no button or disconnector ${quote(id)}`, path);
+    throw slideError('unknown-id', `there is no button or disconnector ${quote(id)}`, path);
   }
 
   /** The only rods that this one could ever touch. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Level, MAX_COORDINATE, MAX_RODS, type Point } from './level.js';
-import { attempt, type Result, SlideError } from './problem.js';
+import { attempt, type Result, slideError } from './problem.js';
 import { expected, object, readShape, word } from './schema.js';
 import { requireValid } from './validate.js';
 
@@ -61,10 +61,10 @@ export function readLevel(value: unknown): Level {
   const { format } = readShape(version, value);
   if (format > FORMAT) {
     const sentence = `format ${format} is newer than this release, which reads format ${FORMAT}`;
-    throw new SlideError('newer-format', sentence, ['format']);
+    throw slideError('newer-format', sentence, ['format']);
   }
   if (format !== FORMAT) {
-    throw new SlideError('out-of-range', `there is no format ${format}`, ['format']);
+    throw slideError('out-of-range', `there is no format ${format}`, ['format']);
   }
 
   const { name, ...lists } = readShape(parts, value);

@@ -1,2 +1,2 @@
-export { jointsOf, type Route } from './runs.js';
+export { jointsOf } from './runs.js';
 export { drawSvg, frameOf, rodPath } from './svg.js';

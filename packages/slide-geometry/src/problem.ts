@@ -36,11 +36,20 @@ export type Result<T> = { readonly ok: true; readonly value: T } | {
 /** Thrown when a typed function is misused, as by clicking an id that the level does not have. */
 export class SlideError extends Error implements Problem {
   override readonly name = 'SlideError';
+  readonly code: ProblemCode;
+  readonly path: Path;
 
-  constructor(readonly code: ProblemCode, sentence: string, readonly path: Path = []) {
-    const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
-    super(place === '' ? sentence : `${place.replace(/^\./, '')}: ${sentence}`);
+  constructor({ code, path, message }: Problem) {
+    super(message);
+    this.code = code;
+    this.path = path;
   }
+}
+
+export function slideError(code: ProblemCode, sentence: string, path: Path = []): SlideError {
+  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
+  const message = place === '' ? sentence : `${place.replace(/^\./, '')}: ${sentence}`;
+  return new SlideError({ code, path, message });
 }
 
 /** Turns the `SlideError` that `read` may throw into a result. */
@@ -59,7 +68,7 @@ export function attempt<T>(read: () => T): Result<T> {
 export function requireWithin(name: string, value: number, min: number, max: number): void {
   if (Number.isInteger(value) && value >= min && value <= max) return;
   const sentence = `expected a whole number from ${min} to ${max}, got ${value}`;
-  throw new SlideError('out-of-range', sentence, [name]);
+  throw slideError('out-of-range', sentence, [name]);
 }
 
 /** A user's text as a message shows it. */

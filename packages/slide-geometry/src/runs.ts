@@ -1,5 +1,6 @@
 import { type Box, BoxIndex, boxOf } from './geometry/box.js';
 import type { Point } from './level.js';
+import type { WireShape } from './shapes.js';
 import { legsOf, type Link, withoutStraightPoints } from './wiring.js';
 
 /** A straight stretch of one button's wiring. The wires of a fork share the runs of its trunk. */
@@ -7,8 +8,8 @@ export interface Run<T extends Route = Link> extends Box {
   readonly links: readonly T[];
 }
 
-/** A wire's button and path. A `WireShape` is one. */
-export interface Route {
+/** As much of a wire as its runs depend on. */
+interface Route {
   readonly button: number | string;
   readonly points: readonly Point[];
 }
@@ -56,7 +57,7 @@ export function isInside({ min, max }: Box, point: Point): boolean {
 }
 
 /** Where a branch of a fork leaves its trunk. A dot there tells a joint from a crossing. */
-export function jointsOf(wires: readonly Route[]): Point[] {
+export function jointsOf(wires: readonly Pick<WireShape, 'button' | 'points'>[]): Point[] {
   const runs = runsOf(wires);
   const index = new BoxIndex(runs);
   return runs.flatMap(({ min, max, links: [{ button }] }) =>

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { quote, SlideError } from './problem.js';
+import { quote, slideError } from './problem.js';
 
 type Message = (issue: v.BaseIssue<unknown>) => string;
 
@@ -13,7 +13,7 @@ export function readShape<T>(schema: v.GenericSchema<unknown, T>, value: unknown
     : kind === 'validation'
     ? 'out-of-range'
     : 'wrong-shape';
-  throw new SlideError(
+  throw slideError(
     code,
     message,
     path.map(({ key }) => (typeof key === 'number' ? key : String(key))),

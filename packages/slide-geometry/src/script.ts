@@ -4,7 +4,7 @@ import { click } from './click.js';
 import type { Level } from './level.js';
 import { modelOf } from './model.js';
 import { goneTimes, isAtRest, type Play, type PlayEvent, startPlay, type Step } from './play.js';
-import { attempt, type Result, SlideError } from './problem.js';
+import { attempt, type Result, slideError } from './problem.js';
 import { expected, object, readShape } from './schema.js';
 
 /** Clicks happen in order of time, and in the order written when times are equal. */
@@ -61,7 +61,7 @@ export function outcomeOf(play: Play): Outcome {
   if (status !== 'playing') {
     return { outcome: status, time, pairs: contacts.map(({ rods }) => rods) };
   }
-  if (!isAtRest(play)) throw new SlideError('not-at-rest', 'rods are still sliding');
+  if (!isAtRest(play)) throw slideError('not-at-rest', 'rods are still sliding');
   return {
     outcome: 'unfinished',
     time: Math.max(0, ...goneTimes(play).filter(Number.isFinite)),

@@ -4,8 +4,7 @@ import { type Level, type Point, RADIUS, ROD_WIDTH } from './level.js';
 import { modelOf } from './model.js';
 import type { Play } from './play.js';
 import { jointsOf, runsOf } from './runs.js';
-import { type RodShape, type Shapes, shapesOf, type Stroke } from './shapes.js';
-import type { Link } from './wiring.js';
+import { type RodShape, type Shapes, shapesOf, type Stroke, type WireShape } from './shapes.js';
 
 const PAPER = '#f4f1ea';
 const INK = '#333333';
@@ -20,7 +19,6 @@ const MOST_PIXELS = 4000;
 /** A moment of play as a standalone SVG document. Every moment of a level has the same frame. */
 export function drawSvg(play: Play, { labels = true }: { readonly labels?: boolean } = {}): string {
   const shapes = shapesOf(play);
-  const { links } = modelOf(play.level);
   const [left, top, width, height] = frameOf(play.level);
   const scale = Math.min(PIXELS_A_UNIT, MOST_PIXELS / Math.max(width, height));
   const [pixelsWide, pixelsHigh] = [width, height].map((side) => Math.ceil(side * scale));
@@ -31,8 +29,8 @@ export function drawSvg(play: Play, { labels = true }: { readonly labels?: boole
     `<title>${escapeText(play.level.name ?? 'A slide level')}</title>`,
     `<rect x="${left}" y="${top}" width="${width}" height="${height}" fill="${PAPER}"/>`,
     // Faint wires go first, because a live one may share their trunk.
-    ...wiring(links.filter((_, wire) => !shapes.wires[wire].isLive), FAINT),
-    ...wiring(links.filter((_, wire) => shapes.wires[wire].isLive), INK),
+    ...wiring(shapes.wires.filter(({ isLive }) => !isLive), FAINT),
+    ...wiring(shapes.wires.filter(({ isLive }) => isLive), INK),
     ...shapes.rods.map((rod) => path(rodPath(rod), collided.has(rod.id) ? ALARM : INK, ROD_WIDTH)),
     ...shapes.disconnectors.map(disconnector),
     ...shapes.buttons.map(({ at }) => circle(at, RADIUS, `fill="${INK}"`)),
@@ -59,10 +57,10 @@ export function frameOf(level: Level): [left: number, top: number, width: number
   ];
 }
 
-function wiring(links: readonly Link[], color: string): string[] {
+function wiring(wires: readonly WireShape[], color: string): string[] {
   return [
-    ...runsOf(links).map(({ min, max }) => path(polyline([min, max]), color, 0.07)),
-    ...jointsOf(links).map((joint) => circle(joint, 0.22, `fill="${color}"`)),
+    ...runsOf(wires).map(({ min, max }) => path(polyline([min, max]), color, 0.07)),
+    ...jointsOf(wires).map((joint) => circle(joint, 0.22, `fill="${color}"`)),
   ];
 }
 

@@ -4,12 +4,12 @@ import { touchAtRest } from './geometry/contact.js';
 import { cross, distance, dot, formatPoint, minus, unit } from './geometry/vector.js';
 import { BULGES, type Level, type Point, RADIUS, type Rod } from './level.js';
 import { modelOf } from './model.js';
-import { type Path, quote, SlideError } from './problem.js';
+import { type Path, quote, slideError } from './problem.js';
 import { legsOf, wirePaths } from './wiring.js';
 
 /** Throws for the first rule that a well-formed level breaks. */
 export function requireValid(level: Level): void {
-  if (level.rods.length === 0) throw new SlideError('no-rod', 'the level has no rod', ['rods']);
+  if (level.rods.length === 0) throw slideError('no-rod', 'the level has no rod', ['rods']);
   requireIds(level);
   level.rods.forEach(requireRod);
   wirePaths(level).forEach((points, index) => {
@@ -26,7 +26,7 @@ export function requireValid(level: Level): void {
     if (index < 0) continue;
     const part = `${kind.slice(0, -1)} ${quote(level[kind][index].id)}`;
     const sentence = `${part} ${kind === 'disconnectors' ? 'is on' : 'has'} no wire`;
-    throw new SlideError('no-wire', sentence, [kind, index]);
+    throw slideError('no-wire', sentence, [kind, index]);
   }
 
   model.tracks.forEach((track, index) => {
@@ -35,7 +35,7 @@ export function requireValid(level: Level): void {
       if (!point) continue;
       const pair = [other, index].map((rod) => quote(level.rods[rod].id)).join(' and ');
       const sentence = `rods ${pair} already touch at ${formatPoint(point)}`;
-      throw new SlideError('rods-touch', sentence, ['rods', index]);
+      throw slideError('rods-touch', sentence, ['rods', index]);
     }
   });
 }
@@ -45,7 +45,7 @@ function requireIds(level: Level): void {
   for (const kind of ['rods', 'buttons', 'disconnectors'] as const) {
     level[kind].forEach(({ id }, index) => {
       if (kinds.has(id)) {
-        throw new SlideError('repeated-id', `${quote(id)} is used twice`, [kind, index, 'id']);
+        throw slideError('repeated-id', `${quote(id)} is used twice`, [kind, index, 'id']);
       }
       kinds.set(id, kind);
     });
@@ -53,7 +53,7 @@ function requireIds(level: Level): void {
   level.wires.forEach((wire, index) => {
     for (const end of ['button', 'rod'] as const) {
       if (kinds.get(wire[end]) === `${end}s`) continue;
-      throw new SlideError('unknown-id', `there is no ${end} ${quote(wire[end])}`, [
+      throw slideError('unknown-id', `there is no ${end} ${quote(wire[end])}`, [
         'wires',
         index,
         end,
@@ -65,11 +65,11 @@ function requireIds(level: Level): void {
 function requireStraight(what: string, from: Point, to: Point, path: Path): void {
   const [x, y] = minus(to, from);
   if (x === 0 && y === 0) {
-    throw new SlideError('no-length', `${what} has no length at ${formatPoint(from)}`, path);
+    throw slideError('no-length', `${what} has no length at ${formatPoint(from)}`, path);
   }
   if (x !== 0 && y !== 0) {
     const sentence = `${what} is diagonal from ${formatPoint(from)} to ${formatPoint(to)}`;
-    throw new SlideError('diagonal', sentence, path);
+    throw slideError('diagonal', sentence, path);
   }
 }
 
@@ -84,13 +84,13 @@ function requireRod({ id, stop, tip, arcs }: Rod, index: number): void {
     if (
       cross(minus(at, stop), axis) !== 0 || along < RADIUS || along > distance(stop, tip) - RADIUS
     ) {
-      throw new SlideError('arc-off-rod', `${what} is not wholly on the rod`, path);
+      throw slideError('arc-off-rod', `${what} is not wholly on the rod`, path);
     }
     if (dot(BULGES[bulge], axis) !== 0) {
-      throw new SlideError('arc-along-rod', `${what} bulges ${bulge}, along the rod`, path);
+      throw slideError('arc-along-rod', `${what} bulges ${bulge}, along the rod`, path);
     }
     if ([along - 1, along, along + 1].some((near) => taken.has(near))) {
-      throw new SlideError('arcs-overlap', `${what} overlaps another`, path);
+      throw slideError('arcs-overlap', `${what} overlaps another`, path);
     }
     taken.add(along);
   });
@@ -105,6 +105,6 @@ function requireRoundPartsApart(level: Level): void {
     const other = centres.near(boxOf([at]), 2 * RADIUS)
       .find((near) => near < index && distance(parts[near].at, at) < 2 * RADIUS);
     if (other === undefined) return;
-    throw new SlideError('parts-overlap', `${quote(id)} overlaps ${quote(parts[other].id)}`, path);
+    throw slideError('parts-overlap', `${quote(id)} overlaps ${quote(parts[other].id)}`, path);
   });
 }

@@ -1,7 +1,7 @@
 import { BoxIndex, boxOf } from './geometry/box.js';
 import { distance, dot, minus, samePoint } from './geometry/vector.js';
 import { type Level, type Line, MAX_DISCONNECTORS_FOR_A_BUTTON, type Point } from './level.js';
-import { quote, SlideError } from './problem.js';
+import { quote, SlideError, slideError } from './problem.js';
 
 /** A disconnector on a wire, and the way that its line must run for the wire to conduct. */
 export interface Gate {
@@ -56,7 +56,7 @@ export function linksOf(level: Level): Link[] {
             const sentence = `the wires of ${
               quote(level.buttons[button].id)
             } are past the limit of ${MAX_DISCONNECTORS_FOR_A_BUTTON} disconnectors`;
-            throw new SlideError('past-limit', sentence, ['buttons', button]);
+            throw slideError('past-limit', sentence, ['buttons', button]);
           }
           return { disconnector, line: lineOf(from, to) };
         })
@@ -80,7 +80,7 @@ function endsOf(
   return wires.map((wire, index) => {
     const [button, rod] = [buttonIndex.get(wire.button), rodIndex.get(wire.rod)];
     if (button === undefined || rod === undefined) {
-      throw new SlideError('unknown-id', 'the wire has an unknown end', ['wires', index]);
+      throw slideError('unknown-id', 'the wire has an unknown end', ['wires', index]);
     }
     return { button, rod, points: [buttons[button].at, ...wire.via, rods[rod].stop] };
   });
@@ -91,5 +91,5 @@ function onCorner({ disconnectors, wires }: Level, disconnector: number, wire: n
   const sentence = `${
     quote(disconnectors[disconnector].id)
   } sits on a corner or an end of the wire from ${quote(button)} to ${quote(rod)}`;
-  return new SlideError('disconnector-on-corner', sentence, ['disconnectors', disconnector]);
+  return slideError('disconnector-on-corner', sentence, ['disconnectors', disconnector]);
 }

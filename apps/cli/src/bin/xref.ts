@@ -1,7 +1,6 @@
 #!/usr/bin/env node
+import { answer } from '@proj/answers';
 import { parseXrefInput } from '@proj/fish-core/harness';
-import { playXref } from '@proj/fish-referee/harness';
-import { zigZagPlacement } from '@proj/fish-strategy';
 import { runHarness } from '../fish/harness.js';
 import { maximinWithin } from '../fish/timed-maximin.js';
 
@@ -12,12 +11,6 @@ runHarness({
   example: '{"row":4,"column":3,"fish":2,"players":[["ann",1],["bo",2]]}',
   flags: ['timeLimit'],
   parse: parseXrefInput,
-  answer: async (input, { timeLimit }) => {
-    const search = maximinWithin(timeLimit);
-    const { answer } = await playXref(input, (depth) => ({
-      place: zigZagPlacement,
-      move: (state) => search(state, depth),
-    }));
-    return answer;
-  },
+  answer: async (input, { timeLimit }) =>
+    (await answer({ harness: 'xref', input }, maximinWithin(timeLimit))).json,
 });

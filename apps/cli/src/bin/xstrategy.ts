@@ -11,5 +11,5 @@ runHarness({
     '[2,{"players":[{"color":"red","score":0,"places":[[0,0]]},{"color":"white","score":0,"places":[[0,1]]}],"board":[[1,2],[3,4],[5,1]]}]',
   flags: ['timeLimit'],
   parse: parseXstrategyInput,
-  answer: ([depth, state], { timeLimit }) => maximinWithin(timeLimit)(state, depth),
+  answer: ([depth, state], { timeLimit }) => maximinWithin(timeLimit)(state, depth)?.move ?? false,
 });

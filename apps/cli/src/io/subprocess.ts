@@ -1,11 +1,17 @@
 import type { Child } from './children.js';
 
+interface Mishap {
+  readonly kind: 'crashed' | 'timed-out' | 'bad-output';
+  readonly message: string;
+}
+
 export interface Finished {
   readonly stdout: Buffer;
   /** Only the end of it. */
   readonly stderr: string;
   /** How it went wrong, unless it exited with 0. */
-  readonly failure: string | undefined;
+  readonly failure?: Mishap;
+  readonly exitCode: number | null;
 }
 
 const MAX_STDOUT_BYTES = 16 * 2 ** 20;
@@ -16,24 +22,39 @@ export function runToEnd(child: Child, input: Buffer, seconds: number): Promise<
   let stdoutBytes = 0;
 
   return new Promise((resolve) => {
-    const finish = (failure: string | undefined): void => {
+    const finish = (failure?: Mishap): void => {
       clearTimeout(timer);
       child.stop();
-      resolve({ stdout: Buffer.concat(stdout), stderr: child.stderr(), failure });
+      resolve({
+        stdout: Buffer.concat(stdout),
+        stderr: child.stderr(),
+        failure,
+        exitCode: child.process.exitCode,
+      });
     };
-    const timer = setTimeout(finish, seconds * 1000, `ran past the time limit of ${seconds} s`);
+    const fail = (kind: Mishap['kind'], what: string): void => {
+      finish({ kind, message: `the command ${what}` });
+    };
+    const timer = setTimeout(
+      fail,
+      seconds * 1000,
+      'timed-out',
+      `ran past the time limit of ${seconds} s`,
+    );
 
     child.process.on('error', (error) => {
-      finish(`could not be started: ${error.message}`);
+      fail('crashed', `could not be started: ${error.message}`);
     });
     child.process.on('close', (code, signal) => {
-      if (signal) finish(`was ended by ${signal}`);
-      else finish(code === 0 ? undefined : `exited with code ${code ?? 'unknown'}`);
+      if (signal) fail('crashed', `was ended by ${signal}`);
+      else if (code !== 0) fail('crashed', `exited with code ${code ?? 'unknown'}`);
+      else finish();
     });
     child.process.stdout.on('data', (chunk: Buffer) => {
       stdoutBytes += chunk.length;
-      if (stdoutBytes > MAX_STDOUT_BYTES) finish('printed more than the limit of 16 MiB');
-      else stdout.push(chunk);
+      if (stdoutBytes > MAX_STDOUT_BYTES) {
+        fail('bad-output', 'printed more than the limit of 16 MiB');
+      } else stdout.push(chunk);
     });
     child.process.stdin.end(input);
   });

@@ -1,14 +1,18 @@
 import fc from 'fast-check';
+import { walk } from '../board.js';
+import { xstateAnswer } from '../harness-answers.js';
 import { parseXboardInput, parseXrefInput, parseXtreeInput } from '../json/harness-input.js';
 import type { XboardInput, XrefInput, XstrategyInput, XtreeInput } from '../json/harness-input.js';
 import { MAX_FISH, MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
 import { legalMoves } from '../move.js';
 import { legalPlacements } from '../placement.js';
+import { directionBetween, type Position, samePosition } from '../position.js';
 import type { State } from '../state.js';
 import { arbitraryLayout, type InputConstraints, withDefaults } from './layouts.js';
 import { shrinkingBy } from './shrinking.js';
 import { simplerLayouts } from './simpler.js';
 import { within } from './states.js';
+import { cornerInputs } from './xtree-corners.js';
 
 /** Pairs each state with one of its choices, and leaves out states that have none. */
 function withChoice<T>(
@@ -24,18 +28,35 @@ function simplerStates(state: State, anyPenguins: boolean): State[] {
   return simplerLayouts({ state, marks: [] }, anyPenguins).map((layout) => layout.state);
 }
 
+/** A long move keeps the board from being cropped. */
+function shorterMoves({ state, from, to }: XtreeInput): XtreeInput[] {
+  const direction = directionBetween(from, to);
+  const crossed = direction ? walk(from, direction, (at) => !samePosition(at, to)) : [];
+  const startingAt = (start: Position): State => ({
+    ...state,
+    players: state.players.map((player) => ({
+      ...player,
+      places: player.places.map((place) => samePosition(place, from) ? start : place),
+    })),
+  });
+  return [
+    ...crossed.toReversed().map((at) => ({ state: startingAt(at), from: at, to })),
+    ...crossed.map((at) => ({ state, from, to: at })),
+  ];
+}
+
 export function arbitraryXtreeInput(constraints: InputConstraints = {}): fc.Arbitrary<XtreeInput> {
   const limits = withDefaults(constraints);
+  const states = arbitraryLayout(limits).filter((state) => legalMoves(state).length > 0);
+  const plain = withChoice(states, legalMoves).map(([state, [from, to]]) => ({ state, from, to }));
   return shrinkingBy<XtreeInput>(
-    withChoice(arbitraryLayout(limits), legalMoves).map(([state, [from, to]]) => ({
-      state,
-      from,
-      to,
-    })),
+    fc.oneof({ arbitrary: plain, weight: 1 }, { arbitrary: cornerInputs(states), weight: 2 }),
     (input) =>
-      simplerLayouts({ state: input.state, marks: [input.from, input.to] }, limits.anyPenguins)
-        .flatMap(({ state, marks: [from, to] }) => (from && to ? [{ state, from, to }] : []))
-        .filter((simpler) => parseXtreeInput(simpler).ok),
+      [
+        ...simplerLayouts({ state: input.state, marks: [input.from, input.to] }, limits.anyPenguins)
+          .flatMap(({ state, marks: [from, to] }) => (from && to ? [{ state, from, to }] : [])),
+        ...shorterMoves(input),
+      ].filter((simpler) => parseXtreeInput(simpler).ok),
   );
 }
 
@@ -43,8 +64,14 @@ export function arbitraryXstrategyInput(
   constraints: InputConstraints = {},
 ): fc.Arbitrary<XstrategyInput> {
   const limits = withDefaults(constraints);
+  const [states, deepest] = [arbitraryLayout(limits), fc.constant(limits.maxDepth)];
   return shrinkingBy<XstrategyInput>(
-    fc.tuple(within([1, limits.maxDepth]), arbitraryLayout(limits)),
+    fc.oneof(
+      fc.tuple(within([1, limits.maxDepth]), states),
+      fc.tuple(deepest, states.filter((state) => legalMoves(state).length > 1)),
+      // With few moves, the opponents can leave the mover stuck.
+      fc.tuple(deepest, states.filter((state) => [2, 3].includes(legalMoves(state).length))),
+    ),
     (
       [depth, state],
     ) => [
@@ -56,7 +83,12 @@ export function arbitraryXstrategyInput(
 
 export function arbitraryXstateInput(constraints: InputConstraints = {}): fc.Arbitrary<State> {
   const limits = withDefaults(constraints);
-  return shrinkingBy(arbitraryLayout(limits), (state) => simplerStates(state, limits.anyPenguins));
+  const states = arbitraryLayout(limits);
+  const canStep = states.filter((state) => xstateAnswer(state) !== false);
+  return shrinkingBy(
+    fc.oneof(states, canStep),
+    (state) => simplerStates(state, limits.anyPenguins),
+  );
 }
 
 export function arbitraryXboardInput(
@@ -80,10 +112,10 @@ export function arbitraryXboardInput(
 // Their order by code point is neither this one, nor a dictionary's.
 const NAMES = ['ann', 'Bo', 'cy', 'Dee', 'anna', 'Zed'];
 
-/** Boards are from 2 by 2 to 5 by 5, or as large a square as `maxTiles` allows. */
+/** As in the course, a side is from 2 to 5 tiles, unless `maxTiles` allows a larger square. */
 export function arbitraryXrefInput(constraints: InputConstraints = {}): fc.Arbitrary<XrefInput> {
   const { maxTiles, maxDepth } = withDefaults(constraints);
-  const side = within([2, Math.floor(Math.sqrt(maxTiles))]);
+  const side = within([2, Math.max(5, Math.floor(Math.sqrt(maxTiles)))]);
   const player = fc.tuple(fc.constantFrom(...NAMES), within([1, maxDepth]));
   const players = fc.uniqueArray(player, {
     minLength: MIN_PLAYERS,
@@ -91,7 +123,8 @@ export function arbitraryXrefInput(constraints: InputConstraints = {}): fc.Arbit
     selector: ([name]) => name,
   });
   const isValid = (input: XrefInput): boolean =>
-    input.row >= 2 && input.column >= 2 && parseXrefInput(input).ok;
+    input.row >= 2 && input.column >= 2 && input.row * input.column <= maxTiles
+    && parseXrefInput(input).ok;
   return shrinkingBy<XrefInput>(
     fc.record(
       { row: side, column: side, fish: within([1, MAX_FISH]), players },

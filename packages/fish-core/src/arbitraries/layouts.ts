@@ -24,14 +24,16 @@ export function withDefaults(constraints: InputConstraints): Required<InputConst
   return { maxTiles, maxDepth, anyPenguins };
 }
 
-/** The ten tiles leave three players a move. Long, thin boards are mostly edge, and come up too. */
+/** Ten tiles leave three players a move. Most boards are as large as allowed, to have room for play. */
 function arbitrarySize(maxTiles: number): fc.Arbitrary<BoardSize> {
-  const sizes = allPositions({ rows: maxTiles, columns: maxTiles })
+  const any = allPositions({ rows: maxTiles, columns: maxTiles })
     .map(([row, column]) => ({ rows: row + 1, columns: column + 1 }))
     .filter(({ rows, columns }) => rows * columns >= 10 && rows * columns <= maxTiles);
-  const roomy = sizes.filter(({ rows, columns }) => rows >= 4 && columns >= 2 && rows >= columns);
+  const roomy = any.filter(({ rows, columns }) =>
+    rows >= columns && (rows + 1) * columns > maxTiles
+  );
   const oneOf = (some: BoardSize[]): fc.Arbitrary<BoardSize> => fc.constantFrom(...some);
-  return fc.oneof({ arbitrary: oneOf(roomy), weight: 6 }, { arbitrary: oneOf(sizes), weight: 1 });
+  return fc.oneof({ arbitrary: oneOf(roomy), weight: 3 }, { arbitrary: oneOf(any), weight: 1 });
 }
 
 /** States that favour the hard corners: equal tiles, which make ties, holes and stuck players. */
@@ -51,11 +53,15 @@ export function arbitraryLayout(
         spots: fc.shuffledSubarray(tiles, { minLength: tiles.length }),
         colors: fc.shuffledSubarray([...COLORS], { minLength: count, maxLength: count }),
         seats: exactly(count, fc.record({ score: fc.nat(20), penguins })),
-        holeShare: fc.constantFrom(0, 0, 0.1, 0.2, 0.4),
+        holeShare: fc.constantFrom(0, 0, 0, 0.1, 0.2, 0.4),
         stranded: fc.constantFrom(undefined, undefined, undefined, undefined, undefined, 0, 1, 1),
-        isRagged: fc.boolean(),
-      }).map(({ fish, spots, colors, seats, holeShare, stranded, isRagged }) => {
-        const free = [...spots];
+        // How much is cut off each row. A short first row fools whoever takes the width from it.
+        cuts: fc.option(exactly(size.rows, fc.constantFrom(0, 0, 0, 1, 1, 2)), { freq: 2 }),
+      }).map(({ fish, spots, colors, seats, holeShare, stranded, cuts }) => {
+        const isCut = ([row, column]: Position): boolean =>
+          column >= size.columns - (cuts?.[row] ?? 0);
+        // Penguins take the tiles to be cut only if there are no others.
+        const free = spots.toSorted((a, b) => Number(isCut(a)) - Number(isCut(b)));
         const players = colors.map((color, seat) => ({
           color,
           score: seats[seat]?.score ?? 0,
@@ -66,11 +72,12 @@ export function arbitraryLayout(
           board: fillBoard(size, ([row, column]) => fish[row * size.columns + column] ?? 1),
         };
         const holes = [
+          ...free.filter(isCut),
           ...free.slice(0, Math.ceil(holeShare * free.length)),
           ...moat(full, stranded === undefined ? undefined : players[stranded]),
         ];
         const board = withHoles(full.board, holes);
-        return { players, board: isRagged ? ragged(board) : board };
+        return { players, board: cuts ? ragged(board) : board };
       });
     });
 }

@@ -5,20 +5,20 @@ import { legalPlacements } from '../placement.js';
 import { COLORS, type State } from '../state.js';
 
 /** The least and the most of something, both included. */
-export type Range = readonly [min: number, max: number];
+export type Bounds = readonly [min: number, max: number];
 
 export interface BoardConstraints {
   /** 1 to 5 by default. */
-  readonly rows?: Range;
+  readonly rows?: Bounds;
   /** The length of the longest row: 1 to 5 by default. */
-  readonly columns?: Range;
+  readonly columns?: Bounds;
 }
 
 export interface StateConstraints extends BoardConstraints {
   /** 2 to 4 by default. */
-  readonly players?: Range;
+  readonly players?: Bounds;
   /** Penguins for each player, as far as the tiles go: 1 to 4 by default. */
-  readonly penguins?: Range;
+  readonly penguins?: Bounds;
 }
 
 /** Boards with none, some or many holes, often with ragged rows or few kinds of tile. */
@@ -70,7 +70,7 @@ export function arbitraryState(constraints: StateConstraints = {}): fc.Arbitrary
     });
 }
 
-export function within([min, max]: Range): fc.Arbitrary<number> {
+export function within([min, max]: Bounds): fc.Arbitrary<number> {
   return fc.integer({ min, max });
 }
 

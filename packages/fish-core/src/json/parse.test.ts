@@ -5,7 +5,6 @@ import { arbitraryState } from '../arbitraries.js';
 import { padBoard } from '../board.js';
 import { parseXboardInput, parseXstrategyInput, parseXtreeInput } from '../harness.js';
 import { parseAction, parseBoard, parsePosition, parseState } from '../index.js';
-import { parseScene } from '../pictures.js';
 
 const board = [[1, 0], [2, 3]];
 const red = { color: 'red', score: 0, places: [[0, 0]] };

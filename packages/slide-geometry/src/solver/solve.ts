@@ -1,5 +1,5 @@
 import { compareIds, isAtRest, type Play } from '../play.js';
-import { SlideError } from '../problem.js';
+import { slideError } from '../problem.js';
 import { fewestClicks } from './fewest.js';
 import { Greedy } from './greedy.js';
 import { findLock } from './lock.js';
@@ -26,7 +26,7 @@ export type Hint =
 
 /** Clicks that clear the level from a position at rest, each made once all is still again. */
 export function solve(play: Play, { shouldStop }: SolveOptions = {}): Solution {
-  if (!isAtRest(play)) throw new SlideError('not-at-rest', 'rods are sliding, or have collided');
+  if (!isAtRest(play)) throw slideError('not-at-rest', 'rods are sliding, or have collided');
   const { level } = play;
   const checkStop = (): void => {
     if (shouldStop?.()) throw new Stopped();

@@ -4,7 +4,7 @@ import type { Finished } from '../../io/subprocess.js';
 import type { Pair } from './pairs.js';
 
 export interface Mismatch {
-  readonly kind: 'wrong-answer' | 'bad-output' | 'did-not-finish' | 'bad-pair';
+  readonly kind: 'wrong-answer' | 'bad-output' | 'crashed' | 'timed-out' | 'bad-pair';
   readonly message: string;
   /** The JSON values of the output file, and those that the command printed. */
   readonly expected?: readonly unknown[];
@@ -15,7 +15,7 @@ export interface Mismatch {
 
 export interface Failure extends Mismatch {
   /** The path of the input file. */
-  readonly input: string;
+  readonly file: string;
 }
 
 const KEPT_STDOUT_BYTES = 4096;
@@ -25,18 +25,18 @@ export async function judge(
   pair: Pair,
   runCommand: (input: Buffer) => Promise<Finished>,
 ): Promise<Failure | undefined> {
-  const { input } = pair;
+  const file = pair.input;
   const files = orError(() => ({
-    text: [...decodeChunks(readChunks(input))].join(''),
+    text: [...decodeChunks(readChunks(file))].join(''),
     expected: jsonValuesIn(readChunks(pair.output), `${pair.output}: `),
   }));
-  if (files instanceof InputError) return { input, kind: 'bad-pair', message: files.message };
+  if (files instanceof InputError) return { file, kind: 'bad-pair', message: files.message };
   const { text, expected } = files;
-  if (expected.length === 0) return { input, kind: 'bad-pair', message: `${pair.output} is empty` };
+  if (expected.length === 0) return { file, kind: 'bad-pair', message: `${pair.output} is empty` };
 
   // Whatever the file's encoding, the command gets plain UTF-8.
   const mismatch = compare(await runCommand(Buffer.from(text)), expected);
-  return mismatch && { input, ...mismatch };
+  return mismatch && { file, ...mismatch };
 }
 
 /** What is wrong with a run, if anything. Answers are compared as JSON values, not as text. */
@@ -45,7 +45,7 @@ export function compare(
   expected: readonly unknown[],
 ): Mismatch | undefined {
   const seen = { expected, stdout: stdout.toString('utf8', 0, KEPT_STDOUT_BYTES), stderr };
-  if (failure) return { kind: 'did-not-finish', message: `the command ${failure}`, ...seen };
+  if (failure) return { ...failure, ...seen };
 
   const actual = orError(() => jsonValuesIn([stdout], 'the output is not JSON: '));
   if (actual instanceof InputError) {

@@ -9,7 +9,7 @@ const MOST_LINES = 10;
 
 /** A failure for people: its cause, a picture of the input, and both answers. */
 export function failureText(failure: Failure): string {
-  const { input, message, expected = [], actual } = failure;
+  const { file, message, expected = [], actual } = failure;
   // A file may hold several cases. The first that differs is the one to look at.
   const answers = Math.max(expected.length, actual?.length ?? 0);
   let index = 0;
@@ -17,8 +17,8 @@ export function failureText(failure: Failure): string {
   const which = actual && answers > 1 ? ` at value ${index + 1}` : '';
 
   return [
-    printable(`FAIL ${input}: ${message}${which}`),
-    ...(failure.kind === 'bad-pair' ? [] : [picture(input, index)]),
+    printable(`FAIL ${file}: ${message}${which}`),
+    ...(failure.kind === 'bad-pair' ? [] : [picture(file, index)]),
     ...mismatchLines(failure, index),
     '',
   ].join('\n');
@@ -41,8 +41,7 @@ export function mismatchLines(
 function firstDifference(expected: unknown, actual: unknown, path = ''): string {
   const isList = Array.isArray(expected);
   if (!isContainer(expected) || !isContainer(actual) || isList !== Array.isArray(actual)) {
-    return path
-      && `at ${path}: ${canonical(expected ?? null)} against ${canonical(actual ?? null)}`;
+    return path && `at ${path}: ${partText(expected)} against ${partText(actual)}`;
   }
   const [left, right] = [new Map(Object.entries(expected)), new Map(Object.entries(actual))];
   const key = [...left.keys(), ...right.keys()].find((key) =>
@@ -54,6 +53,10 @@ function firstDifference(expected: unknown, actual: unknown, path = ''): string 
     right.get(key),
     isList ? `${path}[${key}]` : `${path}${path && '.'}${key}`,
   );
+}
+
+function partText(part: unknown): string {
+  return part === undefined ? 'nothing' : canonical(part);
 }
 
 function answerText(answer: unknown): string {

@@ -34,7 +34,7 @@ export function addFuzzCommands(program: Command): void {
       "Compare anybody's harness with ours on generated inputs, and shrink the first that differs.",
     )
     .requiredOption('--run <command>', 'a shell command that reads an input and prints its answer')
-    .option('--cases <count>', 'how many inputs to try', parseCount, 200)
+    .option('--cases <count>', 'how many inputs to try', parseCount, 500)
     .option('--time-limit <seconds>', 'for each input', parseSeconds, 10)
     .option('--shrink-time <seconds>', 'stop shrinking after this long', parseSeconds, 60)
     .option('--jobs <count>', 'inputs to run at once', parseCount, availableParallelism())

@@ -26,7 +26,7 @@ export function formatAddress({ host, port }: Address): string {
 
 export async function connectTo(address: Address, seconds: number): Promise<Socket> {
   try {
-    return await connect({ ...address, patience: 1000 * seconds });
+    return await connect({ ...address, wait: 1000 * seconds });
   } catch (error) {
     throw cannot(`connect to ${formatAddress(address)}`, error, EXIT_PROBLEM);
   }
