@@ -7,6 +7,7 @@ export type Answer<T> =
   /** The line was closed first. */
   | { readonly kind: 'closed' };
 
+const CLOSED = { kind: 'closed' } as const;
 const LONGEST_BUSY_SPELL = 20;
 
 /** The way to one participant. A call over it always ends, and never throws. */
@@ -21,55 +22,34 @@ export class Line {
     this.timeLimit = timeLimit;
   }
 
-  /** `read` runs under the same guard as the call, because a reply's getters may throw. */
-  async call<T>(
+  /**
+   * A reply that is given at once comes back at once, and not as a promise. `read` runs under the
+   * same guard as the call, because a reply's getters may throw.
+   */
+  call<T>(
     ask: (signal: AbortSignal) => unknown,
     read: (reply: unknown) => T,
-  ): Promise<Answer<T>> {
+  ): Answer<T> | Promise<Answer<T>> {
     if (this.busy > LONGEST_BUSY_SPELL) {
       // Replies that come at once would otherwise keep timers and input, and so an abort, waiting.
       this.busy = 0;
-      await new Promise((resolve) => setTimeout(resolve, 0));
+      return new Promise((resolve) => setTimeout(resolve, 0)).then(() => this.call(ask, read));
     }
-    const { timeLimit, controller: { signal } } = this;
-    return new Promise((resolve) => {
-      let stopTimer: (() => void) | undefined;
-      const settle = (answer: Answer<T>): void => {
-        stopTimer?.();
-        resolve(answer);
-      };
-      const fail = (thrown: unknown): void => {
-        settle({ kind: 'fault', fault: faultOf(thrown) });
-      };
-      const timeOut = (): void => {
-        settle({
-          kind: 'fault',
-          fault: { reason: 'timeout', message: `no reply within ${timeLimit ?? 0} ms` },
-        });
-      };
-      this.hangUp = () => {
-        settle({ kind: 'closed' });
-      };
-      if (signal.aborted) {
-        this.hangUp();
-        return;
-      }
+    if (this.isClosed()) return CLOSED;
 
-      const start = performance.now();
-      new Promise((reply) => {
-        reply(ask(signal));
-      }).then((reply) => {
-        settle({ kind: 'reply', value: read(reply) });
-      }).catch(fail);
+    const start = performance.now();
+    try {
+      const reply = ask(this.controller.signal);
       // What the participant spent before it returned was all its own time.
       const spent = performance.now() - start;
       this.busy += spent;
-      if (timeLimit === undefined) return;
-      const left = timeLimit - spent;
-      if (left < 0) timeOut();
-      else stopTimer = afterWaiting(left, timeOut);
-      if (this.controller.signal.aborted) stopTimer?.();
-    });
+      const left = (this.timeLimit ?? Infinity) - spent;
+      if (isThenable(reply)) return this.waitFor(reply, left, read);
+      if (this.isClosed()) return CLOSED;
+      return left < 0 ? this.timeout() : { kind: 'reply', value: read(reply) };
+    } catch (thrown) {
+      return this.isClosed() ? CLOSED : { kind: 'fault', fault: faultOf(thrown) };
+    }
   }
 
   /** A call whose reply does not matter. Resolves to the fault, if there was one. */
@@ -82,6 +62,52 @@ export class Line {
     this.hangUp?.();
     this.controller.abort();
   }
+
+  private waitFor<T>(
+    reply: PromiseLike<unknown>,
+    left: number,
+    read: (reply: unknown) => T,
+  ): Promise<Answer<T>> {
+    return new Promise((resolve) => {
+      let stopTimer: (() => void) | undefined;
+      const settle = (answer: Answer<T>): void => {
+        stopTimer?.();
+        resolve(answer);
+      };
+      Promise.resolve(reply).then((value) => {
+        settle({ kind: 'reply', value: read(value) });
+      }).catch((thrown: unknown) => {
+        settle({ kind: 'fault', fault: faultOf(thrown) });
+      });
+      this.hangUp = () => {
+        settle(CLOSED);
+      };
+
+      if (this.isClosed()) settle(CLOSED);
+      else if (left < 0) settle(this.timeout());
+      else if (left < Infinity) {
+        stopTimer = afterWaiting(left, () => {
+          settle(this.timeout());
+        });
+      }
+    });
+  }
+
+  private isClosed(): boolean {
+    return this.controller.signal.aborted;
+  }
+
+  private timeout(): Answer<never> {
+    return {
+      kind: 'fault',
+      fault: { reason: 'timeout', message: `no reply within ${this.timeLimit ?? 0} ms` },
+    };
+  }
+}
+
+function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof value === 'object' && value !== null && 'then' in value
+    && typeof value.then === 'function';
 }
 
 /** Runs `work`, and closes the lines if the signal aborts meanwhile. */

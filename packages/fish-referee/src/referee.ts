@@ -1,7 +1,7 @@
 import { type Board, type Color, COLORS, FishError, type Rules, type State } from '@proj/fish-core';
 import { type Game, movesSince, startGame, step, type Turn, turnOf } from './game.js';
 import { judge } from './judge.js';
-import { closingOnAbort, Line } from './line.js';
+import { type Answer, closingOnAbort, Line } from './line.js';
 import { Audience, type Observer } from './observers.js';
 import type { Participant } from './participant.js';
 import { requireTimeLimit } from './patience.js';
@@ -67,9 +67,15 @@ export class Referee {
     try {
       await this.introduce();
       for (let turn; (turn = turnOf(this.game));) {
-        const event = await this.eventFor(turn);
-        if (!event) break;
-        this.apply(event);
+        const asked = this.ask(turn);
+        // An `await` would interleave thousands of quick games, and their garbage would grow old.
+        const answer = asked instanceof Promise ? await asked : asked;
+        if (answer.kind === 'closed') break;
+        this.apply(
+          answer.kind === 'reply'
+            ? answer.value
+            : { kind: 'eliminate', color: turn.color, ...answer.fault },
+        );
       }
       return resultOf(this.game);
     } finally {
@@ -98,21 +104,19 @@ export class Referee {
     }
   }
 
-  private async eventFor(turn: Turn): Promise<GameEvent | undefined> {
+  private ask(turn: Turn): Answer<GameEvent> | Promise<Answer<GameEvent>> {
     const { kind, color } = turn;
-    if (kind === 'skip') return { kind, color };
+    if (kind === 'skip') return { kind: 'reply', value: { kind, color } };
     const { participant, line } = this.seatOf(color);
     const { state } = this.game;
     const copy = structuredClone({ state, moves: movesSince(this.game, color) });
-    const answer = await line.call(
+    return line.call(
       (signal) =>
         kind === 'place'
           ? participant.place(copy.state, signal)
           : participant.move(copy.state, copy.moves, signal),
       (reply) => judge(state, turn, reply),
     );
-    if (answer.kind === 'closed') return undefined;
-    return answer.kind === 'reply' ? answer.value : { kind: 'eliminate', color, ...answer.fault };
   }
 
   private apply(event: GameEvent): void {
