@@ -78,7 +78,12 @@ test('an endless search can be cancelled', async () => {
   await page.getByText('Depth 40').waitFor();
   await button(page, 'Cancel').click();
   await announced(page, 'cancelled');
-  await eventually(() => page.workers().length).toBe(0);
+  // Idle workers may stay. One that still searched would neither end nor run a timer.
+  const isFree = (worker) =>
+    worker.evaluate(() => new Promise((done) => setTimeout(done, 0, true))).catch(() => true);
+  const busy = new Set(page.workers());
+  for (const worker of busy) isFree(worker).then(() => busy.delete(worker));
+  await eventually(() => busy.size).toBe(0);
   await input(page).fill(pair('xtree/1-in'));
   await answers(page, '[[4,2],[3,1]]');
 });
