@@ -15,7 +15,7 @@ import {
   type XtreeInput,
 } from '@proj/fish-core/harness';
 import { startGame, step } from '@proj/fish-referee';
-import { playXref } from '@proj/fish-referee/harness';
+import { playXref, type XrefOutcome } from '@proj/fish-referee/harness';
 import { explainXtree, maximin, type NeighbourVerdict, zigZagPlacement } from '@proj/fish-strategy';
 
 export type Question =
@@ -110,11 +110,16 @@ function answerXstate(state: State): Answer {
   };
 }
 
-async function answerXref(input: XrefInput, search: Search): Promise<Answer> {
-  const { answer: json, result: { ranking, record } } = await playXref(input, (depth) => ({
+/** The game of an `xref` input, without the replay that a picture of its end takes. */
+export function playStandardGame(input: XrefInput, search: Search): Promise<XrefOutcome> {
+  return playXref(input, (depth) => ({
     place: zigZagPlacement,
     move: (state) => search(state, depth)?.move ?? false,
   }));
+}
+
+async function answerXref(input: XrefInput, search: Search): Promise<Answer> {
+  const { answer: json, result: { ranking, record } } = await playStandardGame(input, search);
   const scores = ranking.map(({ color, score }) =>
     `${record.players[COLORS.indexOf(color)] ?? ''} (${color}) ${score}`
   );

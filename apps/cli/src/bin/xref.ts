@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { answer } from '@proj/answers';
+import { playStandardGame } from '@proj/answers';
 import { parseXrefInput } from '@proj/fish-core/harness';
 import { runHarness } from '../fish/harness.js';
 import { maximinWithin } from '../fish/timed-maximin.js';
@@ -12,5 +12,5 @@ runHarness({
   flags: ['timeLimit'],
   parse: parseXrefInput,
   answer: async (input, { timeLimit }) =>
-    (await answer({ harness: 'xref', input }, maximinWithin(timeLimit))).json,
+    (await playStandardGame(input, maximinWithin(timeLimit))).answer,
 });
