@@ -1,4 +1,5 @@
-import { boardSize, FishError, MAX_DEPTH, MAX_TILES, type Move, type State } from '@proj/fish-core';
+import { boardSize, FishError, MAX_DEPTH, type Move, type State } from '@proj/fish-core';
+import { requireBoardWithinLimit } from './refusals.js';
 import { searchRoot } from './search/root.js';
 import { Stopped, Watchdog } from './search/watchdog.js';
 
@@ -24,10 +25,7 @@ export type MaximinResult =
 export function maximin(state: State, { depth, shouldStop }: MaximinOptions): MaximinResult {
   requireDepth(depth);
   const size = boardSize(state.board);
-  if (size.rows * size.columns > MAX_TILES) {
-    const message = `board: ${size.rows} by ${size.columns} is past the limit of 10,000 tiles`;
-    throw new FishError({ code: 'past-limit', path: ['board'], message });
-  }
+  requireBoardWithinLimit(size);
   if (state.players.length === 0) return { kind: 'stuck' };
 
   try {

@@ -1,8 +1,8 @@
-import { fishAt, FishError, legalMoves, legalPlacements } from '@proj/fish-core';
+import { fishAt, legalMoves, legalPlacements } from '@proj/fish-core';
 import type { Position, State, Strategy } from '@proj/fish-core';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { zigZagPlacement } from './standard.js';
+import { noTileLeft, requireSeed } from './refusals.js';
 
 /** Places on, and moves to, the richest tile that it can. Ties go as for the standard strategy. */
 export function greedyStrategy(): Strategy {
@@ -14,10 +14,7 @@ export function greedyStrategy(): Strategy {
 
 /** Chooses evenly among all that is legal. The same seed and calls give the same choices. */
 export function randomStrategy({ seed }: { readonly seed: number }): Strategy {
-  if (seed !== seed >>> 0) {
-    const message = `seed: expected a whole number from 0 to ${2 ** 32 - 1}, got ${seed}`;
-    throw new FishError({ code: 'out-of-range', path: ['seed'], message });
-  }
+  requireSeed(seed);
   const random = mersenne(seed);
   return choosing((tiles) => uniformInt(random, 0, tiles.length - 1));
 }
@@ -27,8 +24,7 @@ function choosing(choose: (tiles: readonly Position[], state: State) => number):
   return {
     place: (state) => {
       const tiles = legalPlacements(state);
-      // With no tile left, this throws the usual error.
-      return tiles.length > 0 ? tiles[choose(tiles, state)] : zigZagPlacement(state);
+      return tiles.length > 0 ? tiles[choose(tiles, state)] : noTileLeft();
     },
     move: (state) => {
       const moves = legalMoves(state);

@@ -1,16 +1,11 @@
-import { FishError, legalPlacements } from '@proj/fish-core';
+import { legalPlacements } from '@proj/fish-core';
 import type { Position, State, Strategy } from '@proj/fish-core';
 import { maximin, requireDepth } from './maximin.js';
+import { noTileLeft } from './refusals.js';
 
 /** The first legal tile, reading each row left to right and the rows top to bottom. */
 export function zigZagPlacement(state: State): Position {
-  const first = legalPlacements(state).at(0);
-  if (first) return first;
-  throw new FishError({
-    code: 'board-too-small',
-    path: [],
-    message: 'no tile is left to place on',
-  });
+  return legalPlacements(state).at(0) ?? noTileLeft();
 }
 
 /** Places by zig-zag and moves by maximin at this depth. */

@@ -1,4 +1,5 @@
-import type { Action, Move, Position, State } from '@proj/fish-core';
+import { type Action, boardSize, type Move, type Position, type State } from '@proj/fish-core';
+import { requireBoardWithinLimit, requireWhole } from '../refusals.js';
 import type { Analysis, RankedChoice } from './analysis.js';
 import { FISH } from './evaluator.js';
 import { Game } from './game.js';
@@ -6,7 +7,7 @@ import type { Grid } from './grid.js';
 import { Islands } from './islands.js';
 import { Meter } from './meter.js';
 import { fromOf, NO_MOVE, toOf } from './moves.js';
-import { requireBoardWithinLimit, requireBudget, requireWhole } from './options.js';
+import { requireBudget } from './options.js';
 import type { AnalysisOptions, PlacementOptions } from './options.js';
 import { Outlook } from './outlook.js';
 import { Root } from './root.js';
@@ -36,7 +37,7 @@ export function analysePlacement(state: State, options: PlacementOptions): Analy
 
 /** Whether no other player can reach any tile that the first player can. */
 export function hasOnlyIslands(state: State): boolean {
-  requireBoardWithinLimit(state);
+  requireBoardWithinLimit(boardSize(state.board));
   if (state.players.length === 0) return false;
   const game = new Game(state, 0);
   const outlook = new Outlook(game, new Islands(game, new Meter({ nodes: 1 })));
@@ -54,7 +55,7 @@ function analyseGame<T>(
   const { lines = 1 } = options;
   requireWhole('lines', lines, 1);
   const meter = new Meter(options);
-  requireBoardWithinLimit(state);
+  requireBoardWithinLimit(boardSize(state.board));
 
   const nothing = { best: [], proven: false, exact: false, depth: 0, nodes: 0 };
   if (state.players.length === 0) return nothing;

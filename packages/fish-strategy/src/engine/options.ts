@@ -1,4 +1,4 @@
-import { boardSize, FishError, MAX_TILES, type State } from '@proj/fish-core';
+import { refuse, requireWhole } from '../refusals.js';
 
 export interface NodeBudget {
   /** With this budget, the same state and options always give the same analysis. */
@@ -42,22 +42,6 @@ export function requireBudget(budget: Budget): void {
     refuse('out-of-range', 'milliseconds', sentence);
   }
   requireFunction('now', now);
-}
-
-export function requireBoardWithinLimit({ board }: State): void {
-  const { rows, columns } = boardSize(board);
-  if (rows * columns <= MAX_TILES) return;
-  refuse('past-limit', 'board', `${rows} by ${columns} is past the limit of 10,000 tiles`);
-}
-
-export function requireWhole(name: string, value: unknown, min: number, max = Infinity): void {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return;
-  const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
-  refuse('out-of-range', name, `expected a whole number ${range}, got ${String(value)}`);
-}
-
-export function refuse(code: FishError['code'], name: string, sentence: string): never {
-  throw new FishError({ code, path: [name], message: `${name}: ${sentence}` });
 }
 
 function requireFunction(name: string, value: unknown): void {

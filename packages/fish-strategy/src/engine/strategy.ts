@@ -1,14 +1,9 @@
-import { fishAt, FishError, type Position, type State, type Strategy } from '@proj/fish-core';
+import { fishAt, type Position, type State, type Strategy } from '@proj/fish-core';
+import { noTileLeft, refuse, requireSeed } from '../refusals.js';
 import { analyse, analysePlacement, hasOnlyIslands } from './analyse.js';
 import type { Analysis } from './analysis.js';
 import { scramble } from './hash.js';
-import {
-  type AnalysisOptions,
-  type Budget,
-  refuse,
-  requireBudget,
-  requireWhole,
-} from './options.js';
+import { type AnalysisOptions, type Budget, requireBudget } from './options.js';
 
 /** Weakest first. */
 export const STRENGTHS = Object.freeze(['beginner', 'casual', 'strong', 'expert'] as const);
@@ -54,7 +49,7 @@ export function engineStrategy(options: Budget | StrengthOptions): Strategy {
   if (!STRENGTHS.includes(strength)) {
     refuse('out-of-range', 'strength', `expected one of ${STRENGTHS.join(', ')}, got ${strength}`);
   }
-  requireWhole('seed', seed, 0, 2 ** 32 - 1);
+  requireSeed(seed);
   const [budget, flaws] = LEVELS[strength];
   const usual = strategyWith({ ...budget, shouldStop }, flaws, seed);
   if (flaws === FLAWLESS) return usual;
@@ -91,12 +86,4 @@ function strategyWith(options: AnalysisOptions, { blur, greed }: Flaws, seed: nu
 function fingerprint({ board, players }: State, seed: number): number {
   const numbers = [board, ...players.map(({ places }) => places)].flat(2);
   return numbers.reduce((hash, number) => scramble(hash + number), scramble(seed));
-}
-
-function noTileLeft(): never {
-  throw new FishError({
-    code: 'board-too-small',
-    path: [],
-    message: 'no tile is left to place on',
-  });
 }
