@@ -5,7 +5,7 @@ export default defineConfig({
     include: [
       '{packages,apps}/*/{src,test}/**/*.test.ts',
       'bench/src/**/*.test.ts',
-      'test/*.test.ts',
+      'test/**/*.test.ts',
     ],
     globalSetup: ['apps/demo/test/find-browser.ts'],
     setupFiles: ['test/setup.ts'],
