@@ -18,7 +18,13 @@ for (const { specifier, folder, types } of libraryEntries()) {
       projectFolder: folder,
       mainEntryPointFilePath: types,
       newlineKind: 'lf',
-      compiler: { overrideTsconfig: { extends: join(folder, 'tsconfig.json'), include: [types] } },
+      compiler: {
+        overrideTsconfig: {
+          extends: join(folder, 'tsconfig.json'),
+          compilerOptions: { customConditions: [] },
+          include: [types],
+        },
+      },
       apiReport: {
         enabled: true,
         includeForgottenExports: true,

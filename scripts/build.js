@@ -1,9 +1,10 @@
+// Usage: node scripts/build.js [install | xtree | commands | packages | all]
 // Installs and builds whatever is out of date, so that every npm script works on a fresh clone.
 // It is JavaScript because it runs before there is a compiler, and it keeps off standard input
 // and output because those belong to the command that follows.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -25,20 +26,28 @@ function buildInputsIn(folder) {
     });
 }
 
-/**
- * Runs a command, unless it has already succeeded on these inputs and its outputs are there.
- * @param {{ name: string, command: string, inputs: string[], outputs: string[] }} step
- */
-function ensure({ name, command, inputs, outputs }) {
-  const hash = createHash('sha256');
-  for (const file of inputs) hash.update(file).update(readFileSync(file));
-  const fingerprint = hash.digest('hex');
-  const stamp = join('node_modules', `.${name}-fingerprint`);
-  const isCurrent = [stamp, ...outputs].every((path) => existsSync(path))
-    && readFileSync(stamp, 'utf8') === fingerprint;
-  if (isCurrent) return;
+/** @param {string[]} files */
+function fingerprintOf(files) {
+  // Which native binaries are installed depends on the version of Node.
+  const hash = createHash('sha256').update(process.version);
+  for (const file of files) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
 
-  if (existsSync(stamp)) writeFileSync(stamp, '');
+/**
+ * Runs a command, unless its outputs are there and it, or a command that covers it, was the last of
+ * its kind to succeed on these inputs.
+ * @param {'install' | 'build'} kind
+ * @param {{ command: string, coveredBy?: string[], inputs: string[], outputs: string[] }} step
+ */
+function ensure(kind, { command, coveredBy = [], inputs, outputs }) {
+  const fingerprint = fingerprintOf(inputs);
+  const stamp = join('node_modules', `.${kind}-fingerprint`);
+  const last = existsSync(stamp) ? readFileSync(stamp, 'utf8') : '';
+  const isCurrent = [command, ...coveredBy].some((done) => last === `${fingerprint} ${done}`);
+  if (isCurrent && outputs.every((path) => existsSync(path))) return;
+  rmSync(stamp, { force: true });
+
   const { status } = spawnSync(command, {
     shell: true,
     stdio: ['ignore', process.stderr, process.stderr],
@@ -51,10 +60,10 @@ function ensure({ name, command, inputs, outputs }) {
     },
   });
   if (status !== 0) {
-    console.error(`The ${name} failed: ${command}`);
+    console.error(`The ${kind} failed: ${command}`);
     process.exit(1);
   }
-  writeFileSync(stamp, fingerprint);
+  writeFileSync(stamp, `${fingerprint} ${command}`);
 }
 
 /** @param {string} project */
@@ -67,21 +76,48 @@ const projects = ['packages', 'apps']
   .filter((project) => existsSync(join(project, 'package.json')));
 const manifests = ['.', 'bench', ...projects].map((project) => join(project, 'package.json'));
 
-ensure({
-  name: 'install',
+ensure('install', {
   command:
     `npx --yes ${PNPM} install --frozen-lockfile --prod=false --ignore-scripts --config.confirmModulesPurge=false`,
   inputs: ['pnpm-lock.yaml', 'pnpm-workspace.yaml', ...manifests],
   outputs: [join('node_modules', '.pnpm')],
 });
-ensure({
-  name: 'build',
-  command: 'turbo run build --output-logs=errors-only',
-  inputs: [
-    'pnpm-lock.yaml',
-    'tsconfig.base.json',
-    'scripts/licenses.ts',
-    ...projects.flatMap(buildInputsIn),
-  ],
-  outputs: projects.filter(isBuilt).map((project) => join(project, 'dist')),
-});
+const dists = projects.filter(isBuilt).map((project) => join(project, 'dist'));
+const turbo = 'turbo run build --output-logs=errors-only';
+
+/** Each target builds all that those before it do. */
+const TARGETS = [
+  {
+    name: 'xtree',
+    command: 'pnpm --filter @proj/cli exec tsup --silent --entry.xtree src/bin/xtree.ts',
+    outputs: [join('apps', 'cli', 'dist', 'xtree.cjs')],
+  },
+  {
+    name: 'commands',
+    command: `${turbo} --filter=@proj/cli --only`,
+    outputs: [join('apps', 'cli', 'dist')],
+  },
+  {
+    name: 'packages',
+    command: `${turbo} "--filter=!@proj/demo"`,
+    outputs: dists.filter((dist) => dist !== join('apps', 'demo', 'dist')),
+  },
+  { name: 'all', command: turbo, outputs: dists },
+];
+
+const [wanted = 'all'] = process.argv.slice(2);
+if (wanted !== 'install') {
+  const index = TARGETS.findIndex(({ name }) => name === wanted);
+  const target = TARGETS[index];
+  if (!target) throw new Error(`There is no target named ${wanted}.`);
+  ensure('build', {
+    ...target,
+    coveredBy: TARGETS.slice(index + 1).map(({ command }) => command),
+    inputs: [
+      'pnpm-lock.yaml',
+      'tsconfig.base.json',
+      ...buildInputsIn('scripts'),
+      ...projects.flatMap(buildInputsIn),
+    ],
+  });
+}

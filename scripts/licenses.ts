@@ -1,5 +1,5 @@
-// Run in an app's folder after its build. It writes the licences of the libraries that the app
-// bundles: its development dependencies, and all that those depend on.
+// Run in a package's folder after its build. It writes the licences of the libraries that the
+// package bundles: its development dependencies, and all that those depend on.
 import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';

@@ -12,6 +12,8 @@ export default defineConfig({
   format: 'cjs',
   minify: true,
   esbuildOptions: (options) => {
+    // From the libraries' source, so that a command does not wait for them to be built.
+    options.conditions = ['@proj/source', 'module'];
     // jsonc-parser's CommonJS build cannot be bundled.
     options.mainFields = ['module', 'main'];
     // Otherwise valibot's unused emoji pattern is kept, and compiled at every start.

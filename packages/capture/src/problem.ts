@@ -26,6 +26,8 @@ export type Result<T> =
   /** `errors` holds every problem, so that all can be mended at once. `error` is the first. */
   | { readonly ok: false; readonly error: Problem; readonly errors: readonly Problem[] };
 
+const BRAND = Symbol.for('@proj/capture/CaptureError');
+
 /** Thrown when a typed function is misused, as with a number that is out of range. */
 export class CaptureError extends Error implements Problem {
   override readonly name = 'CaptureError';
@@ -35,9 +37,16 @@ export class CaptureError extends Error implements Problem {
 
   constructor({ code, path, reason, message }: Problem) {
     super(message);
+    Object.defineProperty(this, BRAND, { value: true });
     this.code = code;
     this.path = path;
     this.reason = reason;
+  }
+
+  /** Lets `instanceof` recognise an error from any copy of this library, ESM or CommonJS. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== CaptureError) return super[Symbol.hasInstance](value);
+    return typeof value === 'object' && value !== null && BRAND in value;
   }
 }
 

@@ -35,6 +35,8 @@ export type Result<T> = { readonly ok: true; readonly value: T } | {
   readonly error: Problem;
 };
 
+const BRAND = Symbol.for('@proj/fish-core/FishError');
+
 /** Thrown when a typed function is misused, as by applying an illegal move. */
 export class FishError extends Error implements Problem {
   override readonly name = 'FishError';
@@ -43,8 +45,15 @@ export class FishError extends Error implements Problem {
 
   constructor({ code, path, message }: Problem) {
     super(message);
+    Object.defineProperty(this, BRAND, { value: true });
     this.code = code;
     this.path = path;
+  }
+
+  /** Lets `instanceof` recognise an error from any copy of this library, ESM or CommonJS. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== FishError) return super[Symbol.hasInstance](value);
+    return typeof value === 'object' && value !== null && BRAND in value;
   }
 }
 

@@ -15,6 +15,8 @@ export interface Fault {
   readonly message: string;
 }
 
+const BRAND = Symbol.for('@proj/fish-referee/Forfeit');
+
 /** What a participant throws to say why it cannot answer, as when its connection is lost. */
 export class Forfeit extends Error implements Fault {
   override readonly name = 'Forfeit';
@@ -22,7 +24,14 @@ export class Forfeit extends Error implements Fault {
 
   constructor(reason: Reason, message: string) {
     super(message);
+    Object.defineProperty(this, BRAND, { value: true });
     this.reason = reason;
+  }
+
+  /** Lets `instanceof` recognise an error from any copy of this library, ESM or CommonJS. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== Forfeit) return super[Symbol.hasInstance](value);
+    return typeof value === 'object' && value !== null && BRAND in value;
   }
 }
 

@@ -33,6 +33,8 @@ export type Result<T> = { readonly ok: true; readonly value: T } | {
   readonly error: Problem;
 };
 
+const BRAND = Symbol.for('@proj/slide-geometry/SlideError');
+
 /** Thrown when a typed function is misused, as by clicking an id that the level does not have. */
 export class SlideError extends Error implements Problem {
   override readonly name = 'SlideError';
@@ -41,8 +43,15 @@ export class SlideError extends Error implements Problem {
 
   constructor({ code, path, message }: Problem) {
     super(message);
+    Object.defineProperty(this, BRAND, { value: true });
     this.code = code;
     this.path = path;
+  }
+
+  /** Lets `instanceof` recognise an error from any copy of this library, ESM or CommonJS. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== SlideError) return super[Symbol.hasInstance](value);
+    return typeof value === 'object' && value !== null && BRAND in value;
   }
 }
 

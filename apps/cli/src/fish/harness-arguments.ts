@@ -1,5 +1,5 @@
 import { examples, newProgram, parseSeconds } from '../io/program.js';
-import { DEFAULT_OPTIONS, type Harness, type HarnessOptions } from './harness.js';
+import { DEFAULT_OPTIONS, type Harness, type HarnessOptions } from './harness-command.js';
 
 export function parseArguments<T>(
   harness: Harness<T>,

@@ -1,24 +1,7 @@
 import { print } from '../io/output.js';
 import { run } from '../io/run.js';
-import { forEachInput, type InputKind } from './inputs.js';
-
-export interface HarnessOptions {
-  readonly explain: boolean;
-  /** In seconds, for each answer. */
-  readonly timeLimit: number;
-}
-
-export const DEFAULT_OPTIONS: HarnessOptions = { explain: false, timeLimit: 60 };
-
-export interface Harness<T> extends InputKind<T> {
-  readonly name: string;
-  readonly description: string;
-  /** An input, for `--help`. */
-  readonly example: string;
-  readonly flags?: readonly (keyof HarnessOptions)[];
-  /** It may be a promise. */
-  readonly answer: (input: T, options: HarnessOptions) => unknown;
-}
+import { DEFAULT_OPTIONS, type Harness } from './harness-command.js';
+import { forEachInput } from './inputs.js';
 
 /** Prints one line of JSON for each value of the input. */
 export function runHarness<T>(harness: Harness<T>): void {

@@ -6,7 +6,7 @@ import { print, printable, printJson, tell } from '../../io/output.js';
 import { clearProgress } from '../../io/progress.js';
 import { mismatchLines } from '../check/report.js';
 import { explanationText } from '../explain.js';
-import type { CasesOptions, FuzzOptions } from './command.js';
+import type { CasesOptions, FuzzOptions } from './options.js';
 import { type Finding, Hunt } from './hunt.js';
 import { PairWriter } from './pair-writer.js';
 import { batches, type Harness, inputsFor, ourAnswer, questionOf } from './questions.js';

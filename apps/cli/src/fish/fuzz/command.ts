@@ -1,29 +1,8 @@
 import { Argument, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
 import { examples, parseCount, parseSeconds, parseSeed } from '../../io/program.js';
+import type { CasesOptions, FuzzOptions } from './options.js';
 import type { Harness } from './questions.js';
-
-export interface GeneratorOptions {
-  readonly seed: number;
-  readonly tiles: number;
-  readonly depth: number;
-  readonly anyPenguins?: boolean;
-}
-
-export interface FuzzOptions extends GeneratorOptions {
-  readonly run: string;
-  readonly cases: number;
-  readonly timeLimit: number;
-  readonly shrinkTime: number;
-  readonly jobs: number;
-  readonly save?: string;
-  readonly json?: boolean;
-}
-
-export interface CasesOptions extends GeneratorOptions {
-  readonly count: number;
-  readonly out: string;
-}
 
 const HARNESSES: readonly Harness[] = ['xtree', 'xstrategy', 'xboard', 'xstate', 'xref'];
 

@@ -7,7 +7,7 @@ import { CommandError } from '../../io/exit.js';
 import { showProgress, showStatus } from '../../io/progress.js';
 import { runToEnd } from '../../io/subprocess.js';
 import { compare, type Mismatch } from '../check/judge.js';
-import type { FuzzOptions } from './command.js';
+import type { FuzzOptions } from './options.js';
 import {
   batches,
   type Harness,

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { CommandError } from '../../io/exit.js';
 import { subSeed } from '../boards.js';
 import { maximinWithin } from '../timed-maximin.js';
-import type { GeneratorOptions } from './command.js';
+import type { GeneratorOptions } from './options.js';
 
 export type Harness = Question['harness'];
 export type Input = Question['input'];

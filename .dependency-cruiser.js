@@ -1,0 +1,62 @@
+// The rules for imports, which `npm run lint` checks. docs/architecture.md draws the arrows.
+
+/** The libraries that each library may import. */
+const ARROWS = {
+  capture: [],
+  'slide-geometry': [],
+  input: [],
+  'fish-core': [],
+  'fish-strategy': ['fish-core'],
+  'fish-referee': ['fish-core'],
+  'fish-remote': ['fish-core', 'fish-referee'],
+  'fish-harness': ['fish-core', 'fish-referee', 'fish-strategy'],
+};
+
+const TESTS = String.raw`\.test\.ts$`;
+
+export default {
+  forbidden: [
+    { name: 'no-circular', from: {}, to: { circular: true } },
+    {
+      name: 'no-unresolved',
+      from: { path: '/src/', pathNot: TESTS },
+      to: { couldNotResolve: true },
+    },
+    {
+      name: 'no-node-in-a-pure-library',
+      from: { path: '^packages/(?!fish-remote/)[^/]+/src/', pathNot: TESTS },
+      to: { dependencyTypes: ['core'] },
+    },
+    ...Object.entries(ARROWS).map(([library, below]) => ({
+      name: `${library}-follows-the-arrows`,
+      from: { path: `^packages/${library}/src/`, pathNot: TESTS },
+      to: {
+        path: '^(packages|apps|bench)/',
+        pathNot: `^packages/(${[library, ...below].join('|')})/`,
+      },
+    })),
+    {
+      name: 'apps-stay-apart',
+      from: { path: '^apps/(cli|demo)/src/' },
+      to: { path: '^apps/(cli|demo)/', pathNot: '^apps/$1/' },
+    },
+    {
+      name: 'searches-stay-apart',
+      from: { path: '^packages/fish-strategy/src/(maximin|engine)/', pathNot: TESTS },
+      to: {
+        path: '^packages/fish-strategy/src/(maximin|engine)/',
+        pathNot: '^packages/fish-strategy/src/$1/',
+      },
+    },
+  ].map((rule) => ({ ...rule, severity: 'error' })),
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(packages|apps)/[^/]+/dist/' },
+    // A circle of types is a circle too.
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['@proj/source', 'import', 'default'],
+    },
+  },
+};

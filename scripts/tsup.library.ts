@@ -1,0 +1,22 @@
+// How every library is built, from its own folder: each entry of its `exports`, as ESM and as
+// CommonJS, with declarations for both. What it lists as a development dependency is bundled.
+import { relative, sep } from 'node:path';
+import { defineConfig } from 'tsup';
+import { entriesOf, manifestOf } from './workspace.js';
+
+const folder = process.cwd();
+const needsNode = '@types/node' in (manifestOf(folder).dependencies ?? {});
+
+export default defineConfig({
+  // These are read as patterns, in which a backslash is no separator.
+  entry: entriesOf(folder).map(({ source }) => relative(folder, source).replaceAll(sep, '/')),
+  format: ['esm', 'cjs'],
+  clean: true,
+  // Inlines the searches' constants, which bundling would otherwise turn into variables.
+  minifySyntax: true,
+  dts: {
+    // The `typecheck` script checks the types, so that a type error does not stop a trial run.
+    compilerOptions: { noCheck: true, customConditions: [] },
+    banner: `/// <reference ${needsNode ? 'types="node"' : 'lib="es2020"'} />`,
+  },
+});
