@@ -89,7 +89,8 @@ const turbo = 'turbo run build --output-logs=errors-only';
 const TARGETS = [
   {
     name: 'xtree',
-    command: 'pnpm --filter @proj/cli exec tsup --silent --entry.xtree src/bin/xtree.ts',
+    command:
+      'pnpm --filter @proj/cli exec tsup --silent --entry.xtree src/bin/xtree.ts --entry.decoder src/io/decoder.ts',
     outputs: [join('apps', 'cli', 'dist', 'xtree.cjs')],
   },
   {

@@ -5,6 +5,7 @@ export default defineConfig({
   entry: {
     ...Object.fromEntries(Object.keys(bin).map((name) => [name, `src/bin/${name}.ts`])),
     'arena-thread': 'src/fish/arena/thread.ts',
+    decoder: 'src/io/decoder.ts',
   },
   target: 'node20',
   clean: true,

@@ -1,5 +1,6 @@
-export { decodeChunks, decodeWhole } from './decode.js';
+export { MarkFilter } from './byte-order-marks.js';
 export { InputError } from './input-error.js';
-export { MAX_BYTES } from './json-stream.js';
+export { type ArrayLimit, MAX_BYTES } from './json-stream.js';
 export { isContainer, readJsonValues, readSoleValue } from './json-values.js';
+export { type JsonNode, visitJson } from './json-visitor.js';
 export { LineIndex, type Place, placeAfter, START } from './place.js';

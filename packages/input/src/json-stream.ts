@@ -1,11 +1,13 @@
-import { type ParsedTokenInfo, Tokenizer, TokenType } from '@streamparser/json';
-import { concatenate } from './bytes.js';
+import type { ParsedTokenInfo } from '@streamparser/json';
+import TokenType from '@streamparser/json/utils/types/tokenType.js';
 import { InputError } from './input-error.js';
-import { findSyntaxError } from './json-syntax.js';
-import { type Place, placeAfter } from './place.js';
+import { JsonScanner } from './json-scanner.js';
+import type { Place } from './place.js';
 
 export const MAX_BYTES = 16 * 2 ** 20;
-export const MAX_NESTING = 32;
+
+/** An empty object is 2 bytes as text and some 60 once built, so bytes alone do not bound memory. */
+const MAX_CONTAINERS = 1_000_000;
 
 export interface JsonValue {
   readonly value: unknown;
@@ -13,65 +15,60 @@ export interface JsonValue {
   readonly place: Place;
 }
 
+/** Refuses a value before it is built, if one part of it is far too large. */
+export interface ArrayLimit {
+  /** The key of the arrays to limit. An array that is under no key is limited too. */
+  readonly key: string;
+  /** The most items that those arrays may hold together, at any depth. */
+  readonly maxItems: number;
+  readonly cause: string;
+}
+
 /**
- * Cuts text into JSON values, with limits, and with places and causes for its errors. A value is
- * built only once it is whole, so one past a limit never takes more memory than its text.
+ * Cuts text into JSON values. A value is built only once it is whole, so one past a limit never
+ * takes more memory than its text.
  */
-export class JsonStream {
+export class JsonStream extends JsonScanner {
   readonly values: JsonValue[] = [];
-  fault: { readonly place: Place; readonly cause: string } | undefined;
 
-  private readonly tokenizer = new Tokenizer();
-  private readonly encoder = new TextEncoder();
-  private readonly decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-  private nesting = 0;
-  /** The byte offset of the open value's first token. */
+  private readonly limit: ArrayLimit | undefined;
+  /** For each open array and object, whether `limit` counts what is now being read in it. */
+  private readonly open: boolean[] = [];
+  private lastToken: unknown;
   private valueStart = 0;
-  /** The input since the last value is kept, to say where and why it is broken. */
-  private kept: Uint8Array[] = [];
-  private keptFrom = 0;
-  private keptPlace: Place;
-  private written = 0;
+  private containers = 0;
+  private limitedItems = 0;
 
-  /** `start` is the place of the first text that will be written. */
-  constructor(start: Place) {
-    this.keptPlace = start;
-    this.tokenizer.onToken = (token) => {
-      this.noteToken(token);
-    };
+  constructor(start: Place, limit?: ArrayLimit) {
+    super(start);
+    this.limit = limit;
   }
 
-  write(text: string): void {
-    const bytes = this.encoder.encode(text);
-    this.kept.push(bytes);
-    this.written += bytes.length;
-    this.guard(() => {
-      this.tokenizer.write(bytes);
-      this.requireSize(this.written);
-    });
+  protected nesting(): number {
+    return this.open.length;
   }
 
-  end(): void {
-    this.guard(() => {
-      this.tokenizer.end();
-      if (this.nesting > 0) throw new SyntaxError('A value is not closed');
-    });
+  protected onWritten(): void {
+    this.requireSize(this.written);
   }
 
-  /** A `SyntaxError` from here needs no detail, because `guard` looks for the cause. */
-  private noteToken({ token, value, offset }: ParsedTokenInfo): void {
-    if (this.nesting === 0) this.valueStart = offset;
+  protected onToken({ token, value, offset }: ParsedTokenInfo): void {
     const isClosing = token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET;
-    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) this.nesting++;
-    if (isClosing) this.nesting--;
-    if (this.nesting > MAX_NESTING) {
-      this.dropUntil(offset);
-      throw new InputError(`JSON is nested past the limit of ${MAX_NESTING} deep`);
+    if (this.open.length === 0) {
+      if (isClosing || token === TokenType.COMMA || token === TokenType.COLON) {
+        throw new SyntaxError('This token begins no value');
+      }
+      this.valueStart = offset;
+      this.containers = this.limitedItems = 0;
     }
-    if (this.nesting > 0) return;
-    if (this.nesting < 0 || token === TokenType.COMMA || token === TokenType.COLON) {
-      throw new SyntaxError('This token begins no value');
-    }
+
+    if (isClosing) this.open.pop();
+    else if (token === TokenType.COLON) this.enterKey(this.lastToken);
+    else if (token === TokenType.COMMA) this.countItem();
+    else if (token === TokenType.LEFT_BRACKET) this.enter(this.open.at(-1) ?? true, offset);
+    else if (token === TokenType.LEFT_BRACE) this.enter(false, offset);
+    this.lastToken = value;
+    if (this.open.length > 0) return;
 
     this.requireSize(offset + (typeof value === 'string' ? value.length : 1));
     this.dropUntil(this.valueStart);
@@ -80,34 +77,33 @@ export class JsonStream {
     if (isClosing) this.dropUntil(offset + 1);
   }
 
-  private requireSize(end: number): void {
-    if (end - Math.max(this.keptFrom, this.valueStart) <= MAX_BYTES) return;
-    this.dropUntil(this.valueStart);
-    throw new InputError('a JSON value is past the limit of 16 MiB');
-  }
-
-  private keptUntil(offset: number): string {
-    const bytes = concatenate(this.kept);
-    this.kept = [bytes];
-    return this.decoder.decode(bytes.subarray(0, offset - this.keptFrom));
-  }
-
-  private dropUntil(offset: number): void {
-    if (offset <= this.keptFrom) return;
-    this.keptPlace = placeAfter(this.keptPlace, this.keptUntil(offset));
-    this.kept = [concatenate(this.kept).subarray(offset - this.keptFrom)];
-    this.keptFrom = offset;
-  }
-
-  private guard(step: () => void): void {
-    try {
-      step();
-    } catch (error) {
-      const text = this.keptUntil(this.written);
-      const { offset, cause } = error instanceof InputError
-        ? { offset: 0, cause: error.message }
-        : findSyntaxError(text);
-      this.fault = { place: placeAfter(this.keptPlace, text.slice(0, offset)), cause };
+  private enter(isLimited: boolean, offset: number): void {
+    this.open.push(isLimited);
+    this.requireNesting(offset);
+    this.countItem();
+    if (++this.containers > MAX_CONTAINERS) {
+      this.refuse('a JSON value is past the limit of 1,000,000 arrays and objects');
     }
+  }
+
+  private enterKey(key: unknown): void {
+    this.open[this.open.length - 1] = key === this.limit?.key;
+  }
+
+  /** An item follows each comma and each opening bracket. */
+  private countItem(): void {
+    if (!this.limit || !this.open.at(-1)) return;
+    if (++this.limitedItems > this.limit.maxItems) this.refuse(this.limit.cause);
+  }
+
+  private requireSize(end: number): void {
+    if (end - Math.max(this.keptFrom, this.valueStart) > MAX_BYTES) {
+      this.refuse('a JSON value is past the limit of 16 MiB');
+    }
+  }
+
+  private refuse(cause: string): never {
+    this.dropUntil(this.valueStart);
+    throw new InputError(cause);
   }
 }

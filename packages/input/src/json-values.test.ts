@@ -1,40 +1,26 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeChunks } from './decode.js';
 import { InputError } from './input-error.js';
 import { readJsonValues } from './json-values.js';
 
-function* cut(bytes, size) {
-  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+function* cut(text, size) {
+  const characters = text.length > size ? [...text] : [text];
+  for (let at = 0; at < characters.length; at += size) {
+    yield characters.slice(at, at + size).join('');
+  }
 }
 
-const read = (
-  text,
-  size = 65_536,
-  encoding = 'utf8',
-) => [...readJsonValues(decodeChunks(cut(Buffer.from(text, encoding), size)))];
+const read = (text, size = 65_536) => [...readJsonValues(cut(text, size))];
 
-test('values, their lines and a later fault are the same however the bytes are cut', () => {
+test('values, their lines and a later fault are the same however the text is cut', () => {
   const value = fc.jsonValue({ maxDepth: 3, stringUnit: 'grapheme' });
-  const encoding = fc.constantFrom('utf8', 'utf16le');
-  fc.assert(
-    fc.property(
-      fc.array(value),
-      fc.integer({ min: 1, max: 40 }),
-      encoding,
-      (values, size, encoding) => {
-        const lines = values.map((value) => JSON.stringify(value));
-        const text = `\ufeff${lines.map((line) => `${line}\r\n`).join('')}`;
-        expect(
-          read(text, size, encoding).map(({ value, place }) => [JSON.stringify(value), place.line]),
-        )
-          .toEqual(lines.map((line, index) => [line, index + 1]));
-        expect(() => read(`${text}["é", 1,]`, size, encoding)).toThrow(
-          `line ${values.length + 1}, column 8:`,
-        );
-      },
-    ),
-  );
+  fc.assert(fc.property(fc.array(value), fc.integer({ min: 1, max: 40 }), (values, size) => {
+    const lines = values.map((value) => JSON.stringify(value));
+    const text = `\ufeff${lines.map((line) => `${line}\r\n`).join('')}`;
+    expect(read(text, size).map(({ value, place }) => [JSON.stringify(value), place.line]))
+      .toEqual(lines.map((line, index) => [line, index + 1]));
+    expect(() => read(`${text}["é", 1,]`, size)).toThrow(`line ${values.length + 1}, column 8:`);
+  }));
 });
 
 test('escapes do not shift the places that follow', () => {

@@ -1,14 +1,20 @@
 import { InputError } from './input-error.js';
-import { JsonStream, type JsonValue, MAX_BYTES, MAX_NESTING } from './json-stream.js';
+import { MAX_NESTING } from './json-scanner.js';
+import { type ArrayLimit, JsonStream, type JsonValue } from './json-stream.js';
 import { placeAfter, START } from './place.js';
 
-const MOST_BYTES_A_CHARACTER = 3;
+/** A text this short cannot be past any limit but that of nesting. */
+const LONGEST_AT_ONCE = 2 ** 18;
 
 /**
  * The JSON values in a text, each as soon as it is whole. Broken JSON, or a value past a limit,
  * throws an `InputError`, headed by `source`, once the values before it have been handed out.
  */
-export function* readJsonValues(texts: Iterable<string>, source = ''): Generator<JsonValue> {
+export function* readJsonValues(
+  texts: Iterable<string>,
+  source = '',
+  limit?: ArrayLimit,
+): Generator<JsonValue> {
   let place = START;
   let stream: JsonStream | undefined;
   for (const text of texts) {
@@ -18,7 +24,7 @@ export function* readJsonValues(texts: Iterable<string>, source = ''): Generator
       yield { value, place: placeAfter(place, text.slice(0, text.search(/\S/))) };
       place = placeAfter(place, text);
     } else {
-      stream ??= new JsonStream(place);
+      stream ??= new JsonStream(place, limit);
       stream.write(text);
       yield* drain(stream, source);
     }
@@ -28,8 +34,13 @@ export function* readJsonValues(texts: Iterable<string>, source = ''): Generator
 }
 
 /** The value of a text that must hold exactly one. `expects` says what it should be. */
-export function readSoleValue(texts: Iterable<string>, expects: string, source = ''): unknown {
-  const [first, second] = readJsonValues(texts, source);
+export function readSoleValue(
+  texts: Iterable<string>,
+  expects: string,
+  source = '',
+  limit?: ArrayLimit,
+): unknown {
+  const [first, second] = readJsonValues(texts, source, limit);
   if (!first) throw new InputError(`${source}the input is empty; expected ${expects}`);
   if (!second) return first.value;
   const { place } = second;
@@ -45,7 +56,7 @@ export function readSoleValue(texts: Iterable<string>, expects: string, source =
  */
 function parseAtOnce(text: string): object | undefined {
   // A text that ends in CR may have been cut in the middle of a line end.
-  if (text.endsWith('\r') || text.length * MOST_BYTES_A_CHARACTER > MAX_BYTES) return undefined;
+  if (text.endsWith('\r') || text.length > LONGEST_AT_ONCE) return undefined;
   try {
     const value: unknown = JSON.parse(text);
     return isContainer(value) && isNestedWithin(value, MAX_NESTING) ? value : undefined;

@@ -5,11 +5,11 @@ import { runConsole } from './console.js';
 const terminal = vi.hoisted(() => ({ typed: [], screen: '' }));
 
 vi.mock('node:tty', () => ({ isatty: () => true }));
-vi.mock('../io/input.js', () => ({
-  *readChunks() {
+vi.mock('../io/text.js', () => ({
+  *readText() {
     for (const line of terminal.typed) {
       terminal.screen += `${line}\n`;
-      yield Buffer.from(`${line}\n`);
+      yield `${line}\n`;
     }
   },
 }));

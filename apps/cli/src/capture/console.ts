@@ -1,10 +1,9 @@
 import { isatty } from 'node:tty';
 import { type Chase, type Field, parseField, report, type Result } from '@proj/capture';
-import { decodeChunks } from '@proj/input';
 import { CommandError } from '../io/exit.js';
-import { readChunks } from '../io/input.js';
+import { readText } from '../io/text.js';
 import { ask, print, printable, tell } from '../io/output.js';
-import { Pieces } from '../io/pieces.js';
+import { TextSplitter } from '../io/text-splitter.js';
 import { type Prompt, PROMPTS, WELCOME } from './prompts.js';
 
 type Check = (answer: string | undefined) => Result<number>;
@@ -12,7 +11,7 @@ type Check = (answer: string | undefined) => Result<number>;
 /** The nine-prompt program. */
 export function runConsole(): void {
   const isTerminal = isatty(0);
-  const answers = new Pieces(decodeChunks(readChunks('-')), isTerminal ? /\n/ : /\s+/);
+  const answers = new TextSplitter(readText('-'), isTerminal ? /\n/ : /\s+/);
   const getAnswer = isTerminal ? askUntilValid : takePiped;
   const chase: Record<keyof Chase, Partial<Record<Field, number>>> = { monster: {}, player: {} };
 
@@ -23,10 +22,10 @@ export function runConsole(): void {
   }
   // The prompts have filled every field, and `report` checks that they have.
   print(report(chase as Chase));
-  if (answers.hasMoreAtHand()) tell('capture: the input after the ninth value was not used');
+  if (answers.hasUnreadText()) tell('capture: the input after the ninth value was not used');
 }
 
-function askUntilValid({ text, label }: Prompt, lines: Pieces, check: Check): number {
+function askUntilValid({ text, label }: Prompt, lines: TextSplitter, check: Check): number {
   for (;;) {
     ask(text);
     const line = lines.next();
@@ -40,7 +39,7 @@ function askUntilValid({ text, label }: Prompt, lines: Pieces, check: Check): nu
   }
 }
 
-function takePiped({ text, label }: Prompt, words: Pieces, check: Check): number {
+function takePiped({ text, label }: Prompt, words: TextSplitter, check: Check): number {
   print(text);
   let word = words.next();
   while (word === '') word = words.next();

@@ -1,8 +1,8 @@
 import { type Monster, parseMonsters } from '@proj/capture';
-import { decodeWhole } from '@proj/input';
 import { CommandError } from '../io/exit.js';
-import { readWhole, sourcePrefix } from '../io/input.js';
+import { nameOf, readWhole, sourcePrefix } from '../io/input.js';
 import { printable, tell } from '../io/output.js';
+import { decodeChunks } from '../io/text.js';
 import type { Fault } from './listing.js';
 import { listCsv } from './monsters-csv.js';
 import { listJson } from './monsters-json.js';
@@ -12,7 +12,10 @@ const MAX_MEBIBYTES = 64;
 /** The monsters of a CSV or JSON file. If any row is bad, it reports them all and throws. */
 export function readMonsterFile(file: string | undefined): Monster[] {
   const source = sourcePrefix(file);
-  const text = decodeWhole(readWhole(file, MAX_MEBIBYTES)).replace(/\r\n?/g, '\n');
+  const text = [...decodeChunks([readWhole(file, MAX_MEBIBYTES)], nameOf(file))].join('').replace(
+    /\r\n?/g,
+    '\n',
+  );
   if (text.trim() === '') {
     throw new CommandError(`${source}the input is empty; expected CSV or JSON`);
   }

@@ -11,6 +11,7 @@ import { parseScene } from '@proj/fish-core/pictures';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CommandError } from '../io/exit.js';
 import { readOne } from '../io/one-value.js';
+import { BOARD_LIMIT } from './inputs.js';
 import { parseCount, parseSeed } from '../io/program.js';
 
 export interface BoardOptions {
@@ -71,7 +72,7 @@ export async function boardsFor(
       value !== undefined
     ) || (fish !== 'random' && board === undefined);
   const given = board !== undefined && board !== 'classic'
-    ? await readOne(board, 'a board', parseScene)
+    ? await readOne(board, 'a board', parseScene, BOARD_LIMIT)
     : undefined;
 
   const boardAt = (index: number): Board => {

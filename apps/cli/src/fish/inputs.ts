@@ -1,7 +1,15 @@
 import type { Result } from '@proj/fish-core';
-import { decodeChunks, readJsonValues } from '@proj/input';
+import { type ArrayLimit, readJsonValues } from '@proj/input';
 import { CommandError } from '../io/exit.js';
-import { announceWait, readChunks, sourcePrefix } from '../io/input.js';
+import { announceWait, sourcePrefix } from '../io/input.js';
+import { readText } from '../io/text.js';
+
+/** Stops a board that would fill the memory. One nearer the limit is refused by its parser. */
+export const BOARD_LIMIT: ArrayLimit = {
+  key: 'board',
+  maxItems: 250_000,
+  cause: 'the board is past the limit of 10,000 tiles',
+};
 
 export interface InputKind<T> {
   /** What a value looks like, for help and messages. */
@@ -18,15 +26,15 @@ export async function forEachInput<T>(
   await announceWait(file, `JSON: ${expects}`);
   const source = sourcePrefix(file);
   let count = 0;
-  for (const { value, place: { line } } of readJsonValues(decodeChunks(readChunks(file)), source)) {
+  for (const { value, place: { line } } of readJsonValues(readText(file), source, BOARD_LIMIT)) {
     const place = ++count === 1 ? source : `${source}value ${count}, line ${line}: `;
     const parsed = parse(value);
     if (!parsed.ok) throw new CommandError(place + parsed.error.message);
     try {
       await use(parsed.value);
     } catch (error) {
-      if (error instanceof CommandError) error.message = place + error.message;
-      throw error;
+      if (!(error instanceof CommandError)) throw error;
+      throw new CommandError(place + error.message, error.exitCode);
     }
   }
   if (count === 0) throw new CommandError(`${source}the input is empty; expected ${expects}`);

@@ -10,6 +10,7 @@ import {
 } from '@proj/fish-referee';
 import type { Command } from 'commander';
 import { readOne } from '../io/one-value.js';
+import { BOARD_LIMIT } from './inputs.js';
 import { print, printable, printJson } from '../io/output.js';
 import { examples } from '../io/program.js';
 
@@ -30,7 +31,7 @@ export function addReplayCommand(program: Command): void {
 }
 
 async function showGame(file: string | undefined, { brief, json }: ReplayOptions): Promise<void> {
-  const record = await readOne(file, 'a game record', parseRecord);
+  const record = await readOne(file, 'a game record', parseRecord, BOARD_LIMIT);
   const names = record.players.map((name, seat) => `${COLORS[seat] ?? ''} is ${name}`);
   if (!json) print(printable(`${names.join(', ')}${record.rules ? '; classic rules' : ''}`));
 

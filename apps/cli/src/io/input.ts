@@ -10,6 +10,11 @@ export function isStandardInput(file: string | undefined): file is undefined | '
   return file === undefined || file === '-';
 }
 
+/** What a message calls this input. */
+export function nameOf(file: string | undefined): string {
+  return isStandardInput(file) ? 'standard input' : file;
+}
+
 /** What a message about this input starts with. */
 export function sourcePrefix(file: string | undefined): string {
   return isStandardInput(file) ? '' : `${file}: `;
@@ -34,7 +39,7 @@ export function* readChunks(file: string | undefined): Generator<Buffer> {
   } catch (error) {
     // Windows reports the end of a pipe as an error.
     if (errorCode(error) === 'EOF') return;
-    throw cannot(`read ${isStandardInput(file) ? 'standard input' : file}`, error);
+    throw cannot(`read ${nameOf(file)}`, error);
   } finally {
     if (descriptor !== STDIN) closeSync(descriptor);
   }

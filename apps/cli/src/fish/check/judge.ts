@@ -1,5 +1,5 @@
-import { decodeChunks, InputError, isContainer, readJsonValues } from '@proj/input';
-import { readChunks } from '../../io/input.js';
+import { InputError, isContainer, MarkFilter, readJsonValues } from '@proj/input';
+import { decodeChunks, readText } from '../../io/text.js';
 import type { Finished } from '../../io/subprocess.js';
 import type { Pair } from './pairs.js';
 
@@ -27,8 +27,8 @@ export async function judge(
 ): Promise<Failure | undefined> {
   const file = pair.input;
   const files = orError(() => ({
-    text: [...decodeChunks(readChunks(file))].join(''),
-    expected: jsonValuesIn(readChunks(pair.output), `${pair.output}: `),
+    text: new MarkFilter().filter([...readText(file)].join('')),
+    expected: jsonValuesIn(readText(pair.output), `${pair.output}: `),
   }));
   if (files instanceof InputError) return { file, kind: 'bad-pair', message: files.message };
   const { text, expected } = files;
@@ -47,7 +47,9 @@ export function compare(
   const seen = { expected, stdout: stdout.toString('utf8', 0, KEPT_STDOUT_BYTES), stderr };
   if (failure) return { ...failure, ...seen };
 
-  const actual = orError(() => jsonValuesIn([stdout], 'the output is not JSON: '));
+  const actual = orError(() =>
+    jsonValuesIn(decodeChunks([stdout], 'the output'), 'the output is not JSON: ')
+  );
   if (actual instanceof InputError) {
     return { kind: 'bad-output', message: actual.message, ...seen };
   }
@@ -58,8 +60,8 @@ export function compare(
   return { kind: 'wrong-answer', message: 'the answer is wrong', ...seen, actual };
 }
 
-export function jsonValuesIn(chunks: Iterable<Uint8Array>, source: string): unknown[] {
-  return Array.from(readJsonValues(decodeChunks(chunks), source), ({ value }) => value);
+export function jsonValuesIn(texts: Iterable<string>, source: string): unknown[] {
+  return Array.from(readJsonValues(texts, source), ({ value }) => value);
 }
 
 export function orError<T>(attempt: () => T): T | InputError {

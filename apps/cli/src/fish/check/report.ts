@@ -1,6 +1,6 @@
 import { drawText, parseScene } from '@proj/fish-core/pictures';
 import { InputError, isContainer } from '@proj/input';
-import { readChunks } from '../../io/input.js';
+import { readText } from '../../io/text.js';
 import { printable } from '../../io/output.js';
 import { canonical, type Failure, jsonValuesIn, type Mismatch, orError } from './judge.js';
 
@@ -64,7 +64,7 @@ function answerText(answer: unknown): string {
 }
 
 function picture(file: string, index: number): string {
-  const inputs = orError(() => jsonValuesIn(readChunks(file), ''));
+  const inputs = orError(() => jsonValuesIn(readText(file), ''));
   if (inputs instanceof InputError) return printable(`(no picture: ${inputs.message})`);
   const scene = parseScene(inputs[Math.min(index, inputs.length - 1)]);
   return scene.ok ? drawText(scene.value) : printable(`(no picture: ${scene.error.message})`);

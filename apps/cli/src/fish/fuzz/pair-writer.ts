@@ -2,7 +2,7 @@ import { InputError } from '@proj/input';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { cannot } from '../../io/exit.js';
-import { readChunks } from '../../io/input.js';
+import { readText } from '../../io/text.js';
 import { canonical, jsonValuesIn, orError } from '../check/judge.js';
 import { findPairs } from '../check/pairs.js';
 
@@ -20,7 +20,7 @@ export class PairWriter {
       )
     ) {
       this.last = Math.max(this.last, Number(/^\d{1,15}(?=-)/.exec(basename(file)) ?? 0));
-      const values = orError(() => jsonValuesIn(readChunks(file), ''));
+      const values = orError(() => jsonValuesIn(readText(file), ''));
       if (!(values instanceof InputError)) this.files.set(canonical(values), file);
     }
   }

@@ -1,8 +1,8 @@
 /** Longer than any answer, so that input with no separator cannot fill the memory. */
-const LONGEST_PIECE = 4096;
+const LONGEST_PART = 4096;
 
 /** Cuts arriving text into lines or words, and never waits for more than the next one. */
-export class Pieces {
+export class TextSplitter {
   private readonly texts: Iterator<string>;
   private readonly separator: RegExp;
   private unread = '';
@@ -15,19 +15,19 @@ export class Pieces {
   /** The text up to the next separator, or `undefined` at the end of the input. */
   next(): string | undefined {
     let found = this.separator.exec(this.unread);
-    while (!found && this.unread.length <= LONGEST_PIECE) {
+    while (!found && this.unread.length <= LONGEST_PART) {
       const arrived = this.texts.next();
       if (arrived.done) break;
       this.unread += arrived.value;
       found = this.separator.exec(this.unread);
     }
-    const piece = this.unread.slice(0, found?.index);
-    this.unread = this.unread.slice(piece.length + (found?.[0].length ?? 0));
-    return found || piece !== '' ? piece : undefined;
+    const part = this.unread.slice(0, found?.index);
+    this.unread = this.unread.slice(part.length + (found?.[0].length ?? 0));
+    return found || part !== '' ? part : undefined;
   }
 
   /** Whether text other than white space has arrived and not been read. */
-  hasMoreAtHand(): boolean {
+  hasUnreadText(): boolean {
     return this.unread.trim() !== '';
   }
 }

@@ -1,0 +1,110 @@
+import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { folderWith, inCli, run, start } from './commands.js';
+
+const game = (name) => `{"row":4,"column":3,"fish":2,"players":[["${name}",1],["Ana",1]]}\n`;
+const winners = (stdout) => stdout.trim().split('\n').map((line) => JSON.parse(line));
+const latin1 = (text) => Buffer.from(text, 'latin1');
+const utf16le = (text) => Buffer.from(text, 'utf16le');
+const utf16be = (text) => utf16le(text).swap16();
+const fileWith = (bytes) => join(folderWith({ 'in.json': bytes }), 'in.json');
+
+const JOSE = game('José');
+const CHUNK = 65_536;
+
+describe('encodings', () => {
+  test.each([
+    ['UTF-8', JOSE],
+    ['UTF-8 with a mark', `\ufeff${JOSE}`],
+    ['UTF-16LE with a mark', utf16le(`\ufeff${JOSE}`)],
+    ['UTF-16BE with a mark', utf16be(`\ufeff${JOSE}`)],
+    ['UTF-16LE with no mark', utf16le(JOSE)],
+    ['UTF-16BE with no mark', utf16be(JOSE)],
+    ['Windows-1252', latin1(JOSE)],
+    ['Windows-1252 after a UTF-8 mark', latin1(`\xef\xbb\xbf${JOSE}`)],
+    ['Windows-1252 whose first accent comes late', latin1(' '.repeat(5 * CHUNK) + JOSE)],
+    ['Windows-1252 whose accent ends a read', latin1(JOSE.padStart(CHUNK + 17))],
+    ['UTF-8 whose accent is cut by a read', JOSE.padStart(CHUNK + 17)],
+  ])('%s is read from a file and from a pipe', (_, bytes) => {
+    const answer = { status: 0, stdout: '["Ana","José"]\n', stderr: '' };
+    expect(run('xref', [fileWith(bytes)])).toEqual(answer);
+    expect(run('xref', [], bytes)).toEqual(answer);
+  });
+
+  test.each([['UTF-8', (text) => text], ['UTF-16', utf16le]])(
+    'in %s, the marks of joined files are dropped, and the same character in a name is kept',
+    (_, encode) => {
+      const names = ['a\ufeffb', 'c\\"\ufeffd'];
+      const joined = names.map((name) => `\ufeff${game(name)}`).join('');
+      expect(winners(run('xref', [], encode(joined)).stdout)).toEqual([
+        ['Ana', 'a\ufeffb'],
+        ['Ana', 'c"\ufeffd'],
+      ]);
+    },
+  );
+
+  test.each([
+    ['UTF-16 that is cut short', utf16le(`\ufeff${JOSE}`).subarray(0, -1), 'its UTF-16 text'],
+    [
+      'UTF-16 that goes on with half a pair',
+      utf16le(`\ufeff${' '.repeat(CHUNK)}${game('\ud800')}`),
+      'its UTF-16 text',
+    ],
+    ['UTF-32', Buffer.from([0xff, 0xfe, 0, 0, 0x31, 0, 0, 0]), 'not a text file'],
+    ['an image', latin1('\x89PNG\r\n\x1a\n\0\0\0\rIHDR'), 'not a text file'],
+  ])('%s is refused', (_, bytes, message) => {
+    const { status, stdout, stderr } = run('xref', [], bytes);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+    expect(stdout).not.toContain('\ufffd');
+  });
+
+  test.each([['UTF-8', (text) => text], ['UTF-16', utf16le], ['Windows-1252', latin1]])(
+    'each value of a stream of %s is answered as soon as it is whole',
+    async (_, encode) => {
+      const child = start('xref');
+      for (const name of ['José', 'Zoë']) {
+        child.stdin.write(encode(game(name).trim()));
+        const [answer] = await once(child.stdout, 'data');
+        expect(winners(String(answer))).toEqual([['Ana', name]]);
+      }
+    },
+  );
+});
+
+describe('under a heap of 256 MB', () => {
+  const filled = (item) => `[${`${item},`.repeat(16e6 / (item.length + 1))}${item}]`;
+  const runCapped = (command, input) => {
+    const [name, ...args] = command.split(' ');
+    const flags = ['--max-old-space-size=256', inCli(`dist/${name}.cjs`), ...args];
+    return spawnSync(process.execPath, flags, { input, encoding: 'utf8' });
+  };
+  const state = (board) => `{"players":[],"board":${board}}`;
+  const refusal = (message) => ({ status: 2, stderr: expect.stringContaining(message) });
+
+  test.each([
+    ['one row', `[${filled('1')}]`],
+    ...['[1]', '[]', '{}', '[[[[[]]]]]'].map((row) => [`rows of ${row}`, filled(row)]),
+  ])('a board of 16 MB in %s is refused by name', (_, board) => {
+    expect(runCapped('xstate', state(board))).toMatchObject(refusal('limit of 10,000 tiles'));
+  });
+
+  test.each([
+    ['xboard', (board) => `{"position":[0,0],"board":${board}}`],
+    ['xtree', (board) => `{"state":${state(board)}}`],
+    ['xstrategy', (board) => `[1,${state(board)}]`],
+    ['penguins show', (board) => board],
+    ['penguins analyse', state],
+    ['penguins replay', state],
+    ['penguins arena standard:1 standard:1 --board -', (board) => board],
+  ])('%s refuses such a board', (command, wrap) => {
+    expect(runCapped(command, wrap(filled('[]')))).toMatchObject(refusal('limit of 10,000 tiles'));
+  });
+
+  test('millions of objects are refused under any key, but an unknown key may be large', () => {
+    const withNotes = (notes) => `{"position":[0,0],"board":[[1],[1]],"notes":${notes}}`;
+    expect(runCapped('xboard', withNotes(filled('{}')))).toMatchObject(refusal('1,000,000'));
+    expect(runCapped('xboard', withNotes(filled('1'))).stdout).toBe('1\n');
+  });
+});
