@@ -1,8 +1,8 @@
-import { LEVEL_FILES } from './level-files.js';
-import type { Level } from './level.js';
-import { readLevel } from './parse-level.js';
-import { type Play, startPlay } from './play.js';
-import { requireWithin } from './problem.js';
+import { LEVEL_FILES } from './campaign/level-files.js';
+import type { Level } from './level/level.js';
+import { readLevel } from './level/parse.js';
+import { type Play, startPlay } from './play/play.js';
+import { requireWithin } from './input/problem.js';
 
 export const CAMPAIGN_LENGTH: number = LEVEL_FILES.length;
 

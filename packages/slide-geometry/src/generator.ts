@@ -1,2 +1,2 @@
-export { type Difficulty, measureDifficulty } from './difficulty.js';
+export { type Difficulty, measureDifficulty } from './solver/difficulty.js';
 export { generateLevel, type GenerateOptions } from './generator/generate.js';

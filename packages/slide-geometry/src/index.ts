@@ -1,14 +1,30 @@
-export { advance, settle } from './advance.js';
-export { click } from './click.js';
-export { formatLevel, RADIUS, ROD_WIDTH, SPEED } from './level.js';
-export type { Arc, Bulge, Button, Disconnector, Level, Line, Point, Rod, Wire } from './level.js';
-export { parseLevel } from './parse-level.js';
-export { isAtRest, startPlay } from './play.js';
-export type { Contact, Play, PlayEvent, Status, Step } from './play.js';
-export { SlideError } from './problem.js';
-export type { Path, Problem, ProblemCode, Result } from './problem.js';
-export { type Outcome, outcomeOf, parseScript, playScript, type Script } from './script.js';
-export { type RodShape, type Shapes, shapesOf, type Stroke, type WireShape } from './shapes.js';
+export { advance, settle } from './play/advance.js';
+export { click } from './play/click.js';
+export { formatLevel, RADIUS, ROD_WIDTH, SPEED } from './level/level.js';
+export type {
+  Arc,
+  Bulge,
+  Button,
+  Disconnector,
+  Level,
+  Line,
+  Point,
+  Rod,
+  Wire,
+} from './level/level.js';
+export { parseLevel } from './level/parse.js';
+export { isAtRest, startPlay } from './play/play.js';
+export type { Contact, Play, PlayEvent, Status, Step } from './play/play.js';
+export { SlideError } from './input/problem.js';
+export type { Path, Problem, ProblemCode, Result } from './input/problem.js';
+export { type Outcome, outcomeOf, parseScript, playScript, type Script } from './play/script.js';
+export {
+  type RodShape,
+  type Shapes,
+  shapesOf,
+  type Stroke,
+  type WireShape,
+} from './play/shapes.js';
 export {
   type Hint,
   hint,
@@ -17,4 +33,4 @@ export {
   solve,
   type SolveOptions,
 } from './solver/solve.js';
-export { findWarnings, type Warning } from './warnings.js';
+export { findWarnings, type Warning } from './level/warnings.js';

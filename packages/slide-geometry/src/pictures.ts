@@ -1,2 +1,2 @@
-export { jointsOf } from './runs.js';
-export { drawSvg, frameOf, rodPath } from './svg.js';
+export { jointsOf } from './level/runs.js';
+export { drawSvg, frameOf, rodPath } from './pictures/svg.js';

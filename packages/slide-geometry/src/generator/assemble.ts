@@ -1,5 +1,5 @@
-import type { Bulge, Level, Point } from '../level.js';
-import { withoutStraightPoints } from '../wiring.js';
+import type { Bulge, Level, Point } from '../level/level.js';
+import { withoutStraightPoints } from '../level/wiring.js';
 import type { Circuit } from './circuit.js';
 import type { Node } from './sheet.js';
 import { type Pin, stopOf } from './tangle.js';

@@ -1,4 +1,4 @@
-import { type Line, turned } from '../level.js';
+import { type Line, turned } from '../level/level.js';
 import type { Dice } from './dice.js';
 import { type ForkKind, forkOptions } from './forks.js';
 import type { Recipe } from './recipe.js';

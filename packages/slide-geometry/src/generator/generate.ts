@@ -1,6 +1,6 @@
-import type { Level } from '../level.js';
-import { startPlay } from '../play.js';
-import { requireWithin } from '../problem.js';
+import type { Level } from '../level/level.js';
+import { startPlay } from '../play/play.js';
+import { requireWithin } from '../input/problem.js';
 import { Greedy } from '../solver/greedy.js';
 import { puzzleOf } from '../solver/puzzle.js';
 import { assemble } from './assemble.js';

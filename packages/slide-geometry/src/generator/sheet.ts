@@ -1,6 +1,6 @@
 import { boxOf } from '../geometry/box.js';
 import { moved } from '../geometry/vector.js';
-import type { Point } from '../level.js';
+import type { Point } from '../level/level.js';
 import { type Pin, stopOf } from './tangle.js';
 
 /** A point of the fine lattice, which has a lane for wires between any two rods. */

@@ -1,6 +1,6 @@
 // Rods lie on a coarse lattice, whose nodes are the cells of this file.
 import { moved } from '../geometry/vector.js';
-import type { Point } from '../level.js';
+import type { Point } from '../level/level.js';
 import type { Dice } from './dice.js';
 
 /** A rod whose tip rests in an arc of its host, and so blocks it. The first one has no host. */

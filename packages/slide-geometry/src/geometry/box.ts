@@ -1,5 +1,5 @@
 import Flatbush from 'flatbush';
-import type { Point } from '../level.js';
+import type { Point } from '../level/level.js';
 
 export interface Box {
   readonly min: Point;

@@ -1,5 +1,5 @@
 // Time is measured here as travel: the distance that a sliding rod covers.
-import { type Point, ROD_WIDTH } from '../level.js';
+import { type Point, ROD_WIDTH } from '../level/level.js';
 import { areNear, type Box } from './box.js';
 import { type Approach, closestApproach } from './curve.js';
 import { curveOf, type Lane, type Piece, pieceBox, type Track } from './track.js';

@@ -1,5 +1,5 @@
 // Arcs have radius 1, so a point of an arc is its centre plus a unit vector.
-import type { Point } from '../level.js';
+import type { Point } from '../level/level.js';
 import { distance, dot, minus, moved, unit } from './vector.js';
 
 /** A horizontal or vertical stretch. */

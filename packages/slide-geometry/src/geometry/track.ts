@@ -1,4 +1,4 @@
-import { BULGES, type Point, RADIUS, type Rod } from '../level.js';
+import { BULGES, type Point, RADIUS, type Rod } from '../level/level.js';
 import { type Box, boxOf } from './box.js';
 import type { Curve } from './curve.js';
 import { distance, dot, minus, moved, unit } from './vector.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../level.js';
+import type { Point } from '../level/level.js';
 
 export function minus(a: Point, b: Point): Point {
   return [a[0] - b[0], a[1] - b[1]];

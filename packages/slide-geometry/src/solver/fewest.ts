@@ -1,7 +1,7 @@
 // Rods and disconnectors are bits here. A setting is the set of disconnectors that were turned.
-import { turned } from '../level.js';
-import { isAnyLive } from '../play.js';
-import { cutOf } from '../wiring.js';
+import { turned } from '../level/level.js';
+import { isAnyLive } from '../play/play.js';
+import { cutOf } from '../level/wiring.js';
 import type { Click, Puzzle } from './puzzle.js';
 
 const MOST_RODS = 16;

@@ -1,5 +1,5 @@
-import { type Line, turned } from '../level.js';
-import { cutOf, type Gate, type Link } from '../wiring.js';
+import { type Line, turned } from '../level/level.js';
+import { cutOf, type Gate, type Link } from '../level/wiring.js';
 import { type Click, isSafe, type Puzzle } from './puzzle.js';
 
 /** A safe click of a button, after turning some disconnectors. */

@@ -1,4 +1,4 @@
-import type { Link } from '../wiring.js';
+import type { Link } from '../level/wiring.js';
 import type { Puzzle } from './puzzle.js';
 
 /**

@@ -1,7 +1,7 @@
 import { firstTouch, type Motion, still } from '../geometry/contact.js';
-import type { Line } from '../level.js';
-import { type Model, modelOf } from '../model.js';
-import { goneRods, type Play } from '../play.js';
+import type { Line } from '../level/level.js';
+import { type Model, modelOf } from '../level/model.js';
+import { goneRods, type Play } from '../play/play.js';
 
 /** A position at rest, with the geometry reduced to which rod would hit which. */
 export interface Puzzle {

@@ -1,5 +1,5 @@
-import { compareIds, isAtRest, type Play } from '../play.js';
-import { slideError } from '../problem.js';
+import { compareIds, isAtRest, type Play } from '../play/play.js';
+import { slideError } from '../input/problem.js';
 import { fewestClicks } from './fewest.js';
 import { Greedy } from './greedy.js';
 import { findLock } from './lock.js';

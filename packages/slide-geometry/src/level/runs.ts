@@ -1,6 +1,6 @@
-import { type Box, BoxIndex, boxOf } from './geometry/box.js';
+import { type Box, BoxIndex, boxOf } from '../geometry/box.js';
 import type { Point } from './level.js';
-import type { WireShape } from './shapes.js';
+import type { WireShape } from '../play/shapes.js';
 import { legsOf, type Link, withoutStraightPoints } from './wiring.js';
 
 /** A straight stretch of one button's wiring. The wires of a fork share the runs of its trunk. */

@@ -1,10 +1,10 @@
 // A level that opens once must always open, so no rule may ever be added here.
-import { BoxIndex, boxOf } from './geometry/box.js';
-import { touchAtRest } from './geometry/contact.js';
-import { cross, distance, dot, formatPoint, minus, unit } from './geometry/vector.js';
+import { BoxIndex, boxOf } from '../geometry/box.js';
+import { touchAtRest } from '../geometry/contact.js';
+import { cross, distance, dot, formatPoint, minus, unit } from '../geometry/vector.js';
 import { BULGES, type Level, type Point, RADIUS, type Rod } from './level.js';
 import { modelOf } from './model.js';
-import { type Path, quote, slideError } from './problem.js';
+import { type Path, quote, slideError } from '../input/problem.js';
 import { legsOf, wirePaths } from './wiring.js';
 
 /** Throws for the first rule that a well-formed level breaks. */

@@ -1,11 +1,11 @@
-import { settle } from './advance.js';
-import { click } from './click.js';
-import type { Level } from './level.js';
-import { modelOf } from './model.js';
-import { goneRods, isAnyLive, type Play, startPlay } from './play.js';
-import { isSafe, type Puzzle, puzzleOf } from './solver/puzzle.js';
-import { solve } from './solver/solve.js';
-import { cutOf } from './wiring.js';
+import { settle } from '../play/advance.js';
+import { click } from '../play/click.js';
+import type { Level } from '../level/level.js';
+import { modelOf } from '../level/model.js';
+import { goneRods, isAnyLive, type Play, startPlay } from '../play/play.js';
+import { isSafe, type Puzzle, puzzleOf } from './puzzle.js';
+import { solve } from './solve.js';
+import { cutOf } from '../level/wiring.js';
 
 /** Measured by playing the solver's solution. */
 export interface Difficulty {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import level4 from '../levels/4.json';
-import { fileOf, levels } from '../test/levels.js';
-import { findWarnings, formatLevel, parseLevel, parseScript, startPlay } from './index.js';
-import { drawSvg } from './pictures.js';
+import level4 from '../../levels/4.json';
+import { fileOf, levels } from '../../test/levels.js';
+import { findWarnings, formatLevel, parseLevel, parseScript, startPlay } from '../index.js';
+import { drawSvg } from '../pictures.js';
 
 function changed(change) {
   const level = structuredClone(level4);

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { advance, settle } from './advance.js';
 import { click } from './click.js';
-import type { Level } from './level.js';
-import { modelOf } from './model.js';
+import type { Level } from '../level/level.js';
+import { modelOf } from '../level/model.js';
 import { goneTimes, isAtRest, type Play, type PlayEvent, startPlay, type Step } from './play.js';
-import { attempt, type Result, slideError } from './problem.js';
-import { expected, object, readShape } from './schema.js';
+import { attempt, type Result, slideError } from '../input/problem.js';
+import { expected, object, readShape } from '../input/schema.js';
 
 /** Clicks happen in order of time, and in the order written when times are equal. */
 export type Script = readonly { readonly at: number; readonly click: string }[];

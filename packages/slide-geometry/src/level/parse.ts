@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Level, MAX_COORDINATE, MAX_RODS, type Point } from './level.js';
-import { attempt, type Result, slideError } from './problem.js';
-import { expected, object, readShape, word } from './schema.js';
+import { attempt, type Result, slideError } from '../input/problem.js';
+import { expected, object, readShape, word } from '../input/schema.js';
 import { requireValid } from './validate.js';
 
 const FORMAT = 1;

@@ -1,10 +1,16 @@
-import { boxOf } from './geometry/box.js';
-import { coordinates, moved } from './geometry/vector.js';
-import { type Level, type Point, RADIUS, ROD_WIDTH } from './level.js';
-import { modelOf } from './model.js';
-import type { Play } from './play.js';
-import { jointsOf, runsOf } from './runs.js';
-import { type RodShape, type Shapes, shapesOf, type Stroke, type WireShape } from './shapes.js';
+import { boxOf } from '../geometry/box.js';
+import { coordinates, moved } from '../geometry/vector.js';
+import { type Level, type Point, RADIUS, ROD_WIDTH } from '../level/level.js';
+import { modelOf } from '../level/model.js';
+import type { Play } from '../play/play.js';
+import { jointsOf, runsOf } from '../level/runs.js';
+import {
+  type RodShape,
+  type Shapes,
+  shapesOf,
+  type Stroke,
+  type WireShape,
+} from '../play/shapes.js';
 
 const PAPER = '#f4f1ea';
 const INK = '#333333';

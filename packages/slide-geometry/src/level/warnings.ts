@@ -1,8 +1,8 @@
-import { type Box, BoxIndex, boxOf } from './geometry/box.js';
-import { formatPoint } from './geometry/vector.js';
+import { type Box, BoxIndex, boxOf } from '../geometry/box.js';
+import { formatPoint } from '../geometry/vector.js';
 import type { Level } from './level.js';
 import { modelOf } from './model.js';
-import { type Path, quote } from './problem.js';
+import { type Path, quote } from '../input/problem.js';
 import { along, isInside, laneOf, type Run, runsOf } from './runs.js';
 
 /** Something that makes a valid level hard to read. Later releases may add codes. */

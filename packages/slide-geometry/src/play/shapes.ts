@@ -1,10 +1,10 @@
-import type { Curve } from './geometry/curve.js';
-import { curveOf } from './geometry/track.js';
-import { cross, moved } from './geometry/vector.js';
-import type { Button, Disconnector, Point } from './level.js';
-import { modelOf } from './model.js';
+import type { Curve } from '../geometry/curve.js';
+import { curveOf } from '../geometry/track.js';
+import { cross, moved } from '../geometry/vector.js';
+import type { Button, Disconnector, Point } from '../level/level.js';
+import { modelOf } from '../level/model.js';
 import { type Contact, goneRods, isAnyLive, type Play, slidOf } from './play.js';
-import { cutOf } from './wiring.js';
+import { cutOf } from '../level/wiring.js';
 
 /** A piece of a rod. An arc has radius 1, and turns by half a circle at most. */
 export type Stroke = { readonly kind: 'segment'; readonly from: Point; readonly to: Point } | {

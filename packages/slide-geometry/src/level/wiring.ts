@@ -1,7 +1,7 @@
-import { BoxIndex, boxOf } from './geometry/box.js';
-import { distance, dot, minus, samePoint } from './geometry/vector.js';
+import { BoxIndex, boxOf } from '../geometry/box.js';
+import { distance, dot, minus, samePoint } from '../geometry/vector.js';
 import { type Level, type Line, MAX_DISCONNECTORS_FOR_A_BUTTON, type Point } from './level.js';
-import { quote, SlideError, slideError } from './problem.js';
+import { quote, SlideError, slideError } from '../input/problem.js';
 
 /** A disconnector on a wire, and the way that its line must run for the wire to conduct. */
 export interface Gate {

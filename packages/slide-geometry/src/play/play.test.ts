@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import passingArcs from '../fixtures/passing-arcs.json';
-import { playAtRest, scriptedLevels } from '../test/levels.js';
-import { campaignLevel } from './campaign.js';
+import passingArcs from '../../fixtures/passing-arcs.json';
+import { playAtRest, scriptedLevels } from '../../test/levels.js';
+import { campaignLevel } from '../campaign.js';
 import {
   advance,
   click,
@@ -13,7 +13,7 @@ import {
   shapesOf,
   SlideError,
   startPlay,
-} from './index.js';
+} from '../index.js';
 
 const outcome = (level, script) => outcomeOf(playScript(level, script).play);
 const clicks = (text) =>

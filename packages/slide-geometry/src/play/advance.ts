@@ -7,7 +7,7 @@ import {
   type PlayEvent,
   type Step,
 } from './play.js';
-import { slideError } from './problem.js';
+import { slideError } from '../input/problem.js';
 
 /** Contacts this close in time are one collision. */
 const MICROSECOND = 1e-6;

@@ -1,6 +1,6 @@
-import { type Level, type Line, type Point, SPEED } from './level.js';
-import { modelOf } from './model.js';
-import type { Link } from './wiring.js';
+import { type Level, type Line, type Point, SPEED } from '../level/level.js';
+import { modelOf } from '../level/model.js';
+import type { Link } from '../level/wiring.js';
 
 export type Status = 'playing' | 'collision' | 'cleared';
 

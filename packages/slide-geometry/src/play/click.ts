@@ -1,7 +1,7 @@
 import { advance } from './advance.js';
-import { firstTouch, type Motion } from './geometry/contact.js';
-import { SPEED, turned } from './level.js';
-import { modelOf } from './model.js';
+import { firstTouch, type Motion } from '../geometry/contact.js';
+import { SPEED, turned } from '../level/level.js';
+import { modelOf } from '../level/model.js';
 import {
   type Contact,
   goneRods,
@@ -11,7 +11,7 @@ import {
   slidOf,
   type Step,
 } from './play.js';
-import { cutOf } from './wiring.js';
+import { cutOf } from '../level/wiring.js';
 
 /**
  * Clicks a button or a disconnector, now or at a later time. What is due at that time happens

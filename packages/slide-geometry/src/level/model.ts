@@ -1,7 +1,7 @@
-import { BoxIndex } from './geometry/box.js';
-import { type Track, trackOf } from './geometry/track.js';
+import { BoxIndex } from '../geometry/box.js';
+import { type Track, trackOf } from '../geometry/track.js';
 import { type Level, ROD_WIDTH } from './level.js';
-import { type Path, quote, slideError } from './problem.js';
+import { type Path, quote, slideError } from '../input/problem.js';
 import { indicesById, type Link, linksOf } from './wiring.js';
 
 /** What follows from a level and never changes. Parts are indices into the level's lists. */

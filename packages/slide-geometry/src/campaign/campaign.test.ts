@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { playAtRest } from '../test/levels.js';
-import { expectWellMade } from '../test/well-made.js';
-import { CAMPAIGN_LENGTH, campaignLevel, continueCampaign, startCampaign } from './campaign.js';
-import { measureDifficulty } from './generator.js';
-import { solve, startPlay } from './index.js';
+import { playAtRest } from '../../test/levels.js';
+import { expectWellMade } from '../../test/well-made.js';
+import { CAMPAIGN_LENGTH, campaignLevel, continueCampaign, startCampaign } from '../campaign.js';
+import { measureDifficulty } from '../generator.js';
+import { solve, startPlay } from '../index.js';
 
 const numbers = Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => index + 1);
 const firstWith = (hasIdea) => numbers.find((number) => hasIdea(campaignLevel(number)));
