@@ -1,3 +1,4 @@
+import { makeLink } from '@proj/slide-geometry/links';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
@@ -22,6 +23,7 @@ const SAMPLES = {
   parseChase: [{ monster, player }],
   parseField: ['21:50', (value) => parsers.parseField('appears', value)],
   parseLevel: [level],
+  parseLink: [makeLink(level)],
   parseMonsters: [[monster, monster]],
   parsePlayer: [player],
   parsePosition: [[1, 2]],

@@ -1,8 +1,7 @@
-import type { Level } from '@proj/slide-geometry';
+import type { Level, Result } from '@proj/slide-geometry';
 import { CAMPAIGN_LENGTH, campaignLevel } from '@proj/slide-geometry/campaign';
 import { addressOf } from '../shell/route.js';
 import { Background } from '../ui/background.js';
-import { messageOf } from '../ui/notice.js';
 import { LAST_LEVEL } from './progress.js';
 import type { Jobs } from './worker.js';
 
@@ -10,14 +9,8 @@ export const background = new Background<Jobs>(() =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
 );
 
-const SHARED = 'shared';
-
 export function levelAddress(number: number): string {
   return addressOf('slide', number);
-}
-
-export function sharedAddress(packed: readonly string[]): string {
-  return addressOf('slide', SHARED, ...packed);
 }
 
 /** The number of the campaign or endless level at an address, if it is one. */
@@ -36,10 +29,9 @@ export async function loadLevel(path: readonly string[], signal: AbortSignal): P
       ? campaignLevel(number)
       : background.run((jobs) => jobs.endlessLevel(number - CAMPAIGN_LENGTH), signal);
   }
-  if (path[0] !== SHARED) throw new Error('There is no level at this address.');
-  try {
-    return await background.run((jobs) => jobs.unpackLevel(path.slice(1)), signal);
-  } catch (cause) {
-    throw new Error(`This link does not open: ${messageOf(cause)}.`, { cause });
-  }
+  if (path[0] !== 'shared') throw new Error('There is no level at this address.');
+  const link = addressOf('slide', ...path);
+  const parsed = await background.run<Result<Level>>((jobs) => jobs.parseLink(link), signal);
+  if (!parsed.ok) throw new Error(`This link does not open: ${parsed.error.message}.`);
+  return parsed.value;
 }

@@ -5,7 +5,7 @@ import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { type Message, messageOf, Notice } from '../ui/notice.js';
 import { useTask } from '../ui/task.js';
-import { background, sharedAddress } from './levels.js';
+import { background } from './levels.js';
 
 interface ShareProps {
   readonly level: Level;
@@ -13,10 +13,11 @@ interface ShareProps {
 }
 
 export function Share({ level, onClose }: ShareProps): VNode {
-  const packing = useTask((signal) => background.run((jobs) => jobs.packLevel(level), signal), [
-    level,
-  ]);
-  const link = packing.status === 'done' ? sharedAddress(packing.value) : '';
+  const linking = useTask(
+    (signal) => background.run((jobs) => jobs.makeLink(level, location.href), signal),
+    [level],
+  );
+  const link = linking.status === 'done' ? linking.value : '';
   const [message, setMessage] = useState<Message>({ text: 'The link holds the whole level.' });
 
   const copy = async (): Promise<void> => {
@@ -45,8 +46,8 @@ export function Share({ level, onClose }: ShareProps): VNode {
       </label>
       <Button label='Copy link' look='primary' isDisabled={!link} onPress={() => void copy()} />
       <Notice
-        {...(packing.status === 'failed'
-          ? { tone: 'bad', text: messageOf(packing.error) }
+        {...(linking.status === 'failed'
+          ? { tone: 'bad', text: messageOf(linking.error) }
           : message)}
       />
     </Dialog>

@@ -7,7 +7,7 @@ import { Button } from '../ui/button.js';
 import { messageOf, Notice } from '../ui/notice.js';
 import { OpenButton } from '../ui/open-button.js';
 import { useTask } from '../ui/task.js';
-import { background, levelAddress, loadLevel, numberAt, sharedAddress, titleOf } from './levels.js';
+import { background, levelAddress, loadLevel, numberAt, titleOf } from './levels.js';
 import { Picker } from './picker.js';
 import { SavedProgress } from './progress.js';
 import { Share } from './share.js';
@@ -87,9 +87,9 @@ function Playing({ address, level, number }: PlayingProps): VNode {
   }, [isCleared, dialog]);
 
   const open = (file: File): void => {
-    background.run((jobs) => jobs.packFile(file), lifetime.signal).then((packed) => {
+    background.run((jobs) => jobs.linkToFile(file), lifetime.signal).then((link) => {
       restart();
-      location.assign(sharedAddress(packed));
+      location.assign(link);
     }, (error: unknown) => {
       tell({ tone: 'bad', text: `${file.name} does not open: ${messageOf(error)}.` });
     });

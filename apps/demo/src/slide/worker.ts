@@ -1,8 +1,9 @@
-import { hint, type Level, type Play } from '@proj/slide-geometry';
+import { InputError, readSoleValue } from '@proj/input';
+import { hint, type Level, parseLevel, type Play } from '@proj/slide-geometry';
 import { generateLevel } from '@proj/slide-geometry/generator';
+import { makeLink, parseLink } from '@proj/slide-geometry/links';
 import { expose } from 'comlink';
 import { readFile } from '../ui/read-file.js';
-import { levelInText, packLevel, unpackLevel } from './link.js';
 
 const HINT_MILLISECONDS = 20_000;
 
@@ -16,9 +17,13 @@ const jobs = {
     ...generateLevel({ seed: number, rods: 16 + 2 * ((number - 1) % 13) }),
     name: `Endless ${number}`,
   }),
-  packFile: async (file: File) => packLevel(levelInText(await readFile(file))),
-  packLevel,
-  unpackLevel,
+  linkToFile: async (file: File) => {
+    const parsed = parseLevel(readSoleValue([await readFile(file)], 'a level'));
+    if (!parsed.ok) throw new InputError(`it is not a valid level: ${parsed.error.message}`);
+    return makeLink(parsed.value);
+  },
+  makeLink,
+  parseLink,
 };
 
 export type Jobs = typeof jobs;

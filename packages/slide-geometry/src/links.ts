@@ -1,0 +1,1 @@
+export { makeLink, parseLink } from './links/link.js';
