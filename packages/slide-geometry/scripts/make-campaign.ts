@@ -1,24 +1,24 @@
 // Writes levels 6 to 50. Players' progress refers to them by number, so look before committing.
 import { writeFileSync } from 'node:fs';
 import { measureDifficulty } from '../src/solver/difficulty.js';
-import { cook } from '../src/generator/generate.js';
+import { generateFromRecipe } from '../src/generator/generate.js';
 import type { Recipe } from '../src/generator/recipe.js';
 import { formatLevel } from '../src/level/level.js';
 
 const [FIRST, LAST] = [6, 50];
-/** Past this level, a tangle with room for its whole recipe is too rare to wait for. */
+/** Past this level, a rod tree with room for its whole recipe is too rare to wait for. */
 const LAST_EXACT = 40;
 const SEEDS = 30;
 /** What missing the aimed-for difficulty by one per cent is worth. */
-const UNTIDINESS_FOR_A_PERCENT = 2;
+const PENALTY_FOR_A_PERCENT = 2;
 
 /** The level that brings in each idea, the levels between one more of it, and that level's name. */
 const IDEAS = {
-  switches: { from: 8, every: 25, name: 'Switch on' },
+  openDisconnectors: { from: 8, every: 25, name: 'Switch on' },
   crossings: { from: 11, every: 12, name: 'Crossed wires' },
-  pairs: { from: 15, every: 10, name: 'Two at once' },
-  traps: { from: 19, every: 8, name: 'Cut a branch' },
-  tridents: { from: 30, every: 12, name: 'Three ways' },
+  safeForks: { from: 15, every: 10, name: 'Two at once' },
+  unsafeForks: { from: 19, every: 8, name: 'Cut a branch' },
+  threeWayForks: { from: 30, every: 12, name: 'Three ways' },
 };
 
 function recipeOf(number: number): Recipe {
@@ -27,11 +27,11 @@ function recipeOf(number: number): Recipe {
     number < from ? 0 : 1 + Math.floor((number - from) / every);
   return {
     rods: Math.round(6 + 16 * progress + 18 * progress * progress),
-    switches: count(IDEAS.switches),
+    openDisconnectors: count(IDEAS.openDisconnectors),
     crossings: count(IDEAS.crossings),
-    pairs: count(IDEAS.pairs),
-    traps: count(IDEAS.traps),
-    tridents: count(IDEAS.tridents),
+    safeForks: count(IDEAS.safeForks),
+    unsafeForks: count(IDEAS.unsafeForks),
+    threeWayForks: count(IDEAS.threeWayForks),
   };
 }
 
@@ -39,7 +39,7 @@ const numbers = Array.from({ length: LAST - FIRST + 1 }, (_, index) => FIRST + i
 const choices = numbers.map((number) =>
   Array.from(
     { length: SEEDS },
-    (_, seed) => cook(1000 * number + seed, recipeOf(number), number <= LAST_EXACT),
+    (_, seed) => generateFromRecipe(1000 * number + seed, recipeOf(number), number <= LAST_EXACT),
   )
     .map((made) => ({ ...made, score: measureDifficulty(made.level)?.score ?? 0 }))
     .sort((a, b) => a.score - b.score)
@@ -52,8 +52,8 @@ numbers.forEach((number, index) => {
   const reach = Math.min(2, index, numbers.length - 1 - index);
   const nearby = medians.slice(index - reach, index + reach + 1);
   const target = nearby.reduce((a, b) => a + b) / nearby.length;
-  const costOf = ({ score, untidiness }: { score: number; untidiness: number }): number =>
-    untidiness + UNTIDINESS_FOR_A_PERCENT * 100 * Math.abs(score / target - 1);
+  const costOf = ({ score, penalty }: { score: number; penalty: number }): number =>
+    penalty + PENALTY_FOR_A_PERCENT * 100 * Math.abs(score / target - 1);
   const chosen = choices[index]
     .filter(({ score }) => score > previous)
     .sort((a, b) => costOf(a) - costOf(b))

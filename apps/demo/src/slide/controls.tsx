@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from '../ui/classes.js';
 import { boardKeys, focusCell } from '../ui/keys.js';
-import { type Part, partAhead, partsOf } from './aim.js';
+import { type Part, partAhead, partsOf } from './hit-testing.js';
 import { ButtonFace, RingFace, translate } from './drawing.js';
 
 interface ControlsProps {

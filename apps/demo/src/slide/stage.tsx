@@ -5,10 +5,10 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { classes } from '../ui/classes.js';
 import { cellAt } from '../ui/keys.js';
 import { Zoom, type ZoomInAt } from '../ui/zoom.js';
-import { partsNear, partsOf } from './aim.js';
+import { partsNear, partsOf } from './hit-testing.js';
 import { Controls } from './controls.js';
 import { ContactMark, Rods } from './drawing.js';
-import { Machinery } from './machinery.js';
+import { StaticParts } from './static-parts.js';
 
 interface StageProps {
   readonly play: Play;
@@ -35,7 +35,7 @@ export function Stage({ play, marked, onPress }: StageProps): VNode {
   // Between events only the sliding rods change, so a frame redraws nothing else.
   const still = useMemo(() => (
     <>
-      <Machinery shapes={shapes} lit={lit} />
+      <StaticParts shapes={shapes} lit={lit} />
       <Controls
         shapes={shapes}
         lit={lit}

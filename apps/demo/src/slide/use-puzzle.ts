@@ -3,12 +3,12 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../ui/notice.js';
 import { background } from './levels.js';
 import { LivePlay } from './live-play.js';
-import { type News, newsOf, newsOfHint, welcome } from './news.js';
+import { describeEvents, describeHint, instructionsFor, type PlayMessage } from './messages.js';
 
 export interface Puzzle {
   readonly play: Play;
-  readonly news: News;
-  readonly tell: (news: News) => void;
+  readonly message: PlayMessage;
+  readonly setMessage: (message: PlayMessage) => void;
   readonly press: (id: string) => void;
   readonly restart: () => void;
   readonly askForHint: () => void;
@@ -18,37 +18,37 @@ export interface Puzzle {
 const FREEZE_MILLISECONDS = 2200;
 
 /** The level as it was left, so that Back finds it so. */
-let left: { readonly address: string; readonly play: Play } | undefined;
+let lastPlayed: { readonly address: string; readonly play: Play } | undefined;
 
 /** One level being played. It starts again by itself after a collision. */
 export function usePuzzle(address: string, level: Level): Puzzle {
-  const [news, tell] = useState(() => welcome(level));
-  const [shown, show] = useState<Play>();
-  const hinting = useRef<AbortController>(null);
+  const [message, setMessage] = useState(() => instructionsFor(level));
+  const [shownPlay, setShownPlay] = useState<Play>();
+  const hintRequest = useRef<AbortController>(null);
   const live = useMemo(
     () =>
-      new LivePlay(left?.address === address ? left.play : startPlay(level), {
-        onPlay: show,
+      new LivePlay(lastPlayed?.address === address ? lastPlayed.play : startPlay(level), {
+        onPlay: setShownPlay,
         onEvents: (events) => {
-          tell((old) => newsOf(events) ?? old);
+          setMessage((old) => describeEvents(events) ?? old);
         },
       }),
     [level],
   );
-  const play = shown ?? live.play;
+  const play = shownPlay ?? live.play;
 
   useEffect(() => () => {
     live.stop();
     const atRest = settle(live.play).play;
-    left = atRest.status === 'playing' ? { address, play: atRest } : undefined;
-    hinting.current?.abort();
+    lastPlayed = atRest.status === 'playing' ? { address, play: atRest } : undefined;
+    hintRequest.current?.abort();
   }, [live]);
 
   useEffect(() => {
     if (play.status !== 'collision') return undefined;
     const timer = setTimeout(() => {
       live.restart();
-      tell({ text: 'The level has started again. Try another order.' });
+      setMessage({ text: 'The level has started again. Try another order.' });
     }, FREEZE_MILLISECONDS);
     return () => {
       clearTimeout(timer);
@@ -57,30 +57,30 @@ export function usePuzzle(address: string, level: Level): Puzzle {
 
   return {
     play,
-    news,
-    tell,
+    message,
+    setMessage,
     press: (id) => {
-      hinting.current?.abort();
+      hintRequest.current?.abort();
       live.click(id);
     },
     restart: () => {
-      hinting.current?.abort();
+      hintRequest.current?.abort();
       live.restart();
-      tell(welcome(level));
+      setMessage(instructionsFor(level));
     },
     askForHint: () => {
-      hinting.current?.abort();
+      hintRequest.current?.abort();
       const atRest = settle(live.play).play;
       if (atRest.status !== 'playing') {
-        tell({ tone: 'hint', text: 'Wait until the rods have stopped.' });
+        setMessage({ tone: 'hint', text: 'Wait until the rods have stopped.' });
         return;
       }
-      const { signal } = hinting.current = new AbortController();
-      tell({ text: 'Looking for a hint…' });
+      const { signal } = hintRequest.current = new AbortController();
+      setMessage({ text: 'Looking for a hint…' });
       background.run<Hint>((jobs) => jobs.hint(atRest), signal).then((hint) => {
-        tell(newsOfHint(hint, level));
+        setMessage(describeHint(hint, level));
       }, (error: unknown) => {
-        if (!signal.aborted) tell({ tone: 'bad', text: messageOf(error) });
+        if (!signal.aborted) setMessage({ tone: 'bad', text: messageOf(error) });
       });
     },
   };

@@ -53,7 +53,7 @@ interface PlayingProps {
 }
 
 function Playing({ address, level, number }: PlayingProps): VNode {
-  const { play, news, tell, press, restart, askForHint } = usePuzzle(address, level);
+  const { play, message, setMessage, press, restart, askForHint } = usePuzzle(address, level);
   const [dialog, setDialog] = useState<'levels' | 'share'>();
   const showing = (name?: typeof dialog) => (): void => {
     setDialog(name);
@@ -91,7 +91,7 @@ function Playing({ address, level, number }: PlayingProps): VNode {
       restart();
       location.assign(link);
     }, (error: unknown) => {
-      tell({ tone: 'bad', text: `${file.name} does not open: ${messageOf(error)}.` });
+      setMessage({ tone: 'bad', text: `${file.name} does not open: ${messageOf(error)}.` });
     });
   };
 
@@ -118,8 +118,8 @@ function Playing({ address, level, number }: PlayingProps): VNode {
         </div>
       </div>
       <div class='card slide-card'>
-        <Stage play={play} marked={news.marked} onPress={press} />
-        <Notice {...news} />
+        <Stage play={play} marked={message.marked} onPress={press} />
+        <Notice {...message} />
       </div>
       {!number && (
         <p class='small'>

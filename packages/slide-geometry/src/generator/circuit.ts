@@ -1,184 +1,194 @@
 import { type Line, turned } from '../level/level.js';
-import type { Dice } from './dice.js';
+import type { Random } from './random.js';
 import { type ForkKind, forkOptions } from './forks.js';
 import type { Recipe } from './recipe.js';
-import { type Errand, route } from './router.js';
-import { type Node, Sheet } from './sheet.js';
-import { type Pin, stopOf } from './tangle.js';
+import { findRoute, type GridNode, isOnBorder, type RouteGoal } from '../geometry/router.js';
+import { Board } from './board.js';
+import { stopOf, type TreeRod } from './rod-tree.js';
 
 /** A wire as nodes, from its button to its rod's stop. */
-export interface Trace {
-  readonly pin: Pin;
-  readonly path: readonly Node[];
+export interface RoutedWire {
+  readonly rod: TreeRod;
+  readonly path: readonly GridNode[];
 }
 
-/** A button is at the rim unless that would cost this much more wire. */
-const INLAND_COST = 36;
+/** A button is at the border unless that would cost this much more wire. */
+const OFF_BORDER_COST = 36;
 const LEAST_STEPS = 3;
 /** A wire with a special job must still be easy to follow. */
-const BRANCH_BUDGET = 44;
-const CROSSING_BUDGET = 56;
+const MAX_BRANCH_COST = 44;
+const MAX_CROSSING_COST = 56;
 /** How many rods are tried for each branch. */
 const BRANCH_TRIES = 4;
 
-/** The wires, buttons and disconnectors of a tangle. */
+/** The wires, buttons and disconnectors for a tree of rods. */
 export class Circuit {
-  readonly sheet: Sheet;
-  readonly traces: Trace[] = [];
-  readonly gates: { readonly node: Node; readonly line: Line }[] = [];
+  readonly board: Board;
+  readonly wires: RoutedWire[] = [];
+  readonly disconnectors: { readonly node: GridNode; readonly line: Line }[] = [];
   /** How many of the recipe's forks and disconnectors found no room. */
   missing = 0;
-  hasTrap = false;
-  private readonly unwired: Set<Pin>;
+  hasUnsafeFork = false;
+  private readonly unwired: Set<TreeRod>;
   /** The nodes of the wires that are not part of a fork and have no disconnector. */
-  private readonly plain = new Set<Node>();
-  private readonly atButton: Errand['ending'];
+  private readonly plain = new Set<GridNode>();
+  private readonly buttonCost: RouteGoal['endCost'];
 
-  constructor(private readonly dice: Dice, pins: readonly Pin[]) {
-    this.sheet = new Sheet(pins, pins.length <= 4 ? 3 : 4);
-    this.unwired = new Set(pins);
-    this.atButton = buttonEnding(dice, this.sheet, pins.length);
+  constructor(private readonly random: Random, rods: readonly TreeRod[]) {
+    this.board = new Board(rods, rods.length <= 4 ? 3 : 4);
+    this.unwired = new Set(rods);
+    this.buttonCost = buttonCost(random, this.board, rods.length);
   }
 
   /** Says whether every rod got a wire. */
-  build({ tridents, traps, pairs, crossings, switches }: Recipe): boolean {
+  build({ threeWayForks, unsafeForks, safeForks, crossings, openDisconnectors }: Recipe): boolean {
     const forks = [
-      ...new Array<ForkKind[]>(tridents).fill(['cut', 'cut']),
-      ...new Array<ForkKind[]>(traps).fill(['cut']),
-      ...new Array<ForkKind[]>(pairs).fill(['together']),
+      ...new Array<ForkKind[]>(threeWayForks).fill(['cut', 'cut']),
+      ...new Array<ForkKind[]>(unsafeForks).fill(['cut']),
+      ...new Array<ForkKind[]>(safeForks).fill(['together']),
     ];
     for (const branches of forks) if (!this.addFork(branches)) return false;
 
-    // Rods far from the rim have the least room, so they go first.
-    const rest = [...this.unwired].sort((a, b) => this.inlandness(b) - this.inlandness(a));
+    // Rods far from the border have the least room, so they go first.
+    const rest = [...this.unwired].sort((a, b) =>
+      this.distanceToBorder(b) - this.distanceToBorder(a)
+    );
     let crossingsLeft = crossings;
-    for (const pin of rest) {
-      if (crossingsLeft > 0 && this.addCrossingWire(pin)) crossingsLeft--;
-      else if (!this.addPlainWire(pin)) return false;
+    for (const rod of rest) {
+      if (crossingsLeft > 0 && this.addCrossingWire(rod)) crossingsLeft--;
+      else if (!this.addPlainWire(rod)) return false;
     }
     this.missing += crossingsLeft;
-    for (let made = 0; made < switches; made++) {
-      if (!this.addGate([...this.plain], turned)) this.missing++;
+    for (let made = 0; made < openDisconnectors; made++) {
+      if (!this.addDisconnector([...this.plain], turned)) this.missing++;
     }
     return true;
   }
 
   private addFork(branches: readonly ForkKind[]): boolean {
-    const first = forkOptions(this.dice, [...this.unwired], branches[0]).at(0)?.[0];
+    const first = forkOptions(this.random, [...this.unwired], branches[0]).at(0)?.[0];
     if (!first) return false;
-    const trunk = this.addTrunk(first, { ending: this.atButton });
+    const trunk = this.addTrunk(first, { endCost: this.buttonCost });
     if (!trunk) return false;
 
     for (const kind of branches) {
-      const options = forkOptions(this.dice, [...this.unwired], kind, first).slice(0, BRANCH_TRIES);
-      if (!options.some(([, pin]) => this.addBranch(trunk, pin, kind))) this.missing++;
+      const options = forkOptions(this.random, [...this.unwired], kind, first).slice(
+        0,
+        BRANCH_TRIES,
+      );
+      if (!options.some(([, rod]) => this.addBranch(trunk, rod, kind))) this.missing++;
     }
     return true;
   }
 
-  /** A wire that leaves the trunk at a T. Its disconnector starts by conducting: that is the trap. */
-  private addBranch(trunk: readonly Node[], pin: Pin, kind: ForkKind): boolean {
-    const { sheet } = this;
-    const fork = new Set(this.traces.flatMap(({ path }) => (path[0] === trunk[0] ? path : [])));
-    const isSpot = (node: Node): boolean =>
-      sheet.uses[node] === 'free' && sheet.hasRoomForDisc(node);
-    const path = this.find(pin, {
-      ending: (node) => (trunk.includes(node) ? 0 : undefined),
-      passing: kind === 'cut' ? isSpot : undefined,
-      budget: BRANCH_BUDGET,
+  /** A wire that leaves the trunk at a T. Its disconnector starts by conducting, which is unsafe. */
+  private addBranch(trunk: readonly GridNode[], rod: TreeRod, kind: ForkKind): boolean {
+    const { board } = this;
+    const fork = new Set(this.wires.flatMap(({ path }) => (path[0] === trunk[0] ? path : [])));
+    const fitsDisconnector = (node: GridNode): boolean =>
+      board.states[node] === 'free' && board.hasRoomForDisc(node);
+    const path = this.find(rod, {
+      endCost: (node) => (trunk.includes(node) ? 0 : undefined),
+      through: kind === 'cut' ? fitsDisconnector : undefined,
+      maxCost: MAX_BRANCH_COST,
     });
     if (!path || path.slice(1).some((node) => fork.has(node))) return false;
 
-    this.lay(pin, path, trunk.slice(0, trunk.indexOf(path[0])));
-    sheet.uses[path[0]] = 'taken';
+    this.addWire(rod, path, trunk.slice(0, trunk.indexOf(path[0])));
+    board.states[path[0]] = 'taken';
     if (kind === 'together') return true;
-    if (this.addGate(path, (line) => line)) this.hasTrap = true;
+    if (this.addDisconnector(path, (line) => line)) this.hasUnsafeFork = true;
     else this.missing++;
     return true;
   }
 
-  private addPlainWire(pin: Pin): boolean {
-    const path = this.addTrunk(pin, { ending: this.atButton });
+  private addPlainWire(rod: TreeRod): boolean {
+    const path = this.addTrunk(rod, { endCost: this.buttonCost });
     for (const node of path ?? []) this.plain.add(node);
     return path !== undefined;
   }
 
   /** A wire that goes out of its way to cross a plain one, with a disconnector where it does. */
-  private addCrossingWire(pin: Pin): boolean {
-    const isSpot = (node: Node): boolean => this.plain.has(node) && this.sheet.hasRoomForDisc(node);
-    const path = this.addTrunk(pin, {
-      ending: this.atButton,
-      passing: isSpot,
-      budget: CROSSING_BUDGET,
+  private addCrossingWire(rod: TreeRod): boolean {
+    const fitsDisconnector = (node: GridNode): boolean =>
+      this.plain.has(node) && this.board.hasRoomForDisc(node);
+    const path = this.addTrunk(rod, {
+      endCost: this.buttonCost,
+      through: fitsDisconnector,
+      maxCost: MAX_CROSSING_COST,
     });
     if (!path) return false;
-    const node = path.findLast(isSpot);
+    const node = path.findLast(fitsDisconnector);
     if (node === undefined) this.missing++;
-    else this.placeGate(node, this.dice.between(0, 1) === 0 ? 'horizontal' : 'vertical');
+    else this.placeDisconnector(node, this.random.between(0, 1) === 0 ? 'horizontal' : 'vertical');
     return true;
   }
 
-  private addTrunk(pin: Pin, errand: Errand): Node[] | undefined {
-    const path = this.find(pin, errand);
+  private addTrunk(rod: TreeRod, goal: RouteGoal): GridNode[] | undefined {
+    const path = this.find(rod, goal);
     if (!path) return undefined;
-    this.lay(pin, path, []);
-    this.sheet.addDisc(path[0]);
+    this.addWire(rod, path, []);
+    this.board.addDisc(path[0]);
     return path;
   }
 
   /** Puts a disconnector on one of these nodes where a single wire runs straight, if there is room. */
-  private addGate(nodes: readonly Node[], lineFor: (wire: Line) => Line): boolean {
-    const { sheet } = this;
-    const node = this.dice.best(
-      nodes.filter((node) => sheet.isCrossable(node) && sheet.hasRoomForDisc(node)),
+  private addDisconnector(nodes: readonly GridNode[], lineFor: (wire: Line) => Line): boolean {
+    const { board } = this;
+    const node = this.random.pickCheapest(
+      nodes.filter((node) => board.isCrossable(node) && board.hasRoomForDisc(node)),
       100,
       () => 0,
     );
     if (node === undefined) return false;
-    this.placeGate(node, lineFor(sheet.uses[node] === 'across' ? 'horizontal' : 'vertical'));
+    this.placeDisconnector(
+      node,
+      lineFor(board.states[node] === 'horizontal' ? 'horizontal' : 'vertical'),
+    );
     return true;
   }
 
-  private placeGate(node: Node, line: Line): void {
-    this.gates.push({ node, line });
-    this.sheet.addDisc(node);
-    for (const { path } of this.traces) {
+  private placeDisconnector(node: GridNode, line: Line): void {
+    this.disconnectors.push({ node, line });
+    this.board.addDisc(node);
+    for (const { path } of this.wires) {
       if (path.includes(node)) { for (const passed of path) this.plain.delete(passed); }
     }
   }
 
   /** A path from the far end to the rod's stop, which does not cross itself. */
-  private find(pin: Pin, errand: Errand): Node[] | undefined {
-    const path = route(this.sheet, this.sheet.nodeOf(stopOf(pin)), this.sheet.leadOf(pin), errand);
+  private find(rod: TreeRod, goal: RouteGoal): GridNode[] | undefined {
+    const { board } = this;
+    const path = findRoute(board, board.nodeOf(stopOf(rod)), board.leadOf(rod), goal);
     return path && new Set(path).size === path.length ? path.reverse() : undefined;
   }
 
-  private lay(pin: Pin, path: readonly Node[], shared: readonly Node[]): void {
-    this.sheet.addWire(path);
+  private addWire(rod: TreeRod, path: readonly GridNode[], shared: readonly GridNode[]): void {
+    this.board.addWire(path);
     // A crossing right at a stop would look like a joint.
-    this.sheet.uses[this.sheet.leadOf(pin)] = 'taken';
-    this.traces.push({ pin, path: [...shared, ...path] });
-    this.unwired.delete(pin);
+    this.board.states[this.board.leadOf(rod)] = 'taken';
+    this.wires.push({ rod, path: [...shared, ...path] });
+    this.unwired.delete(rod);
   }
 
-  private inlandness(pin: Pin): number {
-    const { sheet } = this;
-    const [column, row] = [sheet.columnOf(sheet.leadOf(pin)), sheet.rowOf(sheet.leadOf(pin))];
-    return Math.min(column, row, sheet.columns - 1 - column, sheet.rows - 1 - row);
+  private distanceToBorder(rod: TreeRod): number {
+    const { board } = this;
+    const [column, row] = [board.columnOf(board.leadOf(rod)), board.rowOf(board.leadOf(rod))];
+    return Math.min(column, row, board.columns - 1 - column, board.rows - 1 - row);
   }
 }
 
 /** Small levels have their buttons in a row along the bottom. Larger ones use more sides. */
-function buttonEnding(dice: Dice, sheet: Sheet, rods: number): Errand['ending'] {
-  const sides = dice.between(0, 1) === 0 ? [0, sheet.columns - 1] : [sheet.columns - 1, 0];
+function buttonCost(random: Random, board: Board, rods: number): RouteGoal['endCost'] {
+  const sides = random.between(0, 1) === 0 ? [0, board.columns - 1] : [board.columns - 1, 0];
   const columns = sides.slice(0, rods <= 4 ? 0 : rods <= 10 ? 1 : 2);
-  const rows = [sheet.rows - 1, 0].slice(0, rods <= 18 ? 1 : 2);
+  const rows = [board.rows - 1, 0].slice(0, rods <= 18 ? 1 : 2);
   return (node, steps) => {
-    if (steps < LEAST_STEPS || sheet.uses[node] !== 'free' || !sheet.hasRoomForDisc(node)) {
+    if (steps < LEAST_STEPS || board.states[node] !== 'free' || !board.hasRoomForDisc(node)) {
       return undefined;
     }
-    if (!sheet.isOnRim(node)) return INLAND_COST;
-    return columns.includes(sheet.columnOf(node)) || rows.includes(sheet.rowOf(node))
+    if (!isOnBorder(board, node)) return OFF_BORDER_COST;
+    return columns.includes(board.columnOf(node)) || rows.includes(board.rowOf(node))
       ? 0
       : undefined;
   };

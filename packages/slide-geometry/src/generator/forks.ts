@@ -1,40 +1,40 @@
 import { minus } from '../geometry/vector.js';
-import type { Dice } from './dice.js';
-import { type Pin, stopOf } from './tangle.js';
+import type { Random } from './random.js';
+import { stopOf, type TreeRod } from './rod-tree.js';
 
 /** A branch either leaves together with the trunk's rod, or must be cut until later. */
 export type ForkKind = 'together' | 'cut';
 
 /** The rods that could be a fork's trunk and branch, roughly the nearest together first. */
 export function forkOptions(
-  dice: Dice,
-  pins: readonly Pin[],
+  random: Random,
+  rods: readonly TreeRod[],
   kind: ForkKind,
-  trunk?: Pin,
-): [trunk: Pin, branch: Pin][] {
-  return (trunk ? [trunk] : pins)
+  trunk?: TreeRod,
+): [trunk: TreeRod, branch: TreeRod][] {
+  return (trunk ? [trunk] : rods)
     .flatMap((a) =>
-      pins.filter((b) => suits(kind, a, b)).map((b) => ({
+      rods.filter((b) => suits(kind, a, b)).map((b) => ({
         a,
         b,
-        cost: stepsApart(a, b) + dice.between(0, 2),
+        cost: stepsApart(a, b) + random.between(0, 2),
       }))
     )
     .sort((one, other) => one.cost - other.cost)
     .map(({ a, b }) => [a, b]);
 }
 
-function suits(kind: ForkKind, trunk: Pin, branch: Pin): boolean {
-  // A pin released with its host slips out in time. With a rod between them, they cannot go at once.
-  if (kind === 'cut') return trunk.host !== undefined && blocks(trunk.host, branch);
-  return trunk.host === branch || (trunk !== branch && trunk.depth === branch.depth);
+function suits(kind: ForkKind, trunk: TreeRod, branch: TreeRod): boolean {
+  // A rod released with its parent slips out in time. With a rod between them, they cannot go at once.
+  if (kind === 'cut') return trunk.parent !== undefined && blocks(trunk.parent, branch);
+  return trunk.parent === branch || (trunk !== branch && trunk.depth === branch.depth);
 }
 
-function blocks({ host }: Pin, other: Pin): boolean {
-  return host !== undefined && (host === other || blocks(host, other));
+function blocks({ parent }: TreeRod, other: TreeRod): boolean {
+  return parent !== undefined && (parent === other || blocks(parent, other));
 }
 
-function stepsApart(a: Pin, b: Pin): number {
+function stepsApart(a: TreeRod, b: TreeRod): number {
   const [x, y] = minus(stopOf(a), stopOf(b));
   return Math.abs(x) + Math.abs(y);
 }

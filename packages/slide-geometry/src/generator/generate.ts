@@ -1,3 +1,4 @@
+import { isOnBorder } from '../geometry/router.js';
 import type { Level } from '../level/level.js';
 import { startPlay } from '../play/play.js';
 import { requireWithin } from '../input/problem.js';
@@ -5,9 +6,9 @@ import { Greedy } from '../solver/greedy.js';
 import { puzzleOf } from '../solver/puzzle.js';
 import { assemble } from './assemble.js';
 import { Circuit } from './circuit.js';
-import { Dice } from './dice.js';
+import { Random } from './random.js';
 import { type Recipe, recipeFor } from './recipe.js';
-import { growTangle } from './tangle.js';
+import { growRodTree } from './rod-tree.js';
 
 export interface GenerateOptions {
   /** From 0 to 2^32 - 1. */
@@ -18,7 +19,7 @@ export interface GenerateOptions {
 
 interface Candidate {
   readonly level: Level;
-  readonly untidiness: number;
+  readonly penalty: number;
 }
 
 /** The tidiest of this many sound levels is kept, or of fewer if they take too many tries. */
@@ -29,24 +30,24 @@ const ENOUGH_TRIES = 25;
 export function generateLevel({ seed, rods }: GenerateOptions): Level {
   requireWithin('seed', seed, 0, 2 ** 32 - 1);
   requireWithin('rods', rods, 2, 40);
-  return { ...cook(seed, recipeFor(rods)).level, name: `Seed ${seed}, ${rods} rods` };
+  return { ...generateFromRecipe(seed, recipeFor(rods)).level, name: `Seed ${seed}, ${rods} rods` };
 }
 
 /** With `isExact`, it has everything in the recipe. Otherwise up to a quarter may be missing. */
-export function cook(seed: number, recipe: Recipe, isExact = false): Candidate {
+export function generateFromRecipe(seed: number, recipe: Recipe, isExact = false): Candidate {
   const { rods, ...extras } = recipe;
   const mostMissing = isExact ? 0 : Object.values(extras).reduce((a, b) => a + b) / 4;
-  const dice = new Dice(seed);
+  const random = new Random(seed);
   const candidates: Candidate[] = [];
   for (let tries = 0; candidates.length < (tries < ENOUGH_TRIES ? CANDIDATES : 1); tries++) {
-    const pins = growTangle(dice, rods);
-    const circuit = pins && new Circuit(dice, pins);
+    const tree = growRodTree(random, rods);
+    const circuit = tree && new Circuit(random, tree);
     if (!circuit?.build(recipe) || circuit.missing > mostMissing) continue;
-    if (recipe.traps > 0 && !circuit.hasTrap) continue;
+    if (recipe.unsafeForks > 0 && !circuit.hasUnsafeFork) continue;
     const level = assemble(circuit);
-    if (isSolvable(level)) candidates.push({ level, untidiness: untidiness(level, circuit) });
+    if (isSolvable(level)) candidates.push({ level, penalty: penaltyOf(level, circuit) });
   }
-  return candidates.sort((a, b) => a.untidiness - b.untidiness)[0];
+  return candidates.sort((a, b) => a.penalty - b.penalty)[0];
 }
 
 /** Two forks can each wait for the other. */
@@ -55,8 +56,9 @@ function isSolvable(level: Level): boolean {
 }
 
 /** Corners, stray buttons and missing parts count against a level, and a long chain counts for it. */
-function untidiness({ wires }: Level, { sheet, traces, missing }: Circuit): number {
-  const corners = wires.reduce((total, { via }) => total + via.length, 0);
-  const inland = traces.filter(({ path }) => !sheet.isOnRim(path[0])).length;
-  return corners + 5 * inland + 8 * missing - 3 * Math.max(...traces.map(({ pin }) => pin.depth));
+function penaltyOf(level: Level, { board, wires, missing }: Circuit): number {
+  const corners = level.wires.reduce((total, { via }) => total + via.length, 0);
+  const offBorder = wires.filter(({ path }) => !isOnBorder(board, path[0])).length;
+  const chain = Math.max(...wires.map(({ rod }) => rod.depth));
+  return corners + 5 * offBorder + 8 * missing - 3 * chain;
 }

@@ -4,13 +4,13 @@ export interface Recipe {
   /** Disconnectors where two wires cross. */
   readonly crossings: number;
   /** Disconnectors that start by cutting a single wire. */
-  readonly switches: number;
+  readonly openDisconnectors: number;
   /** Forks to two rods that can leave together. */
-  readonly pairs: number;
+  readonly safeForks: number;
   /** Forks to two rods that are unsafe until a branch is cut. */
-  readonly traps: number;
-  /** Traps with a third branch. */
-  readonly tridents: number;
+  readonly unsafeForks: number;
+  /** Unsafe forks with a third branch. */
+  readonly threeWayForks: number;
 }
 
 /** The mix for a level of this size. Larger levels bring in the ideas one by one. */
@@ -20,9 +20,9 @@ export function recipeFor(rods: number): Recipe {
   return {
     rods,
     crossings: oneEvery(9, 5),
-    switches: oneEvery(20, 4),
-    pairs: oneEvery(9, 7),
-    traps: oneEvery(8, 8),
-    tridents: oneEvery(12, 16),
+    openDisconnectors: oneEvery(20, 4),
+    safeForks: oneEvery(9, 7),
+    unsafeForks: oneEvery(8, 8),
+    threeWayForks: oneEvery(12, 16),
   };
 }

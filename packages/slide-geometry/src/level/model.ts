@@ -2,13 +2,13 @@ import { BoxIndex } from '../geometry/box.js';
 import { type Track, trackOf } from '../geometry/track.js';
 import { type Level, ROD_WIDTH } from './level.js';
 import { type Path, quote, slideError } from '../input/problem.js';
-import { indicesById, type Link, linksOf } from './wiring.js';
+import { indicesById, type ResolvedWire, resolveWires } from './wiring.js';
 
 /** What follows from a level and never changes. Parts are indices into the level's lists. */
 export class Model {
   readonly tracks: readonly Track[];
-  readonly links: readonly Link[];
-  readonly wiresOf: Readonly<Record<'rods' | 'buttons' | 'disconnectors', Link[][]>>;
+  readonly wires: readonly ResolvedWire[];
+  readonly wiresOf: Readonly<Record<'rods' | 'buttons' | 'disconnectors', ResolvedWire[][]>>;
   readonly buttonIndex: ReadonlyMap<string, number>;
   private readonly disconnectorIndex: ReadonlyMap<string, number>;
   private readonly boxes: BoxIndex;
@@ -19,17 +19,17 @@ export class Model {
     this.boxes = new BoxIndex(this.tracks.map(({ box }) => box));
     this.buttonIndex = indicesById(buttons);
     this.disconnectorIndex = indicesById(disconnectors);
-    this.links = linksOf(level);
+    this.wires = resolveWires(level);
     this.wiresOf = {
       rods: rods.map(() => []),
       buttons: buttons.map(() => []),
       disconnectors: disconnectors.map(() => []),
     };
-    for (const link of this.links) {
-      this.wiresOf.rods[link.rod].push(link);
-      this.wiresOf.buttons[link.button].push(link);
-      for (const { disconnector } of link.gates) {
-        this.wiresOf.disconnectors[disconnector].push(link);
+    for (const wire of this.wires) {
+      this.wiresOf.rods[wire.rod].push(wire);
+      this.wiresOf.buttons[wire.button].push(wire);
+      for (const { disconnector } of wire.gates) {
+        this.wiresOf.disconnectors[disconnector].push(wire);
       }
     }
   }

@@ -1,11 +1,11 @@
 import { type Box, BoxIndex, boxOf } from '../geometry/box.js';
 import type { Point } from './level.js';
 import type { WireShape } from '../play/shapes.js';
-import { legsOf, type Link, withoutStraightPoints } from './wiring.js';
+import { legsOf, type ResolvedWire, withoutStraightPoints } from './wiring.js';
 
 /** A straight stretch of one button's wiring. The wires of a fork share the runs of its trunk. */
-export interface Run<T extends Route = Link> extends Box {
-  readonly links: readonly T[];
+export interface Run<T extends Route = ResolvedWire> extends Box {
+  readonly wires: readonly T[];
 }
 
 /** As much of a wire as its runs depend on. */
@@ -24,27 +24,27 @@ export function along([x, y]: Point): number {
   return x + y;
 }
 
-export function runsOf<T extends Route>(links: readonly T[]): Run<T>[] {
-  const lanes = new Map<string, { link: T; box: Box }[]>();
-  for (const link of links) {
-    for (const leg of legsOf(withoutStraightPoints(link.points))) {
+export function runsOf<T extends Route>(wires: readonly T[]): Run<T>[] {
+  const lanes = new Map<string, { wire: T; box: Box }[]>();
+  for (const wire of wires) {
+    for (const leg of legsOf(withoutStraightPoints(wire.points))) {
       const box = boxOf(leg);
-      const key = `${link.button} ${laneOf(box)}`;
+      const key = `${wire.button} ${laneOf(box)}`;
       const legs = lanes.get(key) ?? [];
       lanes.set(key, legs);
-      legs.push({ link, box });
+      legs.push({ wire, box });
     }
   }
 
   return [...lanes.values()].flatMap((legs) => {
-    const runs: { min: Point; max: Point; links: T[] }[] = [];
-    for (const { link, box } of legs.sort((a, b) => along(a.box.min) - along(b.box.min))) {
+    const runs: { min: Point; max: Point; wires: T[] }[] = [];
+    for (const { wire, box } of legs.sort((a, b) => along(a.box.min) - along(b.box.min))) {
       const last = runs.at(-1);
       if (!last || along(box.min) >= along(last.max)) {
-        runs.push({ ...box, links: [link] });
+        runs.push({ ...box, wires: [wire] });
         continue;
       }
-      last.links.push(link);
+      last.wires.push(wire);
       if (along(box.max) > along(last.max)) last.max = box.max;
     }
     return runs;
@@ -60,10 +60,10 @@ export function isInside({ min, max }: Box, point: Point): boolean {
 export function jointsOf(wires: readonly Pick<WireShape, 'button' | 'points'>[]): Point[] {
   const runs = runsOf(wires);
   const index = new BoxIndex(runs);
-  return runs.flatMap(({ min, max, links: [{ button }] }) =>
+  return runs.flatMap(({ min, max, wires: [{ button }] }) =>
     [min, max].filter((end) =>
       index.near(boxOf([end])).some((near) =>
-        runs[near].links[0].button === button && isInside(runs[near], end)
+        runs[near].wires[0].button === button && isInside(runs[near], end)
       )
     )
   );

@@ -16,14 +16,14 @@ export interface Warning {
 /** At most one for each straight stretch of wire. */
 export function findWarnings(level: Level): Warning[] {
   const { rods, buttons } = level;
-  const runs = runsOf(modelOf(level).links);
+  const runs = runsOf(modelOf(level).wires);
   const rodBoxes = rods.map(({ stop, tip }) => boxOf([stop, tip]));
   const rodIndex = new BoxIndex(rodBoxes);
   const partners = unrelatedOverlaps(runs);
   const buttonIndex = new BoxIndex(buttons.map(({ at }) => boxOf([at])));
 
   return runs.flatMap((run) => {
-    const own = run.links[0].button;
+    const own = run.wires[0].button;
     const warn = (code: Warning['code'], fault: string): Warning => ({
       code,
       path: ['buttons', own],
@@ -42,7 +42,7 @@ export function findWarnings(level: Level): Warning[] {
     const rod = rodIndex.near(run).find((near) => shareLength(run, rodBoxes[near]));
     if (rod !== undefined) return warn('wire-along-rod', `lies along rod ${quote(rods[rod].id)}`);
 
-    const other = partners.get(run)?.links[0].button;
+    const other = partners.get(run)?.wires[0].button;
     return other === undefined
       ? []
       : warn('wire-along-wire', `lies along a wire of ${quote(buttons[other].id)}`);
@@ -67,9 +67,9 @@ function unrelatedOverlaps(runs: readonly Run[]): Map<Run, Run> {
 
 /** Wires of one button, or to one rod, may share a way. */
 function areRelated(a: Run, b: Run): boolean {
-  if (a.links[0].button === b.links[0].button) return true;
-  const rods = new Set(a.links.map(({ rod }) => rod));
-  return b.links.some(({ rod }) => rods.has(rod));
+  if (a.wires[0].button === b.wires[0].button) return true;
+  const rods = new Set(a.wires.map(({ rod }) => rod));
+  return b.wires.some(({ rod }) => rods.has(rod));
 }
 
 /** Whether two lines that meet have more than a point in common. */

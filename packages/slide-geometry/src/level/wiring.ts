@@ -10,7 +10,7 @@ export interface Gate {
 }
 
 /** A wire, with the parts that it joins as indices into the level's lists. */
-export interface Link {
+export interface ResolvedWire {
   readonly button: number;
   readonly rod: number;
   readonly points: readonly Point[];
@@ -31,7 +31,7 @@ function lineOf(from: Point, to: Point): Line {
 }
 
 /** The first gate that cuts a wire, if any does. */
-export function cutOf({ gates }: Link, lines: readonly Line[]): Gate | undefined {
+export function cutOf({ gates }: ResolvedWire, lines: readonly Line[]): Gate | undefined {
   return gates.find(({ disconnector, line }) => lines[disconnector] !== line);
 }
 
@@ -41,7 +41,7 @@ export function wirePaths(level: Level): Point[][] {
 }
 
 /** Throws if a disconnector is on a corner or an end, or if a button has too many. */
-export function linksOf(level: Level): Link[] {
+export function resolveWires(level: Level): ResolvedWire[] {
   const centres = new BoxIndex(level.disconnectors.map(({ at }) => boxOf([at])));
   const onButton = level.buttons.map(() => new Set<number>());
 

@@ -50,10 +50,10 @@ export function drawSvg(play: Play, { labels = true }: { readonly labels?: boole
 
 /** The box that holds every moment of a level, with a margin, as an SVG `viewBox` wants it. */
 export function frameOf(level: Level): [left: number, top: number, width: number, height: number] {
-  const { tracks, links } = modelOf(level);
+  const { tracks, wires } = modelOf(level);
   const { min, max } = boxOf([
     ...tracks.flatMap(({ box }) => [box.min, box.max]),
-    ...links.flatMap(({ points }) => points),
+    ...wires.flatMap(({ points }) => points),
   ]);
   return [
     min[0] - MARGIN,

@@ -63,11 +63,11 @@ function press(play: Play, index: number): Step {
     ...play,
     releasedAt: play.releasedAt.map((at, rod) => (rods.has(rod) ? time : at)),
   };
-  return { play: { ...released, contacts: foresee(released, rods) }, events };
+  return { play: { ...released, contacts: predictContacts(released, rods) }, events };
 }
 
 /** The contacts to come, worked out anew for the pairs in which a rod has just been released. */
-function foresee(play: Play, released: ReadonlySet<number>): Contact[] {
+function predictContacts(play: Play, released: ReadonlySet<number>): Contact[] {
   const model = modelOf(play.level);
   const isGone = goneRods(play);
   const idOf = (rod: number): string => play.level.rods[rod].id;

@@ -1,6 +1,6 @@
 import { type Level, type Line, type Point, SPEED } from '../level/level.js';
 import { modelOf } from '../level/model.js';
-import type { Link } from '../level/wiring.js';
+import type { ResolvedWire } from '../level/wiring.js';
 
 export type Status = 'playing' | 'collision' | 'cleared';
 
@@ -74,7 +74,7 @@ export function goneRods(play: Play): boolean[] {
   return goneTimes(play).map((time) => time <= play.time + INSTANT);
 }
 
-export function isAnyLive(wires: readonly Link[], isGone: readonly boolean[]): boolean {
+export function isAnyLive(wires: readonly ResolvedWire[], isGone: readonly boolean[]): boolean {
   return wires.some(({ rod }) => !isGone[rod]);
 }
 

@@ -48,16 +48,16 @@ const BAR_GROWTH = 0.1;
 
 export function shapesOf(play: Play): Shapes {
   const { level, lines } = play;
-  const { links, wiresOf } = modelOf(level);
+  const { wires, wiresOf } = modelOf(level);
   const isGone = goneRods(play);
   return {
     rods: level.rods.flatMap((_, rod) => (isGone[rod] ? [] : [rodShape(play, rod)])),
-    wires: links.map((link) => ({
-      button: level.buttons[link.button].id,
-      rod: level.rods[link.rod].id,
-      points: link.points,
-      isLive: !isGone[link.rod],
-      conducts: !cutOf(link, lines),
+    wires: wires.map((wire) => ({
+      button: level.buttons[wire.button].id,
+      rod: level.rods[wire.rod].id,
+      points: wire.points,
+      isLive: !isGone[wire.rod],
+      conducts: !cutOf(wire, lines),
     })),
     buttons: level.buttons.filter((_, index) => isAnyLive(wiresOf.buttons[index], isGone)),
     disconnectors: level.disconnectors.map(({ id, at }, index) => ({

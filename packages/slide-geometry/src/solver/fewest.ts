@@ -30,7 +30,7 @@ export function fewestClicks(puzzle: Puzzle, checkStop: () => void): Click[] | u
 class Search {
   private readonly releases: Release[];
   private readonly blockers: number[];
-  private readonly rivals: number[];
+  private readonly conflicts: number[];
   private readonly costs = new Map<number, Uint8Array>();
 
   constructor(
@@ -40,7 +40,7 @@ class Search {
     private readonly checkStop: () => void,
   ) {
     this.blockers = rods.map((rod) => this.bitsOf(puzzle.blockers[rod]));
-    this.rivals = rods.map((rod) => this.bitsOf(puzzle.rivals[rod]));
+    this.conflicts = rods.map((rod) => this.bitsOf(puzzle.conflicts[rod]));
     this.releases = this.findReleases(puzzle);
     this.costs.set(0, new Uint8Array(2 ** gates.length));
   }
@@ -91,7 +91,7 @@ class Search {
   private isSafe(released: number, left: number): boolean {
     for (let rest = released; rest !== 0; rest &= rest - 1) {
       const rod = 31 - Math.clz32(rest & -rest);
-      if ((this.blockers[rod] & left & ~released) !== 0 || (this.rivals[rod] & released) !== 0) {
+      if ((this.blockers[rod] & left & ~released) !== 0 || (this.conflicts[rod] & released) !== 0) {
         return false;
       }
     }

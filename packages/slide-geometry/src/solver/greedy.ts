@@ -1,5 +1,5 @@
 import { type Line, turned } from '../level/level.js';
-import { cutOf, type Gate, type Link } from '../level/wiring.js';
+import { cutOf, type Gate, type ResolvedWire } from '../level/wiring.js';
 import { type Click, isSafe, type Puzzle } from './puzzle.js';
 
 /** A safe click of a button, after turning some disconnectors. */
@@ -28,7 +28,7 @@ export class Greedy {
     this.lines = [...puzzle.lines];
     this.blocked = puzzle.blockers.map(() => []);
     puzzle.blockers.forEach((blockers, rod) => {
-      for (const other of [...blockers, ...puzzle.rivals[rod]]) this.blocked[other].push(rod);
+      for (const other of [...blockers, ...puzzle.conflicts[rod]]) this.blocked[other].push(rod);
     });
   }
 
@@ -74,7 +74,7 @@ export class Greedy {
     this.byTurns[option.turns.length].add(button);
   }
 
-  private cheapestOption(wires: readonly Link[]): Option | undefined {
+  private cheapestOption(wires: readonly ResolvedWire[]): Option | undefined {
     // A rod that is blocked by one that this button cannot release rules out every setting.
     const own = new Set(wires.map(({ rod }) => rod));
     const mightGo = (rod: number): boolean =>

@@ -1,4 +1,4 @@
-import type { Link } from '../level/wiring.js';
+import type { ResolvedWire } from '../level/wiring.js';
 import type { Puzzle } from './puzzle.js';
 
 /**
@@ -6,14 +6,14 @@ import type { Puzzle } from './puzzle.js';
  * for nothing else. Rods that only wait for the group are not in it.
  */
 export function findLock(puzzle: Puzzle, isGone: readonly boolean[]): number[] {
-  const holders = holdersOf(puzzle, isGone);
-  const waiters: number[][] = holders.map(() => []);
-  holders.forEach((held, rod) => {
+  const waitsFor = waitGraphOf(puzzle, isGone);
+  const waiters: number[][] = waitsFor.map(() => []);
+  waitsFor.forEach((held, rod) => {
     for (const holder of held) waiters[holder].push(rod);
   });
 
   for (let rod = isGone.indexOf(false);;) {
-    const [ahead, behind] = [[...reachedFrom(rod, holders)], reachedFrom(rod, waiters)];
+    const [ahead, behind] = [[...reachedFrom(rod, waitsFor)], reachedFrom(rod, waiters)];
     const deeper = ahead.findLast((other) => !behind.has(other));
     if (deeper === undefined) return ahead;
     rod = deeper;
@@ -21,11 +21,14 @@ export function findLock(puzzle: Puzzle, isGone: readonly boolean[]): number[] {
 }
 
 /** For each rod, the rods that it waits for. */
-function holdersOf({ model, blockers, rivals }: Puzzle, isGone: readonly boolean[]): number[][] {
+function waitGraphOf(
+  { model, blockers, conflicts }: Puzzle,
+  isGone: readonly boolean[],
+): number[][] {
   const left = (rods: readonly number[]): number[] => rods.filter((rod) => !isGone[rod]);
   const direct = isGone.map((_, rod) => {
     const inTheWay = left(blockers[rod]);
-    return inTheWay.length > 0 ? inTheWay : left(rivals[rod]);
+    return inTheWay.length > 0 ? inTheWay : left(conflicts[rod]);
   });
   const heldOf = model.wiresOf.buttons.map((wires) =>
     left(wires.map(({ rod }) => rod)).filter((rod) => direct[rod].length > 0)
@@ -46,7 +49,7 @@ function reachedFrom(start: number, edges: readonly (readonly number[])[]): Set<
 }
 
 /** A wire that crosses itself at a disconnector never conducts. */
-function canConduct({ gates }: Link): boolean {
+function canConduct({ gates }: ResolvedWire): boolean {
   const lines = new Map(gates.map(({ disconnector, line }) => [disconnector, line]));
   return gates.every(({ disconnector, line }) => lines.get(disconnector) === line);
 }

@@ -11,7 +11,7 @@ export interface Puzzle {
   /** For each rod, those that it hits if they stand still. */
   readonly blockers: readonly (readonly number[])[];
   /** For each rod, those that it hits if they are released with it. */
-  readonly rivals: readonly (readonly number[])[];
+  readonly conflicts: readonly (readonly number[])[];
 }
 
 /** A click, as an index into the level's list of that kind. */
@@ -44,7 +44,7 @@ export function puzzleOf(play: Play, checkStop?: () => void): Puzzle {
     blockers: neighbours.map((near, rod) =>
       near.filter((other) => firstTouch(sliding(rod), still(model.tracks[other])))
     ),
-    rivals: neighbours.map((near, rod) =>
+    conflicts: neighbours.map((near, rod) =>
       near.filter((other) => shareButton(rod, other) && firstTouch(sliding(rod), sliding(other)))
     ),
   };
@@ -58,7 +58,7 @@ export function isSafe(
 ): boolean {
   for (const rod of released) {
     if (puzzle.blockers[rod].some((other) => !isGone[other] && !released.has(other))) return false;
-    if (puzzle.rivals[rod].some((other) => released.has(other))) return false;
+    if (puzzle.conflicts[rod].some((other) => released.has(other))) return false;
   }
   return true;
 }

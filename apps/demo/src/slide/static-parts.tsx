@@ -2,14 +2,14 @@ import type { Shapes } from '@proj/slide-geometry';
 import type { VNode } from 'preact';
 import { RingFace, RodName, Rods, translate, Wires } from './drawing.js';
 
-interface MachineryProps {
+interface StaticPartsProps {
   readonly shapes: Shapes;
   /** The button whose wires and rods stand out. */
   readonly lit: string | undefined;
 }
 
 /** All that neither slides nor can be pressed. */
-export function Machinery({ shapes, lit }: MachineryProps): VNode {
+export function StaticParts({ shapes, lit }: StaticPartsProps): VNode {
   const { wires, rods, contacts, disconnectors } = shapes;
   const resting = rods.filter(({ isSliding }) => !isSliding);
   const own = wires.filter(({ button, isLive }) => isLive && button === lit);

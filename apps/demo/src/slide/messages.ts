@@ -2,7 +2,7 @@ import type { Hint, Level, PlayEvent } from '@proj/slide-geometry';
 import type { Message } from '../ui/notice.js';
 
 /** A message, and the buttons or disconnectors that it points at. */
-export interface News extends Message {
+export interface PlayMessage extends Message {
   readonly marked?: readonly string[];
 }
 
@@ -14,7 +14,7 @@ function listOf(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(more > 0 ? [...named, `${more} more`] : named);
 }
 
-export function welcome({ disconnectors }: Level): News {
+export function instructionsFor({ disconnectors }: Level): PlayMessage {
   return {
     text: disconnectors.length > 0
       ? 'A ring passes only the wire that runs along its purple line. Press a ring to turn it.'
@@ -22,8 +22,8 @@ export function welcome({ disconnectors }: Level): News {
   };
 }
 
-/** What to tell the player of events that came together, if anything. */
-export function newsOf(events: readonly PlayEvent[]): News | undefined {
+/** What to setMessage the player of events that came together, if anything. */
+export function describeEvents(events: readonly PlayEvent[]): PlayMessage | undefined {
   const last = events.at(-1);
   switch (last?.kind) {
     case 'cleared':
@@ -36,13 +36,13 @@ export function newsOf(events: readonly PlayEvent[]): News | undefined {
       return { text: `Ring ${last.disconnector} is now ${last.line}.` };
     case 'released':
     case 'cut-off':
-      return newsOfPress(last.button, events);
+      return describePress(last.button, events);
     default:
       return undefined;
   }
 }
 
-function newsOfPress(button: string, events: readonly PlayEvent[]): News {
+function describePress(button: string, events: readonly PlayEvent[]): PlayMessage {
   const pulled = events.filter((event) => event.kind === 'released').map(({ rod }) => rod);
   const cuts = events.filter((event) => event.kind === 'cut-off');
   const marked = cuts.map(({ disconnector }) => disconnector);
@@ -59,7 +59,7 @@ function newsOfPress(button: string, events: readonly PlayEvent[]): News {
   return { marked, text: `${button} pulls ${listOf(pulled)}.${rest}` };
 }
 
-export function newsOfHint(hint: Hint, level: Level): News {
+export function describeHint(hint: Hint, level: Level): PlayMessage {
   switch (hint.kind) {
     case 'click': {
       const action = level.buttons.some(({ id }) => id === hint.id) ? 'press button' : 'turn ring';
