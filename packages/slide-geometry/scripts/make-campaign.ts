@@ -1,9 +1,9 @@
 // Writes levels 6 to 50. Players' progress refers to them by number, so look before committing.
 import { writeFileSync } from 'node:fs';
-import { measureDifficulty } from '../src/solver/difficulty.js';
 import { generateFromRecipe } from '../src/generator/generate.js';
 import type { Recipe } from '../src/generator/recipe.js';
-import { formatLevel } from '../src/level/level.js';
+import { formatLevel } from '../src/level/format.js';
+import { measureDifficulty } from '../src/solver/difficulty.js';
 
 const [FIRST, LAST] = [6, 50];
 /** Past this level, a rod tree with room for its whole recipe is too rare to wait for. */

@@ -1,2 +1,3 @@
+export { endlessLevel } from './generator/endless.js';
+export { GENERATED_RODS, generateLevel, type GenerateOptions } from './generator/generate.js';
 export { type Difficulty, measureDifficulty } from './solver/difficulty.js';
-export { generateLevel, type GenerateOptions } from './generator/generate.js';

@@ -1,6 +1,8 @@
-export { advance, settle } from './play/advance.js';
-export { click } from './play/click.js';
-export { formatLevel, RADIUS, ROD_WIDTH, SPEED } from './level/level.js';
+export { SlideError } from './input/problem.js';
+export type { Path, Problem, ProblemCode, Result } from './input/problem.js';
+export { escapeControls } from './input/text.js';
+export { formatLevel } from './level/format.js';
+export { RADIUS, ROD_WIDTH, SPEED } from './level/level.js';
 export type {
   Arc,
   Bulge,
@@ -13,10 +15,12 @@ export type {
   Wire,
 } from './level/level.js';
 export { parseLevel } from './level/parse.js';
+export { findUnknownKeys, type UnknownKey } from './level/unknown-keys.js';
+export { findWarnings, type Warning } from './level/warnings.js';
+export { advance, settle } from './play/advance.js';
+export { click } from './play/click.js';
 export { isAtRest, startPlay } from './play/play.js';
 export type { Contact, Play, PlayEvent, Status, Step } from './play/play.js';
-export { SlideError } from './input/problem.js';
-export type { Path, Problem, ProblemCode, Result } from './input/problem.js';
 export { type Outcome, outcomeOf, parseScript, playScript, type Script } from './play/script.js';
 export {
   type RodShape,
@@ -25,6 +29,8 @@ export {
   type Stroke,
   type WireShape,
 } from './play/shapes.js';
+export { checkLevel, type LevelCheck } from './solver/check.js';
+export type { Difficulty } from './solver/difficulty.js';
 export {
   type Hint,
   hint,
@@ -33,4 +39,3 @@ export {
   solve,
   type SolveOptions,
 } from './solver/solve.js';
-export { findWarnings, type Warning } from './level/warnings.js';

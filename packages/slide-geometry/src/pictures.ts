@@ -1,2 +1,2 @@
-export { jointsOf } from './level/runs.js';
+export { jointsOf } from './pictures/joints.js';
 export { drawSvg, frameOf, rodPath } from './pictures/svg.js';

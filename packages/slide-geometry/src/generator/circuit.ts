@@ -1,9 +1,9 @@
-import { type Line, turned } from '../level/level.js';
-import type { Random } from './random.js';
-import { type ForkKind, forkOptions } from './forks.js';
-import type { Recipe } from './recipe.js';
 import { findRoute, type GridNode, isOnBorder, type RouteGoal } from '../geometry/router.js';
+import { type Line, turned } from '../level/level.js';
 import { Board } from './board.js';
+import { type ForkKind, forkOptions } from './forks.js';
+import type { Random } from './random.js';
+import type { Recipe } from './recipe.js';
 import { stopOf, type TreeRod } from './rod-tree.js';
 
 /** A wire as nodes, from its button to its rod's stop. */
@@ -72,11 +72,9 @@ export class Circuit {
     if (!trunk) return false;
 
     for (const kind of branches) {
-      const options = forkOptions(this.random, [...this.unwired], kind, first).slice(
-        0,
-        BRANCH_TRIES,
-      );
-      if (!options.some(([, rod]) => this.addBranch(trunk, rod, kind))) this.missing++;
+      const options = forkOptions(this.random, [...this.unwired], kind, first);
+      const nearest = options.slice(0, BRANCH_TRIES);
+      if (!nearest.some(([, rod]) => this.addBranch(trunk, rod, kind))) this.missing++;
     }
     return true;
   }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playAtRest } from '../../test/levels.js';
 import { expectWellMade } from '../../test/well-made.js';
-import { generateLevel } from '../generator.js';
+import { endlessLevel, generateLevel } from '../generator.js';
 import { formatLevel, SlideError, solve, startPlay } from '../index.js';
 
 test('every generated level is valid, solvable and well made', () => {
@@ -37,6 +37,15 @@ test('a seed gives the same level on every machine', () => {
   expect(createHash('sha1').update(text).digest('hex')).toMatchInlineSnapshot(
     `"90018a7d36e6c1f0105effb369c410a53ed15319"`,
   );
+});
+
+test('endless levels grow from 16 rods to 40, and start over', () => {
+  expect([1, 2, 13, 14].map((number) => endlessLevel(number).rods.length)).toEqual([
+    16,
+    18,
+    40,
+    16,
+  ]);
 });
 
 test.each([[1, 1], [1, 41], [-1, 5], [0.5, 5]])(

@@ -1,7 +1,7 @@
 import { isOnBorder } from '../geometry/router.js';
+import { requireWithin } from '../input/problem.js';
 import type { Level } from '../level/level.js';
 import { startPlay } from '../play/play.js';
-import { requireWithin } from '../input/problem.js';
 import { Greedy } from '../solver/greedy.js';
 import { puzzleOf } from '../solver/puzzle.js';
 import { assemble } from './assemble.js';
@@ -10,12 +10,18 @@ import { Random } from './random.js';
 import { type Recipe, recipeFor } from './recipe.js';
 import { growRodTree } from './rod-tree.js';
 
+/** What `generateLevel` is to make. */
 export interface GenerateOptions {
-  /** From 0 to 2^32 - 1. */
+  /** A whole number from 0 to 2^32 - 1. */
   readonly seed: number;
-  /** From 2 to 40. */
+  /** The number of rods, from 2 to 40. */
   readonly rods: number;
 }
+
+/** The fewest and the most rods that `generateLevel` makes. */
+export const GENERATED_RODS: Readonly<Record<'min' | 'max', number>> = { min: 2, max: 40 };
+
+export const MAX_SEED = 2 ** 32 - 1;
 
 interface Candidate {
   readonly level: Level;
@@ -26,10 +32,23 @@ interface Candidate {
 const CANDIDATES = 3;
 const ENOUGH_TRIES = 25;
 
-/** A valid, solvable level. The same options give the same level on every machine. */
+/**
+ * Generates a level. The same options give the same level on every machine.
+ *
+ * @param options - The seed and the number of rods.
+ * @returns A valid, solvable level.
+ * @throws `SlideError` with `out-of-range` if either option is outside its range.
+ * @example
+ * ```ts
+ * import { generateLevel } from '@proj/slide-geometry/generator';
+ *
+ * const level = generateLevel({ seed: 1, rods: 12 });
+ * console.log(level.name, level.rods.length); // => Seed 1, 12 rods 12
+ * ```
+ */
 export function generateLevel({ seed, rods }: GenerateOptions): Level {
-  requireWithin('seed', seed, 0, 2 ** 32 - 1);
-  requireWithin('rods', rods, 2, 40);
+  requireWithin('seed', seed, 0, MAX_SEED);
+  requireWithin('rods', rods, GENERATED_RODS.min, GENERATED_RODS.max);
   return { ...generateFromRecipe(seed, recipeFor(rods)).level, name: `Seed ${seed}, ${rods} rods` };
 }
 

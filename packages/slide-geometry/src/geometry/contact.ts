@@ -1,5 +1,6 @@
 // Time is measured here as travel: the distance that a sliding rod covers.
 import { type Point, ROD_WIDTH } from '../level/level.js';
+import type { CheckStop } from '../stopping.js';
 import { areNear, type Box } from './box.js';
 import { type Approach, closestApproach } from './curve.js';
 import { curveOf, type Lane, type Piece, pieceBox, type Track } from './track.js';
@@ -34,13 +35,14 @@ export function touchAtRest(a: Track, b: Track): Point | undefined {
 }
 
 /** When and where two rods first touch, if they ever do. */
-export function firstTouch(a: Motion, b: Motion): Touch | undefined {
+export function firstTouch(a: Motion, b: Motion, checkStop?: CheckStop): Touch | undefined {
   // Rods that slide the same way keep their distance.
   if (a.isSliding && b.isSliding && dot(a.track.axis, b.track.axis) === 1) return undefined;
   let first: Touch | undefined;
   for (const laneA of a.track.lanes) {
     for (const laneB of b.track.lanes) {
-      if (areNear(laneA.box, laneB.box, TOUCHING)) first = lanesTouch(a, laneA, b, laneB, first);
+      if (!areNear(laneA.box, laneB.box, TOUCHING)) continue;
+      first = lanesTouch(a, laneA, b, laneB, first, checkStop);
     }
   }
   return first;
@@ -53,11 +55,17 @@ function lanesTouch(
   b: Motion,
   laneB: Lane,
   first: Touch | undefined,
+  checkStop?: CheckStop,
 ): Touch | undefined {
   const horizon = (): number => first?.travel ?? Infinity;
-  for (const ofA of piecesReaching(a, laneA, laneB.box, horizon)) {
+  const reachOfA = reachOf(a, laneB.box);
+  for (const ofA of piecesReaching(a, laneA, reachOfA, 0, horizon)) {
+    // A sliding piece is level with the other lane only for a while.
+    const start = a.isSliding ? Math.max(0, ofA.near - reachOfA.far) : 0;
+    const end = (): number => Math.min(horizon(), a.isSliding ? ofA.far - reachOfA.near : Infinity);
     const sweep = sweepOf(a, ofA, horizon());
-    for (const ofB of piecesReaching(b, laneB, sweep, horizon)) {
+    for (const ofB of piecesReaching(b, laneB, reachOf(b, sweep), start, end)) {
+      checkStop?.();
       if (!areNear(sweep, sweepOf(b, ofB, horizon()), TOUCHING)) continue;
       const touch = piecesTouch(a, ofA, b, ofB, horizon());
       if (touch && touch.travel < horizon()) first = touch;
@@ -66,18 +74,24 @@ function lanesTouch(
   return first;
 }
 
-/** The pieces that are level with a box at some time before the horizon, soonest first. */
+/** The part of a rod that is level with a box now, by its distances from the stop before sliding. */
+function reachOf({ track: { stop, axis }, slid }: Motion, box: Box): Piece {
+  const [one, other] = [dot(minus(box.min, stop), axis), dot(minus(box.max, stop), axis)];
+  return {
+    near: slid + Math.max(0, Math.min(one, other) - TOUCHING),
+    far: slid + Math.max(one, other) + TOUCHING,
+  };
+}
+
+/** The pieces that are within a reach at some time from `start` to `horizon`, soonest first. */
 function* piecesReaching(
-  motion: Motion,
+  { isSliding }: Motion,
   { pieces }: Lane,
-  box: Box,
+  reach: Piece,
+  start: number,
   horizon: () => number,
 ): Generator<Piece> {
-  const { track: { stop, axis }, slid, isSliding } = motion;
-  const [one, other] = [dot(minus(box.min, stop), axis), dot(minus(box.max, stop), axis)];
-  const nearest = slid + Math.max(0, Math.min(one, other) - TOUCHING);
-  const farthest = slid + Math.max(one, other) + TOUCHING;
-
+  const nearest = reach.near + (isSliding ? start : 0);
   let index = 0;
   for (let end = pieces.length; index < end;) {
     const middle = (index + end) >> 1;
@@ -85,7 +99,7 @@ function* piecesReaching(
     else end = middle;
   }
   for (; index < pieces.length; index++) {
-    if (pieces[index].near > farthest + (isSliding ? horizon() : 0)) return;
+    if (pieces[index].near > reach.far + (isSliding ? horizon() : 0)) return;
     yield pieces[index];
   }
 }

@@ -21,15 +21,26 @@ export type ProblemCode =
 /** The keys and indices that lead to a value inside an input. Empty for the input itself. */
 export type Path = readonly (string | number)[];
 
+/** What is wrong with an input, and where. */
 export interface Problem {
+  /** The kind of problem, for programs to test. */
   readonly code: ProblemCode;
+  /** Where in the input the problem is. */
   readonly path: Path;
   /** For people, and starting with the path: `rods[1]: rod "r2" is diagonal`. */
   readonly message: string;
 }
 
-export type Result<T> = { readonly ok: true; readonly value: T } | {
+/** What a parser returns: a value, or the problem that it found. */
+export type Result<T> = {
+  /** The input was good. */
+  readonly ok: true;
+  /** What it holds. */
+  readonly value: T;
+} | {
+  /** The input was refused. */
   readonly ok: false;
+  /** The first problem with it. */
   readonly error: Problem;
 };
 
@@ -37,10 +48,14 @@ const BRAND = Symbol.for('@proj/slide-geometry/SlideError');
 
 /** Thrown when a typed function is misused, as by clicking an id that the level does not have. */
 export class SlideError extends Error implements Problem {
+  /** The name that a stack trace shows. */
   override readonly name = 'SlideError';
+  /** The kind of problem, for programs to test. */
   readonly code: ProblemCode;
+  /** Where in the input the problem is. */
   readonly path: Path;
 
+  /** Makes an error of a problem, such as one that a parser returned. */
   constructor({ code, path, message }: Problem) {
     super(message);
     Object.defineProperty(this, BRAND, { value: true });
@@ -56,9 +71,16 @@ export class SlideError extends Error implements Problem {
 }
 
 export function slideError(code: ProblemCode, sentence: string, path: Path = []): SlideError {
-  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
-  const message = place === '' ? sentence : `${place.replace(/^\./, '')}: ${sentence}`;
-  return new SlideError({ code, path, message });
+  return new SlideError({ code, path, message: messageAt(path, sentence) });
+}
+
+/** A sentence after the path that it is about, such as `rods[1].tip: this key is missing`. */
+export function messageAt(path: Path, sentence: string): string {
+  const steps = path.map((key, index) => {
+    if (typeof key === 'number') return `[${key}]`;
+    return index === 0 ? key : `.${key}`;
+  });
+  return path.length === 0 ? sentence : `${steps.join('')}: ${sentence}`;
 }
 
 /** Turns the `SlideError` that `read` may throw into a result. */
@@ -78,9 +100,4 @@ export function requireWithin(name: string, value: number, min: number, max: num
   if (Number.isInteger(value) && value >= min && value <= max) return;
   const sentence = `expected a whole number from ${min} to ${max}, got ${value}`;
   throw slideError('out-of-range', sentence, [name]);
-}
-
-/** A user's text as a message shows it. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}...` : text);
 }

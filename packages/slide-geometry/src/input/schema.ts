@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { quote, slideError } from './problem.js';
+import { slideError } from './problem.js';
+import { quote } from './text.js';
 
 type Message = (issue: v.BaseIssue<unknown>) => string;
 
@@ -8,16 +9,9 @@ export function readShape<T>(schema: v.GenericSchema<unknown, T>, value: unknown
   const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
   if (success) return output;
   const [{ kind, type, message, path = [] }] = issues;
-  const code = type === 'check'
-    ? 'past-limit'
-    : kind === 'validation'
-    ? 'out-of-range'
-    : 'wrong-shape';
-  throw slideError(
-    code,
-    message,
-    path.map(({ key }) => (typeof key === 'number' ? key : String(key))),
-  );
+  const keys = path.map(({ key }) => (typeof key === 'number' ? key : String(key)));
+  if (type === 'check') throw slideError('past-limit', message, keys);
+  throw slideError(kind === 'validation' ? 'out-of-range' : 'wrong-shape', message, keys);
 }
 
 export function expected(what: string): Message {

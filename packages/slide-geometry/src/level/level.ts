@@ -1,57 +1,81 @@
 /** `[x, y]`, with y pointing down. Whole numbers in a level. */
 export type Point = readonly [x: number, y: number];
 
+/** The side of its rod that an arc curves out to. */
 export type Bulge = 'up' | 'down' | 'left' | 'right';
+
+/** The way that a disconnector's line runs. */
 export type Line = 'horizontal' | 'vertical';
 
 /** A semicircle that replaces two units of a rod. */
 export interface Arc {
+  /** Its centre, which is on the rod. */
   readonly at: Point;
+  /** The side that it curves out to. */
   readonly bulge: Bulge;
 }
 
-/** When released, it slides towards its stop and vanishes there. */
+/** A horizontal or vertical line. When released, it slides towards its stop and vanishes there. */
 export interface Rod {
+  /** Unique among all the level's parts. */
   readonly id: string;
+  /** The end that it slides towards, where its wires arrive. */
   readonly stop: Point;
+  /** The free end. */
   readonly tip: Point;
+  /** Its arcs, in any order. */
   readonly arcs: readonly Arc[];
 }
 
+/** A disc that releases the rods that its conducting wires lead to. */
 export interface Button {
+  /** Unique among all the level's parts. */
   readonly id: string;
+  /** Its centre. */
   readonly at: Point;
 }
 
-/** Lets through the wires that run the same way as its line. */
+/** A ring that lets through the wires that run the same way as its line. A click turns it. */
 export interface Disconnector {
+  /** Unique among all the level's parts. */
   readonly id: string;
+  /** Its centre, which is on a wire. */
   readonly at: Point;
+  /** The way that its line runs. */
   readonly line: Line;
 }
 
-/** Runs from its button through `via` to its rod's stop. */
+/** A path from a button to a rod's stop, in horizontal and vertical pieces. */
 export interface Wire {
+  /** The id of the button that it starts at. */
   readonly button: string;
+  /** The id of the rod that it releases. */
   readonly rod: string;
+  /** The points between its two ends, in order from the button. */
   readonly via: readonly Point[];
 }
 
 /** Plain data in the shape of a level file. Never change one that has been used. */
 export interface Level {
+  /** The version of the file format. */
   readonly format: 1;
+  /** A title to show. */
   readonly name?: string;
+  /** The rods to pull out. There is at least one. */
   readonly rods: readonly Rod[];
+  /** The buttons. Each has a wire. */
   readonly buttons: readonly Button[];
+  /** The disconnectors, as they are turned at the start. */
   readonly disconnectors: readonly Disconnector[];
+  /** The wires. Each passes through every disconnector on its path. */
   readonly wires: readonly Wire[];
 }
 
-/** In units a second. */
+/** How fast a released rod slides, in units a second. */
 export const SPEED = 12;
-/** Two rods touch when their centre lines are this close. */
+/** The width of a rod. Two rods touch when their centre lines are this close. */
 export const ROD_WIDTH = 0.25;
-/** Of an arc, a button and a disconnector. */
+/** The radius of an arc, a button and a disconnector. */
 export const RADIUS = 1;
 
 export const MAX_RODS = 2000;
@@ -67,20 +91,4 @@ export const BULGES: Readonly<Record<Bulge, Point>> = {
 
 export function turned(line: Line): Line {
   return line === 'horizontal' ? 'vertical' : 'horizontal';
-}
-
-/** The text of a level file, with one part to a line. */
-export function formatLevel({ format, name, rods, buttons, disconnectors, wires }: Level): string {
-  const list = (parts: readonly object[]): string =>
-    parts.length === 0
-      ? '[]'
-      : `[\n${parts.map((part) => `    ${JSON.stringify(part)}`).join(',\n')}\n  ]`;
-  const fields = [
-    `"format": ${format}`,
-    ...(name === undefined ? [] : [`"name": ${JSON.stringify(name)}`]),
-    ...Object.entries({ rods, buttons, disconnectors, wires }).map(([key, parts]) =>
-      `"${key}": ${list(parts)}`
-    ),
-  ];
-  return `{\n  ${fields.join(',\n  ')}\n}`;
 }

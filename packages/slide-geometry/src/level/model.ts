@@ -1,7 +1,8 @@
 import { BoxIndex } from '../geometry/box.js';
 import { type Track, trackOf } from '../geometry/track.js';
+import { type Path, slideError } from '../input/problem.js';
+import { quote } from '../input/text.js';
 import { type Level, ROD_WIDTH } from './level.js';
-import { type Path, quote, slideError } from '../input/problem.js';
 import { indicesById, type ResolvedWire, resolveWires } from './wiring.js';
 
 /** What follows from a level and never changes. Parts are indices into the level's lists. */
@@ -13,7 +14,7 @@ export class Model {
   private readonly disconnectorIndex: ReadonlyMap<string, number>;
   private readonly boxes: BoxIndex;
 
-  constructor(level: Level) {
+  constructor(readonly level: Level) {
     const { rods, buttons, disconnectors } = level;
     this.tracks = rods.map(trackOf);
     this.boxes = new BoxIndex(this.tracks.map(({ box }) => box));

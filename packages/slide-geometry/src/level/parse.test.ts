@@ -2,7 +2,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import level4 from '../../levels/4.json';
 import { fileOf, levels } from '../../test/levels.js';
-import { findWarnings, formatLevel, parseLevel, parseScript, startPlay } from '../index.js';
+import {
+  findUnknownKeys,
+  findWarnings,
+  formatLevel,
+  parseLevel,
+  parseScript,
+  solve,
+  startPlay,
+} from '../index.js';
 import { drawSvg } from '../pictures.js';
 
 function changed(change) {
@@ -140,5 +148,48 @@ test('names and ids stay text in SVG', () => {
     level.name = '<script>\u0000';
     level.disconnectors[0].id = 'a&b';
   });
-  expect(drawSvg(startPlay(value))).toMatch(/<title>&#60;script&#62;\ufffd<\/title>.*>a&#38;b</s);
+  expect(drawSvg(startPlay(value))).toMatch(/<title>&#60;script&#62;\\u0000<\/title>.*>a&#38;b</s);
+});
+
+test.each(['001b', '007f', '009b', '061c', '200f', '2028', '202e', '2066', 'd800', 'ffff'])(
+  'U+%s in a name or an id is escaped in files, pictures and messages',
+  (code) => {
+    const text = `a${String.fromCharCode(parseInt(code, 16))}`;
+    const file = changed((level) => level.name = level.disconnectors[0].id = text);
+    const { value } = parseLevel(file);
+    const outputs = [
+      formatLevel(value),
+      drawSvg(startPlay(value)),
+      parseLevel({ ...file, wires: [{ button: text, rod: 'r1' }] }).error.message,
+      findUnknownKeys({ [text]: 1 })[0].message,
+    ];
+    for (const output of outputs) {
+      expect(output).toContain(`a\\u${code}`);
+      expect(output).not.toContain(text);
+    }
+    expect(JSON.parse(formatLevel(value))).toEqual(file);
+  },
+);
+
+test('an option set to undefined is absent', () => {
+  const play = startPlay(parseLevel({ ...level4, name: undefined }).value);
+  expect(drawSvg(play, { labels: undefined })).toBe(drawSvg(play));
+  expect(solve(play, { shouldStop: undefined })).toEqual(solve(play));
+});
+
+test('wires to one rod may share a lane, and one to another rod among them is found', () => {
+  const buttons = [10, 20, 30, 40].map((x) => ({ id: `B${x}`, at: [x, 6] }));
+  const file = (last) => ({
+    format: 1,
+    rods: [{ id: 'r', stop: [0, 0], tip: [-5, 0] }, { id: 'q', stop: [35, -3], tip: [35, -8] }],
+    buttons: [...buttons, { id: 'Q', at: [50, -3] }],
+    wires: [...buttons.map(({ id, at }) => ({ button: id, rod: 'r', via: [[at[0], 0]] })), {
+      button: 'Q',
+      rod: 'q',
+      via: last,
+    }],
+  });
+  const warned = (via) => findWarnings(parseLevel(file(via)).value).map(({ path }) => path[1]);
+  expect(warned([])).toEqual([]);
+  expect(warned([[50, 0], [35, 0]])).toEqual([3, 4]);
 });

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { type Level, MAX_COORDINATE, MAX_RODS, type Point } from './level.js';
 import { attempt, type Result, slideError } from '../input/problem.js';
 import { expected, object, readShape, word } from '../input/schema.js';
+import { type Level, MAX_COORDINATE, MAX_RODS, type Point } from './level.js';
 import { requireValid } from './validate.js';
 
-const FORMAT = 1;
+export const FORMAT = 1;
 
 const notWhole = expected('a whole number');
 const coordinate = v.pipe(
@@ -51,7 +51,24 @@ const parts = object('a level', {
   wires: list(object('a wire', { button: id, rod: id, via: optionalList(point) })),
 });
 
-/** Checks the shape and the rules of a level, and fills in the lists that were left out. */
+/**
+ * Reads a level, and checks its shape and its rules. It never throws.
+ *
+ * @param value - The parsed JSON of a level file. Unknown keys are ignored: see `findUnknownKeys`.
+ * @returns The level, with empty lists for those that were left out, or the first problem with it.
+ * @example
+ * ```ts
+ * import { parseLevel } from '@proj/slide-geometry';
+ *
+ * const parsed = parseLevel({
+ *   format: 1,
+ *   rods: [{ id: 'r1', stop: [4, 0], tip: [9, 0] }],
+ *   buttons: [{ id: 'A', at: [0, 0] }],
+ *   wires: [],
+ * });
+ * if (!parsed.ok) console.log(parsed.error.message); // => rods[0]: rod "r1" has no wire
+ * ```
+ */
 export function parseLevel(value: unknown): Result<Level> {
   return attempt(() => readLevel(value));
 }

@@ -1,6 +1,7 @@
-import { type Box, BoxIndex, boxOf } from '../geometry/box.js';
+import { type Box, boxOf } from '../geometry/box.js';
+import { along, laneOf } from '../geometry/lanes.js';
+import type { CheckStop } from '../stopping.js';
 import type { Point } from './level.js';
-import type { WireShape } from '../play/shapes.js';
 import { legsOf, type ResolvedWire, withoutStraightPoints } from './wiring.js';
 
 /** A straight stretch of one button's wiring. The wires of a fork share the runs of its trunk. */
@@ -14,20 +15,11 @@ interface Route {
   readonly points: readonly Point[];
 }
 
-/** Names the line that a straight stretch lies on. */
-export function laneOf({ min, max }: Box): string {
-  return min[1] === max[1] ? `y${min[1]}` : `x${min[0]}`;
-}
-
-/** Orders the points of a lane, where one of the two coordinates is fixed. */
-export function along([x, y]: Point): number {
-  return x + y;
-}
-
-export function runsOf<T extends Route>(wires: readonly T[]): Run<T>[] {
+export function runsOf<T extends Route>(wires: readonly T[], checkStop?: CheckStop): Run<T>[] {
   const lanes = new Map<string, { wire: T; box: Box }[]>();
   for (const wire of wires) {
     for (const leg of legsOf(withoutStraightPoints(wire.points))) {
+      checkStop?.();
       const box = boxOf(leg);
       const key = `${wire.button} ${laneOf(box)}`;
       const legs = lanes.get(key) ?? [];
@@ -37,6 +29,7 @@ export function runsOf<T extends Route>(wires: readonly T[]): Run<T>[] {
   }
 
   return [...lanes.values()].flatMap((legs) => {
+    checkStop?.();
     const runs: { min: Point; max: Point; wires: T[] }[] = [];
     for (const { wire, box } of legs.sort((a, b) => along(a.box.min) - along(b.box.min))) {
       const last = runs.at(-1);
@@ -49,22 +42,4 @@ export function runsOf<T extends Route>(wires: readonly T[]): Run<T>[] {
     }
     return runs;
   });
-}
-
-/** Whether a point that is on a run is between its ends. */
-export function isInside({ min, max }: Box, point: Point): boolean {
-  return [0, 1].some((axis) => min[axis] < point[axis] && point[axis] < max[axis]);
-}
-
-/** Where a branch of a fork leaves its trunk. A dot there tells a joint from a crossing. */
-export function jointsOf(wires: readonly Pick<WireShape, 'button' | 'points'>[]): Point[] {
-  const runs = runsOf(wires);
-  const index = new BoxIndex(runs);
-  return runs.flatMap(({ min, max, wires: [{ button }] }) =>
-    [min, max].filter((end) =>
-      index.near(boxOf([end])).some((near) =>
-        runs[near].wires[0].button === button && isInside(runs[near], end)
-      )
-    )
-  );
 }

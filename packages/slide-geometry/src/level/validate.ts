@@ -2,9 +2,10 @@
 import { BoxIndex, boxOf } from '../geometry/box.js';
 import { touchAtRest } from '../geometry/contact.js';
 import { cross, distance, dot, formatPoint, minus, unit } from '../geometry/vector.js';
+import { type Path, slideError } from '../input/problem.js';
+import { quote } from '../input/text.js';
 import { BULGES, type Level, type Point, RADIUS, type Rod } from './level.js';
 import { modelOf } from './model.js';
-import { type Path, quote, slideError } from '../input/problem.js';
 import { legsOf, wirePaths } from './wiring.js';
 
 /** Throws for the first rule that a well-formed level breaks. */
@@ -53,11 +54,8 @@ function requireIds(level: Level): void {
   level.wires.forEach((wire, index) => {
     for (const end of ['button', 'rod'] as const) {
       if (kinds.get(wire[end]) === `${end}s`) continue;
-      throw slideError('unknown-id', `there is no ${end} ${quote(wire[end])}`, [
-        'wires',
-        index,
-        end,
-      ]);
+      const sentence = `there is no ${end} ${quote(wire[end])}`;
+      throw slideError('unknown-id', sentence, ['wires', index, end]);
     }
   });
 }

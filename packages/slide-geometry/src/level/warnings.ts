@@ -1,80 +1,118 @@
-import { type Box, BoxIndex, boxOf } from '../geometry/box.js';
+import { boxOf } from '../geometry/box.js';
+import {
+  along,
+  isInside,
+  LaneIndex,
+  laneOf,
+  lanesThrough,
+  shareLength,
+} from '../geometry/lanes.js';
 import { formatPoint } from '../geometry/vector.js';
+import type { Path } from '../input/problem.js';
+import { quote } from '../input/text.js';
+import type { CheckStop } from '../stopping.js';
 import type { Level } from './level.js';
-import { modelOf } from './model.js';
-import { type Path, quote } from '../input/problem.js';
-import { along, isInside, laneOf, type Run, runsOf } from './runs.js';
+import { type Model, modelOf } from './model.js';
+import { type Run, runsOf } from './runs.js';
 
-/** Something that makes a valid level hard to read. Later releases may add codes. */
+/** Something that makes a valid level hard to read. */
 export interface Warning {
+  /** What kind of flaw it is. Later releases may add codes. */
   readonly code: 'wire-through-button' | 'wire-along-rod' | 'wire-along-wire';
-  /** To the button whose wire it is. */
+  /** The path to the button whose wire it is. */
   readonly path: Path;
+  /** A sentence for people. */
   readonly message: string;
 }
 
-/** At most one for each straight stretch of wire. */
+/**
+ * Finds the wires that run through a button, or along a rod or an unrelated wire.
+ *
+ * @param level - A valid level.
+ * @returns At most one warning for each straight stretch of wire.
+ */
 export function findWarnings(level: Level): Warning[] {
-  const { rods, buttons } = level;
-  const runs = runsOf(modelOf(level).wires);
-  const rodBoxes = rods.map(({ stop, tip }) => boxOf([stop, tip]));
-  const rodIndex = new BoxIndex(rodBoxes);
-  const partners = unrelatedOverlaps(runs);
-  const buttonIndex = new BoxIndex(buttons.map(({ at }) => boxOf([at])));
+  return warningsOf(level, () => undefined);
+}
+
+export function warningsOf(level: Level, checkStop: CheckStop): Warning[] {
+  const model = modelOf(level);
+  const runs = runsOf(model.wires, checkStop);
+  const partners = unrelatedOverlaps(model, runs, checkStop);
+  const rods = new LaneIndex(
+    level.rods.map(({ id, stop, tip }) => ({ id, ...boxOf([stop, tip]) })),
+  );
+  const buttons = new LaneIndex(
+    level.buttons.map(({ id, at }) => ({ id, min: at, max: at })),
+    ({ min }) => lanesThrough(min),
+  );
+  const idOf = ({ wires }: Run): string => level.buttons[wires[0].button].id;
 
   return runs.flatMap((run) => {
-    const own = run.wires[0].button;
-    const warn = (code: Warning['code'], fault: string): Warning => ({
-      code,
-      path: ['buttons', own],
-      message: `the wire of ${quote(buttons[own].id)} from ${formatPoint(run.min)} to ${
-        formatPoint(run.max)
-      } ${fault}`,
-    });
+    checkStop();
+    const warn = (code: Warning['code'], flaw: string): Warning => {
+      const [from, to] = [run.min, run.max].map(formatPoint);
+      const message = `the wire of ${quote(idOf(run))} from ${from} to ${to} ${flaw}`;
+      return { code, path: ['buttons', run.wires[0].button], message };
+    };
 
-    const button = buttonIndex.near(run).find((near) =>
-      near !== own || isInside(run, buttons[own].at)
-    );
-    if (button !== undefined) {
-      return warn('wire-through-button', `runs through button ${quote(buttons[button].id)}`);
-    }
+    const lane = laneOf(run);
+    const button = buttons.find(lane, run, ({ id, min }) => id !== idOf(run) || isInside(run, min));
+    if (button) return warn('wire-through-button', `runs through button ${quote(button.id)}`);
 
-    const rod = rodIndex.near(run).find((near) => shareLength(run, rodBoxes[near]));
-    if (rod !== undefined) return warn('wire-along-rod', `lies along rod ${quote(rods[rod].id)}`);
+    const rod = rods.find(lane, run, (near) => shareLength(run, near));
+    if (rod) return warn('wire-along-rod', `lies along rod ${quote(rod.id)}`);
 
-    const other = partners.get(run)?.wires[0].button;
-    return other === undefined
-      ? []
-      : warn('wire-along-wire', `lies along a wire of ${quote(buttons[other].id)}`);
+    const other = partners.get(run);
+    return other ? warn('wire-along-wire', `lies along a wire of ${quote(idOf(other))}`) : [];
   });
 }
 
-/** For runs that lie along an unrelated one, one such. A sweep, since thousands may share a line. */
-function unrelatedOverlaps(runs: readonly Run[]): Map<Run, Run> {
+/** Runs that follow each other in a lane, and all lead to one rod. */
+interface RunGroup {
+  readonly rod: number;
+  readonly runs: Run[];
+}
+
+/**
+ * For runs that lie along an unrelated one, one such. Wires to one rod are related, and thousands
+ * of them may share a lane, so this sweep keeps them in groups that it can skip whole.
+ */
+function unrelatedOverlaps(
+  { wiresOf }: Model,
+  runs: readonly Run[],
+  checkStop: CheckStop,
+): Map<Run, Run> {
   const partners = new Map<Run, Run>();
-  const lanes = new Map<string, { open: Run[]; reach: number }>();
+  const lanes = new Map<string, RunGroup[]>();
+  const busier = (a: number, b: number): number =>
+    wiresOf.rods[b].length > wiresOf.rods[a].length ? b : a;
+
   for (const run of runs.toSorted((a, b) => along(a.min) - along(b.min))) {
-    const known = lanes.get(laneOf(run));
-    const lane = known && known.reach > along(run.min) ? known : { open: [], reach: -Infinity };
-    const other = lane.open.findLast((open) => shareLength(run, open) && !areRelated(run, open));
+    checkStop();
+    const groups = lanes.get(laneOf(run)) ?? [];
+    lanes.set(laneOf(run), groups);
+    const rods = new Set(run.wires.map(({ rod }) => rod));
+    const other = lastUnrelated(groups, run, rods);
     if (other) partners.set(run, other).set(other, run);
-    lane.open.push(run);
-    lane.reach = Math.max(lane.reach, along(run.max));
-    lanes.set(laneOf(run), lane);
+
+    const last = groups.at(-1);
+    if (last && rods.has(last.rod)) last.runs.push(run);
+    else groups.push({ rod: [...rods].reduce(busier), runs: [run] });
   }
   return partners;
 }
 
-/** Wires of one button, or to one rod, may share a way. */
-function areRelated(a: Run, b: Run): boolean {
-  if (a.wires[0].button === b.wires[0].button) return true;
-  const rods = new Set(a.wires.map(({ rod }) => rod));
-  return b.wires.some(({ rod }) => rods.has(rod));
-}
-
-/** Whether two lines that meet have more than a point in common. */
-function shareLength(a: Box, b: Box): boolean {
-  return [0, 1].some((axis) =>
-    Math.min(a.max[axis], b.max[axis]) > Math.max(a.min[axis], b.min[axis])
-  );
+/** The latest run along this one that leads to none of its rods. Runs that have ended are dropped. */
+function lastUnrelated(groups: RunGroup[], run: Run, rods: ReadonlySet<number>): Run | undefined {
+  for (let group = groups.length - 1; group >= 0; group--) {
+    const { rod, runs } = groups[group];
+    if (rods.has(rod)) continue;
+    for (let index = runs.length - 1; index >= 0; index--) {
+      if (!shareLength(run, runs[index])) runs.splice(index, 1);
+      else if (!runs[index].wires.some((wire) => rods.has(wire.rod))) return runs[index];
+    }
+    if (runs.length === 0) groups.splice(group, 1);
+  }
+  return undefined;
 }

@@ -1,7 +1,8 @@
 import { BoxIndex, boxOf } from '../geometry/box.js';
 import { distance, dot, minus, samePoint } from '../geometry/vector.js';
+import { SlideError, slideError } from '../input/problem.js';
+import { quote } from '../input/text.js';
 import { type Level, type Line, MAX_DISCONNECTORS_FOR_A_BUTTON, type Point } from './level.js';
-import { quote, SlideError, slideError } from '../input/problem.js';
 
 /** A disconnector on a wire, and the way that its line must run for the wire to conduct. */
 export interface Gate {
@@ -26,7 +27,7 @@ export function legsOf(points: readonly Point[]): [from: Point, to: Point][] {
   return points.slice(1).map((to, index) => [points[index], to]);
 }
 
-function lineOf(from: Point, to: Point): Line {
+export function lineOf(from: Point, to: Point): Line {
   return from[1] === to[1] ? 'horizontal' : 'vertical';
 }
 
@@ -52,12 +53,8 @@ export function resolveWires(level: Level): ResolvedWire[] {
         .sort((a, b) => distance(from, a.at) - distance(from, b.at))
         .map(({ disconnector, at }) => {
           if (samePoint(at, from) || samePoint(at, to)) throw onCorner(level, disconnector, wire);
-          if (onButton[button].add(disconnector).size > MAX_DISCONNECTORS_FOR_A_BUTTON) {
-            const sentence = `the wires of ${
-              quote(level.buttons[button].id)
-            } are past the limit of ${MAX_DISCONNECTORS_FOR_A_BUTTON} disconnectors`;
-            throw slideError('past-limit', sentence, ['buttons', button]);
-          }
+          const count = onButton[button].add(disconnector).size;
+          if (count > MAX_DISCONNECTORS_FOR_A_BUTTON) throw tooManyDisconnectors(level, button);
           return { disconnector, line: lineOf(from, to) };
         })
     );
@@ -88,8 +85,13 @@ function endsOf(
 
 function onCorner({ disconnectors, wires }: Level, disconnector: number, wire: number): SlideError {
   const { button, rod } = wires[wire];
-  const sentence = `${
-    quote(disconnectors[disconnector].id)
-  } sits on a corner or an end of the wire from ${quote(button)} to ${quote(rod)}`;
+  const what = `the wire from ${quote(button)} to ${quote(rod)}`;
+  const sentence = `${quote(disconnectors[disconnector].id)} sits on a corner or an end of ${what}`;
   return slideError('disconnector-on-corner', sentence, ['disconnectors', disconnector]);
+}
+
+function tooManyDisconnectors({ buttons }: Level, button: number): SlideError {
+  const limit = `${MAX_DISCONNECTORS_FOR_A_BUTTON} disconnectors`;
+  const sentence = `the wires of ${quote(buttons[button].id)} are past the limit of ${limit}`;
+  return slideError('past-limit', sentence, ['buttons', button]);
 }

@@ -1,9 +1,10 @@
 import { boxOf } from '../geometry/box.js';
 import { coordinates, moved } from '../geometry/vector.js';
+import { escapeControls } from '../input/text.js';
 import { type Level, type Point, RADIUS, ROD_WIDTH } from '../level/level.js';
 import { modelOf } from '../level/model.js';
+import { runsOf } from '../level/runs.js';
 import type { Play } from '../play/play.js';
-import { jointsOf, runsOf } from '../level/runs.js';
 import {
   type RodShape,
   type Shapes,
@@ -11,6 +12,7 @@ import {
   type Stroke,
   type WireShape,
 } from '../play/shapes.js';
+import { jointsOf } from './joints.js';
 
 const PAPER = '#f4f1ea';
 const INK = '#333333';
@@ -22,8 +24,26 @@ const MARGIN = 3;
 const PIXELS_A_UNIT = 15;
 const MOST_PIXELS = 4000;
 
-/** A moment of play as a standalone SVG document. Every moment of a level has the same frame. */
-export function drawSvg(play: Play, { labels = true }: { readonly labels?: boolean } = {}): string {
+/**
+ * Draws a moment of play. Every moment of a level has the same frame.
+ *
+ * @param play - The moment to draw.
+ * @param options - `labels: false` leaves out the ids.
+ * @returns A standalone SVG document, in which names and ids are escaped.
+ * @example
+ * ```ts
+ * import { startPlay } from '@proj/slide-geometry';
+ * import { campaignLevel } from '@proj/slide-geometry/campaign';
+ * import { drawSvg } from '@proj/slide-geometry/pictures';
+ *
+ * const svg = drawSvg(startPlay(campaignLevel(1)), { labels: false });
+ * console.log(svg.split('\n')[1]); // => <title>Level 1</title>
+ * ```
+ */
+export function drawSvg(play: Play, { labels = true }: {
+  /** Whether to write the ids of the parts. It is true by default. */
+  readonly labels?: boolean | undefined;
+} = {}): string {
   const shapes = shapesOf(play);
   const [left, top, width, height] = frameOf(play.level);
   const scale = Math.min(PIXELS_A_UNIT, MOST_PIXELS / Math.max(width, height));
@@ -48,7 +68,12 @@ export function drawSvg(play: Play, { labels = true }: { readonly labels?: boole
   ].join('\n');
 }
 
-/** The box that holds every moment of a level, with a margin, as an SVG `viewBox` wants it. */
+/**
+ * Finds the box that holds every moment of a level, with a margin.
+ *
+ * @param level - A valid level.
+ * @returns The four numbers of an SVG `viewBox`.
+ */
 export function frameOf(level: Level): [left: number, top: number, width: number, height: number] {
   const { tracks, wires } = modelOf(level);
   const { min, max } = boxOf([
@@ -70,7 +95,12 @@ function wiring(wires: readonly WireShape[], color: string): string[] {
   ];
 }
 
-/** A rod with its stop bar, as SVG path data. */
+/**
+ * Draws a rod with its stop bar.
+ *
+ * @param rod - One of the rods from `shapesOf`.
+ * @returns SVG path data, which a canvas's `Path2D` also takes.
+ */
 export function rodPath({ strokes, bar }: RodShape): string {
   const command = (stroke: Stroke, index: number): string =>
     (index === 0 ? `M${coordinates(stroke.from)}` : '')
@@ -81,33 +111,26 @@ export function rodPath({ strokes, bar }: RodShape): string {
 
 function disconnector({ at, line, isLive }: Shapes['disconnectors'][number]): string {
   const along: Point = line === 'horizontal' ? [1, 0] : [0, 1];
-  return circle(
-    at,
-    RADIUS - 0.07,
-    `fill="${PAPER}" stroke="${isLive ? INK : FAINT}" stroke-width="0.14"`,
-  )
-    + path(
-      polyline([moved(at, along, -0.7), moved(at, along, 0.7)]),
-      isLive ? PURPLE : FAINT,
-      0.28,
-    );
+  const paint = `fill="${PAPER}" stroke="${isLive ? INK : FAINT}" stroke-width="0.14"`;
+  const bar = polyline([moved(at, along, -0.7), moved(at, along, 0.7)]);
+  return circle(at, RADIUS - 0.07, paint) + path(bar, isLive ? PURPLE : FAINT, 0.28);
 }
 
 function idLabels({ rods, buttons, disconnectors }: Shapes): string[] {
   // Set at 100 times the size and scaled down, because renderers round the metrics of tiny fonts.
-  const text = (id: string, at: Point, size: number, fill: string): string =>
-    `<text transform="translate(${coordinates(at)}) scale(.01)" y="${
-      size * 0.35
-    }" font-size="${size}" fill="${fill}">${escapeText(id)}</text>`;
+  const text = (id: string, at: Point, size: number, fill: string): string => {
+    const place = `transform="translate(${coordinates(at)}) scale(.01)" y="${size * 0.35}"`;
+    return `<text ${place} font-size="${size}" fill="${fill}">${escapeText(id)}</text>`;
+  };
+  const sizeToFit = (id: string): number =>
+    Math.min(105, Math.ceil(240 / Math.max(1, escapeControls(id).length)));
   const besideBar = ({ bar: [a, b] }: RodShape): Point =>
     a[0] === b[0] ? [a[0], Math.min(a[1], b[1]) - 0.6] : [Math.max(a[0], b[0]) + 0.85, a[1]];
   return [
     '<g font-family="sans-serif" text-anchor="middle">',
     ...rods.map((rod) => text(rod.id, besideBar(rod), 65, '#6b6b6b')),
     ...disconnectors.map(({ id, at }) => text(id, moved(at, [1.3, -1.1]), 65, '#6b6b6b')),
-    ...buttons.map(({ id, at }) =>
-      text(id, at, Math.min(105, Math.ceil(240 / Math.max(1, id.length))), '#fff')
-    ),
+    ...buttons.map(({ id, at }) => text(id, at, sizeToFit(id), '#fff')),
     '</g>',
   ];
 }
@@ -124,9 +147,6 @@ function circle(centre: Point, radius: number, paint: string): string {
   return `<circle transform="translate(${coordinates(centre)})" r="${radius}" ${paint}/>`;
 }
 
-/** XML has no way to write most control characters, so they become the replacement character. */
 function escapeText(text: string): string {
-  return text
-    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd')
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeControls(text).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

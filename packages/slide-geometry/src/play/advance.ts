@@ -1,3 +1,4 @@
+import { slideError } from '../input/problem.js';
 import {
   compareIds,
   type Contact,
@@ -7,14 +8,26 @@ import {
   type PlayEvent,
   type Step,
 } from './play.js';
-import { slideError } from '../input/problem.js';
 
 /** Contacts this close in time are one collision. */
 const MICROSECOND = 1e-6;
 
 /**
- * Lets time pass, up to a collision or the clearing. Contacts are worked out when a rod is
- * released, so the steps by which time passes cannot change them.
+ * Lets time pass. Contacts are worked out when a rod is released, so the size of the steps cannot
+ * change the outcome.
+ *
+ * @param play - The play so far. One that has ended is returned as it is.
+ * @param until - The time to reach, in seconds from the start.
+ * @returns The play at that time, or at an earlier collision or clearing, and what happened.
+ * @throws `SlideError` with `out-of-range` if the time is in the past or is not finite.
+ * @example
+ * ```ts
+ * import { advance, click, startPlay } from '@proj/slide-geometry';
+ * import { campaignLevel } from '@proj/slide-geometry/campaign';
+ *
+ * const { play } = advance(click(startPlay(campaignLevel(1)), 'A').play, 1);
+ * console.log(play.status, play.time); // => collision 0.0625
+ * ```
  */
 export function advance(play: Play, until: number): Step {
   if (play.status !== 'playing') return { play, events: [] };
@@ -41,16 +54,20 @@ export function advance(play: Play, until: number): Step {
       events: [...events, { kind: 'cleared', time }],
     };
   }
-  const contacts = play.contacts.filter((contact) => contact.time <= time + MICROSECOND).sort(
-    byIds,
-  );
+  const contacts = play.contacts.filter((contact) => contact.time <= time + MICROSECOND);
+  contacts.sort(byIds);
   return {
     play: { ...play, time, status: 'collision', contacts },
     events: [...events, { kind: 'collision', time, contacts }],
   };
 }
 
-/** Lets time pass until nothing slides. */
+/**
+ * Lets time pass until nothing slides.
+ *
+ * @param play - The play so far.
+ * @returns The play once it is at rest or has ended, and what happened.
+ */
 export function settle(play: Play): Step {
   return advance(play, Math.max(play.time, ...goneTimes(play).filter(Number.isFinite)));
 }

@@ -2,20 +2,26 @@ import { type Level, type Line, type Point, SPEED } from '../level/level.js';
 import { modelOf } from '../level/model.js';
 import type { ResolvedWire } from '../level/wiring.js';
 
+/** Whether a play goes on, or how it ended. */
 export type Status = 'playing' | 'collision' | 'cleared';
 
+/** A touch between two rods. */
 export interface Contact {
-  /** Sorted. */
+  /** Their ids, sorted. */
   readonly rods: readonly [string, string];
+  /** When they touch, in seconds from the start. */
   readonly time: number;
+  /** Where they touch. */
   readonly point: Point;
 }
 
 /** A level at one moment, as plain data. Times are in seconds from the start. */
 export interface Play {
+  /** The level being played. */
   readonly level: Level;
-  /** It stops at a collision, and at the clearing. */
+  /** The present time. It stops at a collision, and at the clearing. */
   readonly time: number;
+  /** Whether the play goes on, or how it ended. */
   readonly status: Status;
   /** When each of the level's rods was released, if it has been. */
   readonly releasedAt: readonly (number | null)[];
@@ -25,28 +31,64 @@ export interface Play {
   readonly contacts: readonly Contact[];
 }
 
+/** Something that happened in a play. Parts are named by their ids. */
 export type PlayEvent =
-  & { readonly time: number }
-  & (
-    | { readonly kind: 'released'; readonly button: string; readonly rod: string }
-    | {
-      readonly kind: 'cut-off';
-      readonly button: string;
-      readonly rod: string;
-      readonly disconnector: string;
-    }
-    | { readonly kind: 'turned'; readonly disconnector: string; readonly line: Line }
-    | { readonly kind: 'rod-gone'; readonly rod: string }
-    | { readonly kind: 'collision'; readonly contacts: readonly Contact[] }
-    | { readonly kind: 'cleared' }
-  );
+  & {
+    /** When it happened, in seconds from the start. */
+    readonly time: number;
+  }
+  & ({
+    /** A rod began to slide. */
+    readonly kind: 'released';
+    /** The button that was clicked. */
+    readonly button: string;
+    /** The rod that it released. */
+    readonly rod: string;
+  } | {
+    /** A click did not reach a rod. */
+    readonly kind: 'cut-off';
+    /** The button that was clicked. */
+    readonly button: string;
+    /** The rod that stayed still. */
+    readonly rod: string;
+    /** The first disconnector that cuts the wire. */
+    readonly disconnector: string;
+  } | {
+    /** A disconnector turned. */
+    readonly kind: 'turned';
+    /** The disconnector that was clicked. */
+    readonly disconnector: string;
+    /** The way that its line runs now. */
+    readonly line: Line;
+  } | {
+    /** A rod's tip reached its stop. */
+    readonly kind: 'rod-gone';
+    /** The rod that vanished. */
+    readonly rod: string;
+  } | {
+    /** Rods touched, which ends the play. */
+    readonly kind: 'collision';
+    /** Every pair that touches. */
+    readonly contacts: readonly Contact[];
+  } | {
+    /** The last rod went, which ends the play. */
+    readonly kind: 'cleared';
+  });
 
-/** The new moment, and what happened on the way to it, in order. */
+/** The result of a click, or of letting time pass. */
 export interface Step {
+  /** The play afterwards. */
   readonly play: Play;
+  /** What happened, in order. */
   readonly events: readonly PlayEvent[];
 }
 
+/**
+ * Starts to play a level.
+ *
+ * @param level - A valid level, as from `parseLevel`.
+ * @returns The play at time 0, with every rod in place.
+ */
 export function startPlay(level: Level): Play {
   return {
     level,
@@ -61,17 +103,22 @@ export function startPlay(level: Level): Play {
 /** Times that differ by less than this differ only by rounding. */
 export const INSTANT = 1e-9;
 
-/** When each rod's tip reaches its stop: `Infinity` for one that has not been released. */
-export function goneTimes({ level, releasedAt }: Play): number[] {
-  const { tracks } = modelOf(level);
-  return releasedAt.map((
-    time,
-    rod,
-  ) => (time === null ? Infinity : time + tracks[rod].length / SPEED));
+/** When a rod's tip reaches its stop: `Infinity` if it has not been released. */
+function goneTime({ level, releasedAt }: Play, rod: number): number {
+  const time = releasedAt[rod];
+  return time === null ? Infinity : time + modelOf(level).tracks[rod].length / SPEED;
+}
+
+export function goneTimes(play: Play): number[] {
+  return play.releasedAt.map((_, rod) => goneTime(play, rod));
+}
+
+export function isRodGone(play: Play, rod: number): boolean {
+  return goneTime(play, rod) <= play.time + INSTANT;
 }
 
 export function goneRods(play: Play): boolean[] {
-  return goneTimes(play).map((time) => time <= play.time + INSTANT);
+  return play.releasedAt.map((_, rod) => isRodGone(play, rod));
 }
 
 export function isAnyLive(wires: readonly ResolvedWire[], isGone: readonly boolean[]): boolean {
@@ -82,7 +129,12 @@ export function slidOf({ releasedAt, time }: Play, rod: number): number {
   return SPEED * (time - (releasedAt[rod] ?? time));
 }
 
-/** Whether nothing slides and nothing has collided. */
+/**
+ * Says whether a play can be solved from where it is.
+ *
+ * @param play - Any play.
+ * @returns True if nothing slides and nothing has collided.
+ */
 export function isAtRest(play: Play): boolean {
   return play.status !== 'collision'
     && goneRods(play).every((isGone, rod) => isGone || play.releasedAt[rod] === null);

@@ -3,20 +3,35 @@ import { curveOf } from '../geometry/track.js';
 import { cross, moved } from '../geometry/vector.js';
 import type { Button, Disconnector, Point } from '../level/level.js';
 import { modelOf } from '../level/model.js';
-import { type Contact, goneRods, isAnyLive, type Play, slidOf } from './play.js';
 import { cutOf } from '../level/wiring.js';
+import { type Contact, goneRods, isAnyLive, type Play, slidOf } from './play.js';
 
 /** A piece of a rod. An arc has radius 1, and turns by half a circle at most. */
-export type Stroke = { readonly kind: 'segment'; readonly from: Point; readonly to: Point } | {
-  readonly kind: 'arc';
+export type Stroke = {
+  /** A straight piece. */
+  readonly kind: 'segment';
+  /** The end nearer to the stop. */
   readonly from: Point;
+  /** The end nearer to the tip. */
   readonly to: Point;
+} | {
+  /** A curved piece. */
+  readonly kind: 'arc';
+  /** The end nearer to the stop. */
+  readonly from: Point;
+  /** The end nearer to the tip. */
+  readonly to: Point;
+  /** The centre of its circle. */
   readonly centre: Point;
+  /** The way that it turns from `from` to `to`, as seen with y pointing down. */
   readonly isClockwise: boolean;
 };
 
+/** What is left of a rod at one moment. */
 export interface RodShape {
+  /** The rod's id. */
   readonly id: string;
+  /** Whether it has been released. */
   readonly isSliding: boolean;
   /** End to end, from the stop to the tip. */
   readonly strokes: readonly Stroke[];
@@ -24,21 +39,33 @@ export interface RodShape {
   readonly bar: readonly [Point, Point];
 }
 
+/** A wire at one moment. */
 export interface WireShape {
+  /** The id of its button. */
   readonly button: string;
+  /** The id of its rod. */
   readonly rod: string;
+  /** Its whole path, from the button to the rod's stop. */
   readonly points: readonly Point[];
   /** False once its rod is gone, when it stays as a faint trace. */
   readonly isLive: boolean;
+  /** Whether every disconnector on it lets it through. */
   readonly conducts: boolean;
 }
 
 /** All that there is to draw. Rods and buttons that are gone are left out. */
 export interface Shapes {
+  /** The rods that are left. */
   readonly rods: readonly RodShape[];
+  /** Every wire, live or faint. */
   readonly wires: readonly WireShape[];
+  /** The buttons that are left. */
   readonly buttons: readonly Button[];
-  readonly disconnectors: readonly (Disconnector & { readonly isLive: boolean })[];
+  /** Every disconnector, as it is turned now. */
+  readonly disconnectors: readonly (Disconnector & {
+    /** False once the rods of all its wires are gone, when it is drawn faint. */
+    readonly isLive: boolean;
+  })[];
   /** Empty unless rods have collided. */
   readonly contacts: readonly Contact[];
 }
@@ -46,6 +73,20 @@ export interface Shapes {
 const BAR_LENGTH = 1;
 const BAR_GROWTH = 0.1;
 
+/**
+ * Works out what to draw, for a front end of any kind.
+ *
+ * @param play - The moment to draw.
+ * @returns The shapes, in the level's coordinates.
+ * @example
+ * ```ts
+ * import { advance, click, shapesOf, startPlay } from '@proj/slide-geometry';
+ * import { campaignLevel } from '@proj/slide-geometry/campaign';
+ *
+ * const { play } = advance(click(startPlay(campaignLevel(1)), 'B').play, 0.5);
+ * console.log(shapesOf(play).rods[1].strokes[0].to); // => [ 14, 8 ]
+ * ```
+ */
 export function shapesOf(play: Play): Shapes {
   const { level, lines } = play;
   const { wires, wiresOf } = modelOf(level);

@@ -1,7 +1,8 @@
 // Rods and disconnectors are bits here. A setting is the set of disconnectors that were turned.
 import { turned } from '../level/level.js';
-import { isAnyLive } from '../play/play.js';
 import { cutOf } from '../level/wiring.js';
+import { isAnyLive } from '../play/play.js';
+import type { CheckStop } from '../stopping.js';
 import type { Click, Puzzle } from './puzzle.js';
 
 const MOST_RODS = 16;
@@ -16,7 +17,7 @@ interface Release {
 }
 
 /** A shortest solution of a solvable puzzle, unless too much of it is left for that. */
-export function fewestClicks(puzzle: Puzzle, checkStop: () => void): Click[] | undefined {
+export function fewestClicks(puzzle: Puzzle, checkStop: CheckStop): Click[] | undefined {
   const { isGone, model } = puzzle;
   const rods = [...isGone.keys()].filter((rod) => !isGone[rod]);
   const gates = [...puzzle.lines.keys()].filter((gate) =>
@@ -28,6 +29,7 @@ export function fewestClicks(puzzle: Puzzle, checkStop: () => void): Click[] | u
 
 /** Dynamic programming over the rods that are left, for all settings at once. */
 class Search {
+  private readonly bitOf: ReadonlyMap<number, number>;
   private readonly releases: Release[];
   private readonly blockers: number[];
   private readonly conflicts: number[];
@@ -37,8 +39,9 @@ class Search {
     puzzle: Puzzle,
     private readonly rods: readonly number[],
     private readonly gates: readonly number[],
-    private readonly checkStop: () => void,
+    private readonly checkStop: CheckStop,
   ) {
+    this.bitOf = new Map(rods.map((rod, bit) => [rod, 1 << bit]));
     this.blockers = rods.map((rod) => this.bitsOf(puzzle.blockers[rod]));
     this.conflicts = rods.map((rod) => this.bitsOf(puzzle.conflicts[rod]));
     this.releases = this.findReleases(puzzle);
@@ -98,17 +101,18 @@ class Search {
     return released !== 0;
   }
 
-  private findReleases({ model, lines }: Puzzle): Release[] {
+  private findReleases({ buttons, lines }: Puzzle): Release[] {
     const releases = new Map<string, Release>();
     const now = [...lines];
     for (let setting = 0; setting < 2 ** this.gates.length; setting++) {
-      this.checkStop();
       this.gates.forEach((gate, bit) => {
         now[gate] = (setting >> bit) & 1 ? turned(lines[gate]) : lines[gate];
       });
       // Of buttons that release the same rods, one is enough.
       const seen = new Set([0]);
-      model.wiresOf.buttons.forEach((wires, button) => {
+      buttons.forEach(({ wires }, button) => {
+        if (wires.length === 0) return;
+        this.checkStop();
         const rods = this.bitsOf(wires.filter((wire) => !cutOf(wire, now)).map(({ rod }) => rod));
         if (seen.has(rods)) return;
         seen.add(rods);
@@ -121,6 +125,6 @@ class Search {
   }
 
   private bitsOf(rods: readonly number[]): number {
-    return this.rods.reduce((bits, rod, bit) => (rods.includes(rod) ? bits | (1 << bit) : bits), 0);
+    return rods.reduce((bits, rod) => bits | (this.bitOf.get(rod) ?? 0), 0);
   }
 }

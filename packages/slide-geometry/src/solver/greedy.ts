@@ -1,6 +1,7 @@
-import { type Line, turned } from '../level/level.js';
-import { cutOf, type Gate, type ResolvedWire } from '../level/wiring.js';
-import { type Click, isSafe, type Puzzle } from './puzzle.js';
+import type { Gate, ResolvedWire } from '../level/wiring.js';
+import type { CheckStop } from '../stopping.js';
+import { Position } from './position.js';
+import type { Click, Puzzle } from './puzzle.js';
 
 /** A safe click of a button, after turning some disconnectors. */
 interface Option {
@@ -15,26 +16,20 @@ interface Option {
  */
 export class Greedy {
   readonly clicks: Click[] = [];
-  readonly isGone: boolean[];
-  private readonly lines: Line[];
+  readonly isGone: readonly boolean[];
+  private readonly position: Position;
   private readonly options = new Map<number, Option>();
   /** The buttons that have an option, by its number of turns. */
   private readonly byTurns: Set<number>[] = [];
-  /** For each rod, the rods that it is in the way of. */
-  private readonly blocked: number[][];
 
-  constructor(private readonly puzzle: Puzzle, private readonly checkStop: () => void) {
-    this.isGone = [...puzzle.isGone];
-    this.lines = [...puzzle.lines];
-    this.blocked = puzzle.blockers.map(() => []);
-    puzzle.blockers.forEach((blockers, rod) => {
-      for (const other of [...blockers, ...puzzle.conflicts[rod]]) this.blocked[other].push(rod);
-    });
+  constructor(private readonly puzzle: Puzzle, private readonly checkStop: CheckStop) {
+    this.position = new Position(puzzle);
+    this.isGone = this.position.isGone;
   }
 
   /** Plays until the level is clear or no click is safe. */
   run(): this {
-    for (const button of this.puzzle.model.wiresOf.buttons.keys()) this.review(button);
+    for (const button of this.puzzle.buttons.keys()) this.review(button);
     for (;;) {
       const button = this.byTurns.find((buttons) => buttons.size > 0)?.values().next().value;
       const option = button === undefined ? undefined : this.options.get(button);
@@ -44,20 +39,11 @@ export class Greedy {
   }
 
   private take(button: number, { turns, rods }: Option): void {
-    const { wiresOf } = this.puzzle.model;
-    this.turn(turns);
     for (const index of turns) this.clicks.push({ kind: 'disconnectors', index });
     this.clicks.push({ kind: 'buttons', index: button });
-    for (const rod of rods) this.isGone[rod] = true;
-
-    // Only buttons near the change are looked at again, which keeps large levels linear.
-    const affected = [
-      ...turns.flatMap((disconnector) => wiresOf.disconnectors[disconnector]),
-      ...[...rods].flatMap((rod) => [rod, ...this.blocked[rod]]).flatMap((rod) =>
-        wiresOf.rods[rod]
-      ),
-    ];
-    for (const stale of new Set(affected.map((wire) => wire.button))) this.review(stale);
+    this.position.turn(turns);
+    this.position.remove([...rods]);
+    for (const stale of this.position.affectedButtons(turns, [...rods])) this.review(stale);
   }
 
   private review(button: number): void {
@@ -66,8 +52,7 @@ export class Greedy {
     if (old) this.byTurns[old.turns.length].delete(button);
     this.options.delete(button);
 
-    const wires = this.puzzle.model.wiresOf.buttons[button].filter(({ rod }) => !this.isGone[rod]);
-    const option = this.cheapestOption(wires);
+    const option = this.cheapestOption(this.position.liveWires(button));
     if (!option) return;
     this.options.set(button, option);
     while (this.byTurns.length <= option.turns.length) this.byTurns.push(new Set());
@@ -75,15 +60,14 @@ export class Greedy {
   }
 
   private cheapestOption(wires: readonly ResolvedWire[]): Option | undefined {
+    const { position } = this;
     // A rod that is blocked by one that this button cannot release rules out every setting.
     const own = new Set(wires.map(({ rod }) => rod));
-    const mightGo = (rod: number): boolean =>
-      this.puzzle.blockers[rod].every((other) => this.isGone[other] || own.has(other));
-    if (![...own].some(mightGo)) return undefined;
+    if (![...own].some((rod) => position.isBlockedOnlyBy(rod, own))) return undefined;
 
     // Some wire must be mended, which takes a least number of turns. Only a fork has any to cut.
     const cuts = wires.map(({ gates }) =>
-      gates.filter(({ disconnector, line }) => this.lines[disconnector] !== line)
+      gates.filter(({ disconnector, line }) => position.lines[disconnector] !== line)
     );
     const useful = wires.length === 1 ? cuts[0] : wires.flatMap((wire) => wire.gates);
     const gates = disconnectorsOf(useful);
@@ -92,25 +76,17 @@ export class Greedy {
       Infinity,
     );
     for (let count = fewest; count <= gates.length; count++) {
-      this.checkStop();
       let best: Option | undefined;
       for (const turns of subsets(gates, count)) {
-        this.turn(turns);
-        const rods = new Set(
-          wires.filter((wire) => !cutOf(wire, this.lines)).map(({ rod }) => rod),
-        );
-        this.turn(turns);
-        if (rods.size > (best?.rods.size ?? 0) && isSafe(this.puzzle, rods, this.isGone)) {
-          best = { turns, rods };
-        }
+        this.checkStop();
+        position.turn(turns);
+        const rods = position.releasedBy(wires);
+        position.turn(turns);
+        if (rods.size > (best?.rods.size ?? 0) && position.isSafe(rods)) best = { turns, rods };
       }
       if (best) return best;
     }
     return undefined;
-  }
-
-  private turn(disconnectors: readonly number[]): void {
-    for (const index of disconnectors) this.lines[index] = turned(this.lines[index]);
   }
 }
 

@@ -1,18 +1,24 @@
 import type { ResolvedWire } from '../level/wiring.js';
+import type { CheckStop } from '../stopping.js';
 import type { Puzzle } from './puzzle.js';
 
 /**
  * Of the rods left when no click is safe, one group in which each waits for all the others and
  * for nothing else. Rods that only wait for the group are not in it.
  */
-export function findLock(puzzle: Puzzle, isGone: readonly boolean[]): number[] {
-  const waitsFor = waitGraphOf(puzzle, isGone);
+export function findLock(
+  puzzle: Puzzle,
+  isGone: readonly boolean[],
+  checkStop: CheckStop,
+): number[] {
+  const waitsFor = waitGraphOf(puzzle, isGone, checkStop);
   const waiters: number[][] = waitsFor.map(() => []);
   waitsFor.forEach((held, rod) => {
     for (const holder of held) waiters[holder].push(rod);
   });
 
   for (let rod = isGone.indexOf(false);;) {
+    checkStop();
     const [ahead, behind] = [[...reachedFrom(rod, waitsFor)], reachedFrom(rod, waiters)];
     const deeper = ahead.findLast((other) => !behind.has(other));
     if (deeper === undefined) return ahead;
@@ -22,23 +28,27 @@ export function findLock(puzzle: Puzzle, isGone: readonly boolean[]): number[] {
 
 /** For each rod, the rods that it waits for. */
 function waitGraphOf(
-  { model, blockers, conflicts }: Puzzle,
+  { model, buttons, blockers, conflicts }: Puzzle,
   isGone: readonly boolean[],
+  checkStop: CheckStop,
 ): number[][] {
   const left = (rods: readonly number[]): number[] => rods.filter((rod) => !isGone[rod]);
   const direct = isGone.map((_, rod) => {
     const inTheWay = left(blockers[rod]);
     return inTheWay.length > 0 ? inTheWay : left(conflicts[rod]);
   });
-  const heldOf = model.wiresOf.buttons.map((wires) =>
+  const heldOf = buttons.map(({ wires }) =>
     left(wires.map(({ rod }) => rod)).filter((rod) => direct[rod].length > 0)
   );
 
   return direct.map((held, rod) => {
+    checkStop();
     const usable = model.wiresOf.rods[rod].filter(canConduct);
     if (isGone[rod] || usable.length === 0) return [];
+    if (held.length > 0) return held;
     // With nothing in its own way, a rod waits for those that its buttons release with it.
-    return held.length > 0 ? held : usable.flatMap(({ button }) => heldOf[button]);
+    const own = new Set(usable.map(({ button }) => button));
+    return [...new Set([...own].flatMap((button) => heldOf[button]))];
   });
 }
 

@@ -1,17 +1,33 @@
 import { firstTouch, type Motion, still } from '../geometry/contact.js';
 import type { Line } from '../level/level.js';
 import { type Model, modelOf } from '../level/model.js';
+import type { ResolvedWire } from '../level/wiring.js';
 import { goneRods, type Play } from '../play/play.js';
+import type { CheckStop } from '../stopping.js';
+
+/** For each part of one kind, some parts, as indices into the level's lists. */
+type Adjacency = readonly (readonly number[])[];
+
+/** A button's different wires. Of buttons that are wired alike, the first stands for all. */
+export interface ButtonWiring {
+  /** Empty for a button that another stands for. */
+  readonly wires: readonly ResolvedWire[];
+  /** How many buttons it stands for. */
+  readonly count: number;
+}
 
 /** A position at rest, with the geometry reduced to which rod would hit which. */
 export interface Puzzle {
   readonly model: Model;
   readonly isGone: readonly boolean[];
   readonly lines: readonly Line[];
+  readonly buttons: readonly ButtonWiring[];
+  /** The buttons with a wire to each rod, and through each disconnector. */
+  readonly buttonsOf: Readonly<Record<'rods' | 'disconnectors', Adjacency>>;
   /** For each rod, those that it hits if they stand still. */
-  readonly blockers: readonly (readonly number[])[];
+  readonly blockers: Adjacency;
   /** For each rod, those that it hits if they are released with it. */
-  readonly conflicts: readonly (readonly number[])[];
+  readonly conflicts: Adjacency;
 }
 
 /** A click, as an index into the level's list of that kind. */
@@ -20,45 +36,66 @@ export interface Click {
   readonly index: number;
 }
 
-/** Thrown when the caller stops a search. */
-export class Stopped extends Error {}
-
-export function puzzleOf(play: Play, checkStop?: () => void): Puzzle {
+export function puzzleOf(play: Play, checkStop?: CheckStop): Puzzle {
   const model = modelOf(play.level);
   const isGone = goneRods(play);
-  const sliding = (rod: number): Motion => {
-    checkStop?.();
-    return { track: model.tracks[rod], slid: 0, isSliding: true };
-  };
-  const buttonsOf = model.wiresOf.rods.map((wires) => new Set(wires.map(({ button }) => button)));
-  const shareButton = (a: number, b: number): boolean =>
-    [...buttonsOf[a]].some((button) => buttonsOf[b].has(button));
+  const buttons = distinctButtons(model, checkStop);
+  const buttonsOn = (wires: readonly ResolvedWire[]): Set<number> =>
+    new Set(wires.map(({ button }) => button).filter((button) => buttons[button].count > 0));
+  const rodButtons = model.wiresOf.rods.map(buttonsOn);
   const neighbours = isGone.map((gone, rod) =>
     gone ? [] : model.neighboursOf(rod).filter((other) => !isGone[other])
   );
+
+  const sliding = (rod: number): Motion => ({ track: model.tracks[rod], slid: 0, isSliding: true });
+  const neighboursThat = (test: (rod: number, other: number) => boolean): Adjacency =>
+    neighbours.map((near, rod) =>
+      near.filter((other) => {
+        checkStop?.();
+        return test(rod, other);
+      })
+    );
+  const hits = (rod: number, other: Motion): boolean =>
+    firstTouch(sliding(rod), other, checkStop) !== undefined;
 
   return {
     model,
     isGone,
     lines: play.lines,
-    blockers: neighbours.map((near, rod) =>
-      near.filter((other) => firstTouch(sliding(rod), still(model.tracks[other])))
-    ),
-    conflicts: neighbours.map((near, rod) =>
-      near.filter((other) => shareButton(rod, other) && firstTouch(sliding(rod), sliding(other)))
+    buttons,
+    buttonsOf: {
+      rods: rodButtons.map((set) => [...set]),
+      disconnectors: model.wiresOf.disconnectors.map((wires) => [...buttonsOn(wires)]),
+    },
+    blockers: neighboursThat((rod, other) => hits(rod, still(model.tracks[other]))),
+    conflicts: neighboursThat((rod, other) =>
+      intersect(rodButtons[rod], rodButtons[other]) && hits(rod, sliding(other))
     ),
   };
 }
 
-/** Whether these rods can be released together, with every rod that is not gone standing still. */
-export function isSafe(
-  puzzle: Puzzle,
-  released: ReadonlySet<number>,
-  isGone: readonly boolean[],
-): boolean {
-  for (const rod of released) {
-    if (puzzle.blockers[rod].some((other) => !isGone[other] && !released.has(other))) return false;
-    if (puzzle.conflicts[rod].some((other) => released.has(other))) return false;
-  }
-  return true;
+function distinctButtons({ wiresOf }: Model, checkStop?: CheckStop): ButtonWiring[] {
+  const firstWith = new Map<string, { wires: ResolvedWire[]; count: number }>();
+  return wiresOf.buttons.map((all) => {
+    checkStop?.();
+    const wires = new Map(all.map((wire) => [keyOf(wire), wire]));
+    const key = [...wires.keys()].sort().join(';');
+    const first = firstWith.get(key);
+    if (first) {
+      first.count++;
+      return { wires: [], count: 0 };
+    }
+    const wiring = { wires: [...wires.values()], count: 1 };
+    firstWith.set(key, wiring);
+    return wiring;
+  });
+}
+
+/** The same for wires that release the same rod under the same conditions. */
+function keyOf({ rod, gates }: ResolvedWire): string {
+  return [rod, ...new Set(gates.map(({ disconnector, line }) => `${disconnector} ${line}`))].join();
+}
+
+function intersect(a: ReadonlySet<number>, b: ReadonlySet<number>): boolean {
+  return a.size > b.size ? intersect(b, a) : [...a].some((item) => b.has(item));
 }

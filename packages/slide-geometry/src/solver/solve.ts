@@ -1,57 +1,106 @@
-import { compareIds, isAtRest, type Play } from '../play/play.js';
 import { slideError } from '../input/problem.js';
+import { compareIds, isAtRest, type Play } from '../play/play.js';
+import { type CheckStop, unlessStopped } from '../stopping.js';
 import { fewestClicks } from './fewest.js';
 import { Greedy } from './greedy.js';
 import { findLock } from './lock.js';
-import { puzzleOf, Stopped } from './puzzle.js';
+import { type Puzzle, puzzleOf } from './puzzle.js';
 
+/** The options of `solve`, `hint` and `checkLevel`. */
 export interface SolveOptions {
   /** Asked often. Return true to give up. */
-  readonly shouldStop?: () => boolean;
+  readonly shouldStop?: (() => boolean) | undefined;
 }
 
-export type NoSolution =
-  /** No order of clicks at rest clears the level, because these rods lock each other. There may be other locks. */
-  { readonly kind: 'locked'; readonly rods: readonly string[] } | { readonly kind: 'stopped' };
+/** Why there are no clicks to give. */
+export type NoSolution = {
+  /** No order of clicks at rest clears the level. */
+  readonly kind: 'locked';
+  /** The sorted ids of rods that lock each other. The level may have other locks too. */
+  readonly rods: readonly string[];
+} | {
+  /** `shouldStop` returned true. */
+  readonly kind: 'stopped';
+};
 
-export type Solution =
-  /** `fewest` holds when at most 16 rods and 8 live disconnectors are left. */
-  | { readonly kind: 'solved'; readonly clicks: readonly string[]; readonly fewest: boolean }
-  | NoSolution;
+/** What `solve` returns. */
+export type Solution = {
+  /** The level can be cleared. */
+  readonly kind: 'solved';
+  /** The ids to click, in order. */
+  readonly clicks: readonly string[];
+  /** Whether no solution is shorter. It holds for up to 16 rods and 8 live disconnectors. */
+  readonly fewest: boolean;
+} | NoSolution;
 
-export type Hint =
-  | { readonly kind: 'click'; readonly id: string }
-  | { readonly kind: 'cleared' }
-  | NoSolution;
+/** What `hint` returns. */
+export type Hint = {
+  /** There is a next click. */
+  readonly kind: 'click';
+  /** The button or disconnector to click. */
+  readonly id: string;
+} | {
+  /** Nothing is left to click. */
+  readonly kind: 'cleared';
+} | NoSolution;
 
-/** Clicks that clear the level from a position at rest, each made once all is still again. */
+/**
+ * Finds clicks that clear the level, when each is made once all is still again.
+ *
+ * @param play - The position to start from.
+ * @param options - A way to stop the search.
+ * @returns The clicks, or the rods that lock each other, or that the search was stopped.
+ * @throws `SlideError` with `not-at-rest` if rods are sliding or have collided.
+ * @example
+ * ```ts
+ * import { solve, startPlay } from '@proj/slide-geometry';
+ * import { campaignLevel } from '@proj/slide-geometry/campaign';
+ *
+ * const solution = solve(startPlay(campaignLevel(4)));
+ * if (solution.kind === 'solved') console.log(solution.clicks.join(' ')); // => d1 B d1 A
+ * ```
+ */
 export function solve(play: Play, { shouldStop }: SolveOptions = {}): Solution {
   if (!isAtRest(play)) throw slideError('not-at-rest', 'rods are sliding, or have collided');
-  const { level } = play;
-  const checkStop = (): void => {
-    if (shouldStop?.()) throw new Stopped();
-  };
-
-  try {
-    const puzzle = puzzleOf(play, checkStop);
-    const greedy = new Greedy(puzzle, checkStop).run();
-    if (greedy.isGone.includes(false)) {
-      const rods = findLock(puzzle, greedy.isGone).map((rod) => level.rods[rod].id);
-      return { kind: 'locked', rods: rods.sort(compareIds) };
-    }
-    const fewest = fewestClicks(puzzle, checkStop);
-    const clicks = (fewest ?? greedy.clicks).map(({ kind, index }) => level[kind][index].id);
-    return { kind: 'solved', clicks, fewest: fewest !== undefined };
-  } catch (error) {
-    if (error instanceof Stopped) return { kind: 'stopped' };
-    throw error;
-  }
+  return unlessStopped(
+    shouldStop,
+    (checkStop) => solvePuzzle(puzzleOf(play, checkStop), checkStop),
+  );
 }
 
-/** One next click from a position at rest. Following hints always clears a solvable level. */
+/**
+ * Suggests one next click. Following hints always clears a level that can be solved.
+ *
+ * @param play - The position that the player is in.
+ * @param options - A way to stop the search.
+ * @returns The first click of a solution, or why there is none.
+ * @throws `SlideError` with `not-at-rest` if rods are sliding or have collided.
+ * @example
+ * ```ts
+ * import { hint, startPlay } from '@proj/slide-geometry';
+ * import { campaignLevel } from '@proj/slide-geometry/campaign';
+ *
+ * console.log(hint(startPlay(campaignLevel(1)))); // => { kind: 'click', id: 'B' }
+ * ```
+ */
 export function hint(play: Play, options: SolveOptions = {}): Hint {
   const solution = solve(play, options);
   if (solution.kind !== 'solved') return solution;
   const id = solution.clicks.at(0);
   return id === undefined ? { kind: 'cleared' } : { kind: 'click', id };
+}
+
+export function solvePuzzle(
+  puzzle: Puzzle,
+  checkStop: CheckStop = () => undefined,
+): Exclude<Solution, { kind: 'stopped' }> {
+  const { level } = puzzle.model;
+  const greedy = new Greedy(puzzle, checkStop).run();
+  if (greedy.isGone.includes(false)) {
+    const rods = findLock(puzzle, greedy.isGone, checkStop).map((rod) => level.rods[rod].id);
+    return { kind: 'locked', rods: rods.sort(compareIds) };
+  }
+  const fewest = fewestClicks(puzzle, checkStop);
+  const clicks = (fewest ?? greedy.clicks).map(({ kind, index }) => level[kind][index].id);
+  return { kind: 'solved', clicks, fewest: fewest !== undefined };
 }

@@ -1,0 +1,1 @@
+export { type LevelDraft, routeWire } from './editing/route-wire.js';

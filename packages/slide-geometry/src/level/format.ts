@@ -1,0 +1,23 @@
+import { toJson } from '../input/text.js';
+import type { Level } from './level.js';
+
+/**
+ * Writes a level file, with one part to a line and with control characters escaped.
+ *
+ * @param level - The level to write.
+ * @returns JSON that `parseLevel` reads back as the same level, with no line end after it.
+ */
+export function formatLevel({ format, name, rods, buttons, disconnectors, wires }: Level): string {
+  const lists = Object.entries({ rods, buttons, disconnectors, wires });
+  const fields = [
+    `"format": ${format}`,
+    ...(name === undefined ? [] : [`"name": ${toJson(name)}`]),
+    ...lists.map(([key, parts]) => `"${key}": ${formatList(parts)}`),
+  ];
+  return `{\n  ${fields.join(',\n  ')}\n}`;
+}
+
+function formatList(parts: readonly object[]): string {
+  if (parts.length === 0) return '[]';
+  return `[\n${parts.map((part) => `    ${toJson(part)}`).join(',\n')}\n  ]`;
+}
