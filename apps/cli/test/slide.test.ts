@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import mistyped from '../../../packages/slide-geometry/fixtures/mistyped-key.json';
 import { folderWith, run } from './commands.js';
 
 const slide = (args, input = '') =>
@@ -58,6 +59,32 @@ test.each([
   });
 });
 
+test.each(['solve', 'check'])('what %s prints as JSON is a script', (command) => {
+  const { stdout } = slide(`${command} 5 --json`);
+  expect(JSON.parse(slide('play 5 --json', stdout).stdout).outcome).toBe('cleared');
+  expect(slide('render 5 --script - --at 1.9', stdout).stdout).not.toContain('>C<');
+});
+
+test('check warns of an unknown key in a good level', () => {
+  const level = { ...JSON.parse(slide('generate --seed 1 --rods 2').stdout), wire: [], clicks: [] };
+  expect(slide('check', level)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Warning: unknown key "wire" (did you mean "wires"?).'),
+  });
+  expect(JSON.parse(slide('check --json', level).stdout).warnings).toMatchObject([
+    { code: 'unknown-key', path: ['wire'], suggestion: 'wires' },
+    { code: 'unknown-key', path: ['clicks'] },
+  ]);
+});
+
+test('check gives up at its time limit', () => {
+  expect(slide('check 50 --time-limit 0.000001')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('raise --time-limit'),
+  });
+});
+
 test('play says why nothing moved', () => {
   expect(slide('play 4', [{ at: 0, click: 'B' }]).stdout).toContain(
     'At 0 s, d1 cut B off from r2.',
@@ -92,7 +119,15 @@ test.each([
   ['play 1', [{ at: 0, click: 'r1' }], '[0].click: there is no button or disconnector "r1"'],
   ['play 1', [{ at: -1, click: 'A' }], '[0].at: expected a time in seconds, 0 or more'],
   ['play - -', '', 'cannot both come from standard input'],
-  ['generate --seed 1 --rods 41', '', '--rods: expected a whole number from 2 to 40'],
+  [
+    'generate --seed 1 --rods 41',
+    '',
+    "'--rods <n>' argument '41' is invalid. Expected a whole number from 2 to 40",
+  ],
+  ['play 1', { clicks: ['B', 'Z'] }, 'clicks[1]: there is no button or disconnector "Z"'],
+  ['play 1', { lock: ['r1'] }, 'the level is locked'],
+  ['check', mistyped, 'already touch at [14,2]; rods[0]: unknown key "arc" (did you mean "arcs"?)'],
+  ['check --json', mistyped, 'unknown key "arc" (did you mean "arcs"?)'],
 ])('slide %s refuses bad input with exit 2', (args, input, message) => {
   expect(slide(args, input)).toEqual({
     status: 2,

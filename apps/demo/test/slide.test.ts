@@ -1,5 +1,6 @@
 import { campaignLevel } from '@proj/slide-geometry/campaign';
 import { expect } from 'vitest';
+import mistyped from '../../../packages/slide-geometry/fixtures/mistyped-key.json';
 import {
   announced,
   button,
@@ -124,6 +125,19 @@ test('a bad file or link gets a message', async () => {
   await announced(page, 'a.json does not open: line 1, column 13: broken JSON: a trailing comma');
   const other = await open('#/slide/shared/1/eJyr');
   expect(await other.getByRole('alert').textContent()).toContain('damaged or cut short');
+});
+
+test('unknown keys are named, whether or not the file opens, and controls are spelled out', async () => {
+  const page = await open('#/slide/1');
+  await openFile(page, 'a.json', JSON.stringify(mistyped));
+  await announced(page, /already touch.*unknown key "arc" \(did you mean "arcs"\?\)/);
+  await openFile(
+    page,
+    'b.json',
+    JSON.stringify({ ...campaignLevel(3), name: 'a\u202eb', wire: [] }),
+  );
+  await heading(page, 'a\\u202eb');
+  await announced(page, 'unknown key "wire" (did you mean "wires"?)');
 });
 
 test.each([

@@ -1,9 +1,14 @@
-import { formatLevel, SlideError } from '@proj/slide-geometry';
-import { generateLevel, type GenerateOptions } from '@proj/slide-geometry/generator';
+import { formatLevel } from '@proj/slide-geometry';
+import {
+  GENERATED_RODS,
+  generateLevel,
+  type GenerateOptions,
+} from '@proj/slide-geometry/generator';
 import { type Command, InvalidArgumentError } from 'commander';
-import { CommandError } from '../io/exit.js';
 import { print } from '../io/output.js';
-import { examples } from '../io/program.js';
+import { examples, parseSeed } from '../io/program.js';
+
+const ROD_RANGE = `from ${GENERATED_RODS.min} to ${GENERATED_RODS.max}`;
 
 export function addGenerateCommand(program: Command): void {
   program
@@ -12,20 +17,17 @@ export function addGenerateCommand(program: Command): void {
     .requiredOption(
       '--seed <n>',
       'from 0 to 4294967295; the same seed gives the same level',
-      parseWhole,
+      parseSeed,
     )
-    .requiredOption('--rods <n>', 'from 2 to 40', parseWhole)
+    .requiredOption('--rods <n>', ROD_RANGE, parseRods)
     .addHelpText('after', examples('slide generate --seed 1 --rods 12 > level.json'))
     .action((options: GenerateOptions) => {
-      try {
-        print(formatLevel(generateLevel(options)));
-      } catch (error) {
-        throw error instanceof SlideError ? new CommandError(`--${error.message}`) : error;
-      }
+      print(formatLevel(generateLevel(options)));
     });
 }
 
-function parseWhole(text: string): number {
-  if (/^-?\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Expected a whole number.');
+function parseRods(text: string): number {
+  const rods = Number(text);
+  if (/^\d+$/.test(text) && rods >= GENERATED_RODS.min && rods <= GENERATED_RODS.max) return rods;
+  throw new InvalidArgumentError(`Expected a whole number ${ROD_RANGE}.`);
 }

@@ -7,6 +7,12 @@ import { print, printable, printJson } from '../io/output.js';
 import { examples } from '../io/program.js';
 import { LEVEL_HELP, readLevel, readScript, SCRIPT_HELP } from './inputs.js';
 
+interface RenderFlags {
+  readonly script?: string;
+  readonly at?: number;
+  readonly labels: boolean;
+}
+
 export function addPlayCommand(program: Command): void {
   program
     .command('play')
@@ -14,17 +20,20 @@ export function addPlayCommand(program: Command): void {
     .argument('<level>', LEVEL_HELP)
     .argument('[script]', `${SCRIPT_HELP}; standard input if "-" or left out`)
     .option('--json', 'print the outcome as JSON')
-    .addHelpText('after', examples(`echo '[{"at": 0, "click": "A"}]' | slide play 1`))
+    .addHelpText(
+      'after',
+      examples(
+        `echo '[{"at": 0, "click": "A"}]' | slide play 1`,
+        'slide solve 5 --json | slide play 5',
+      ),
+    )
     .action(async (name: string, file: string | undefined, { json }: { json?: boolean }) => {
       requireOneStandardInput(name, file);
-      const level = await readLevel(name);
+      const { level } = await readLevel(name);
       const { play, events } = playScript(level, await readScript(file, level));
-      if (json) printJson(outcomeOf(play));
-      else {
-        print(
-          [...events.flatMap(cutOffText), outcomeText(outcomeOf(play))].map(printable).join('\n'),
-        );
-      }
+      const outcome = outcomeOf(play);
+      if (json) printJson(outcome);
+      else print([...events.flatMap(cutOffText), outcomeText(outcome)].map(printable).join('\n'));
     });
 }
 
@@ -40,17 +49,12 @@ export function addRenderCommand(program: Command): void {
       'after',
       examples('slide render 5 > level.svg', 'slide render 1 --script clicks.json --at 0.5'),
     )
-    .action(
-      async (
-        name: string | undefined,
-        flags: { script?: string; at?: number; labels: boolean },
-      ) => {
-        if (flags.script !== undefined) requireOneStandardInput(name, flags.script);
-        const level = await readLevel(name);
-        const script = flags.script === undefined ? [] : await readScript(flags.script, level);
-        print(drawSvg(playScript(level, script, flags.at).play, { labels: flags.labels }));
-      },
-    );
+    .action(async (name: string | undefined, flags: RenderFlags) => {
+      if (flags.script !== undefined) requireOneStandardInput(name, flags.script);
+      const { level } = await readLevel(name);
+      const script = flags.script === undefined ? [] : await readScript(flags.script, level);
+      print(drawSvg(playScript(level, script, flags.at).play, { labels: flags.labels }));
+    });
 }
 
 function requireOneStandardInput(level: string | undefined, script: string | undefined): void {

@@ -1,5 +1,4 @@
-import { findWarnings, type Level, type Solution, solve, startPlay } from '@proj/slide-geometry';
-import { measureDifficulty } from '@proj/slide-geometry/generator';
+import { checkLevel, type Solution, solve, startPlay } from '@proj/slide-geometry';
 import type { Command } from 'commander';
 import { deadlineIn } from '../io/deadline.js';
 import { CommandError, EXIT_PROBLEM } from '../io/exit.js';
@@ -14,19 +13,16 @@ interface SolveFlags {
 
 type Answer = Exclude<Solution, { kind: 'stopped' }>;
 
-/** Measuring plays the whole solution, in time that grows with the square of the rods. */
-const MOST_RODS_MEASURED = 100;
-
 export function addCheckCommand(program: Command): void {
   solverCommand(program, 'check', 'Say whether a level is valid and solvable, and how hard it is.')
     .action(async (name: string | undefined, { timeLimit, json }: SolveFlags) => {
-      const level = await readLevel(name);
-      const answer = answerFor(level, timeLimit);
+      const { level, unknownKeys } = await readLevel(name);
+      const check = checkLevel(level, { shouldStop: deadlineIn(timeLimit) });
+      if (check.kind === 'stopped') throw outOfTime(timeLimit);
+      const { solution: answer, difficulty } = check;
       const solvable = answer.kind === 'solved';
-      const warnings = findWarnings(level);
-      const difficulty = solvable && level.rods.length <= MOST_RODS_MEASURED
-        ? measureDifficulty(level)
-        : undefined;
+      const warnings = [...unknownKeys, ...check.warnings];
+      if (!solvable) process.exitCode = EXIT_PROBLEM;
       if (json) {
         printJson({ valid: true, solvable, ...fieldsOf(answer), difficulty, warnings });
         return;
@@ -43,7 +39,10 @@ export function addCheckCommand(program: Command): void {
 export function addSolveCommand(program: Command): void {
   solverCommand(program, 'solve', 'Find clicks that clear a level, each made once all is still.')
     .action(async (name: string | undefined, { timeLimit, json }: SolveFlags) => {
-      const answer = answerFor(await readLevel(name), timeLimit);
+      const { level } = await readLevel(name);
+      const answer = solve(startPlay(level), { shouldStop: deadlineIn(timeLimit) });
+      if (answer.kind === 'stopped') throw outOfTime(timeLimit);
+      if (answer.kind === 'locked') process.exitCode = EXIT_PROBLEM;
       if (json) printJson(fieldsOf(answer));
       else if (answer.kind === 'locked') print(lockText(answer.rods));
       else print(`${printable(answer.clicks.map(asWord).join(' '))}\n${clickCount(answer)}.`);
@@ -60,14 +59,8 @@ function solverCommand(program: Command, name: string, description: string): Com
     .addHelpText('after', examples(`slide ${name} 5`));
 }
 
-/** Solves the level, and makes a lock the command's exit 1. */
-function answerFor(level: Level, seconds: number): Answer {
-  const solution = solve(startPlay(level), { shouldStop: deadlineIn(seconds) });
-  if (solution.kind === 'stopped') {
-    throw new CommandError(`no answer within ${seconds} s; raise --time-limit`, EXIT_PROBLEM);
-  }
-  if (solution.kind === 'locked') process.exitCode = EXIT_PROBLEM;
-  return solution;
+function outOfTime(seconds: number): CommandError {
+  return new CommandError(`no answer within ${seconds} s; raise --time-limit`, EXIT_PROBLEM);
 }
 
 function fieldsOf(answer: Answer): object {

@@ -1,10 +1,10 @@
-import type { Shapes } from '@proj/slide-geometry';
+import { escapeControls, type Shapes } from '@proj/slide-geometry';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from '../ui/classes.js';
 import { boardKeys, focusCell } from '../ui/keys.js';
-import { type Part, partAhead, partsOf } from './hit-testing.js';
 import { ButtonFace, RingFace, translate } from './drawing.js';
+import { type Part, partAhead, partsOf } from './hit-testing.js';
 
 interface ControlsProps {
   readonly shapes: Shapes;
@@ -38,7 +38,7 @@ export function Controls({ shapes, lit, marked, onFocus, onKeyPress }: ControlsP
       data-at={part.at.join()}
       role='button'
       tabindex={0}
-      aria-label={label}
+      aria-label={escapeControls(label)}
       onFocus={({ currentTarget }) => {
         if (currentTarget.matches(':focus-visible')) onFocus(part.id);
       }}

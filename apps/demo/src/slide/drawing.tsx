@@ -1,5 +1,6 @@
 import {
   type Button,
+  escapeControls,
   type Point,
   RADIUS,
   ROD_WIDTH,
@@ -35,7 +36,8 @@ export function Rods(
 function Label(
   { text, size, kind }: { readonly text: string; readonly size: number; readonly kind: string },
 ): VNode {
-  const shown = text.length > 12 ? `${text.slice(0, 11)}…` : text;
+  const safe = escapeControls(text);
+  const shown = safe.length > 12 ? `${safe.slice(0, 11)}…` : safe;
   return (
     <text class={kind} transform='scale(.01)' y={35 * size} font-size={100 * size}>{shown}</text>
   );
@@ -56,7 +58,11 @@ export function ButtonFace({ id }: Button): VNode {
   return (
     <>
       <circle class='knob' r={RADIUS} />
-      <Label text={id} size={Math.min(0.95, 2.2 / Math.min(id.length, 12))} kind='on-knob' />
+      <Label
+        text={id}
+        size={Math.min(0.95, 2.2 / Math.min(escapeControls(id).length, 12))}
+        kind='on-knob'
+      />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Hint, Level, PlayEvent } from '@proj/slide-geometry';
+import type { Hint, Level, PlayEvent, UnknownKey } from '@proj/slide-geometry';
 import type { Message } from '../ui/notice.js';
 
 /** A message, and the buttons or disconnectors that it points at. */
@@ -22,7 +22,7 @@ export function instructionsFor({ disconnectors }: Level): PlayMessage {
   };
 }
 
-/** What to setMessage the player of events that came together, if anything. */
+/** What to tell the player of events that came together, if anything. */
 export function describeEvents(events: readonly PlayEvent[]): PlayMessage | undefined {
   const last = events.at(-1);
   switch (last?.kind) {
@@ -67,14 +67,25 @@ export function describeHint(hint: Hint, level: Level): PlayMessage {
     }
     case 'cleared':
       return { tone: 'hint', text: 'Nothing is left to press.' };
-    case 'locked':
-      return {
-        tone: 'hint',
-        text: `${
-          listOf(hint.rods)
-        } lock each other. Only pressing while rods slide could free them.`,
-      };
+    case 'locked': {
+      const advice = 'Only pressing while rods slide could free them.';
+      return { tone: 'hint', text: `${listOf(hint.rods)} lock each other. ${advice}` };
+    }
     case 'stopped':
       return { tone: 'hint', text: 'No hint was found in time.' };
   }
+}
+
+/** Why a file does not open. A mistyped key is often the cause. */
+export function describeRefusal(
+  file: File,
+  reason: string,
+  unknownKeys: readonly UnknownKey[] = [],
+): PlayMessage {
+  const keys = unknownKeys.length > 0 ? ` ${describeUnknownKeys(unknownKeys)}` : '';
+  return { tone: 'bad', text: `${file.name} does not open: ${reason}.${keys}` };
+}
+
+export function describeUnknownKeys(keys: readonly UnknownKey[]): string {
+  return `Ignored in the file: ${listOf(keys.map(({ message }) => message))}.`;
 }

@@ -5,9 +5,9 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { classes } from '../ui/classes.js';
 import { cellAt } from '../ui/keys.js';
 import { Zoom, type ZoomInAt } from '../ui/zoom.js';
-import { partsNear, partsOf } from './hit-testing.js';
 import { Controls } from './controls.js';
 import { ContactMark, Rods } from './drawing.js';
+import { partsNear, partsOf } from './hit-testing.js';
 import { StaticParts } from './static-parts.js';
 
 interface StageProps {

@@ -1,4 +1,4 @@
-import type { Level } from '@proj/slide-geometry';
+import { escapeControls, type Level, type UnknownKey } from '@proj/slide-geometry';
 import { CAMPAIGN_LENGTH } from '@proj/slide-geometry/campaign';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -8,6 +8,7 @@ import { messageOf, Notice } from '../ui/notice.js';
 import { OpenButton } from '../ui/open-button.js';
 import { useTask } from '../ui/task.js';
 import { background, levelAddress, loadLevel, numberAt, titleOf } from './levels.js';
+import { describeRefusal, describeUnknownKeys } from './messages.js';
 import { Picker } from './picker.js';
 import { SavedProgress } from './progress.js';
 import { Share } from './share.js';
@@ -21,11 +22,18 @@ const saved = new SavedProgress(() => localStorage);
 /** A level that follows another takes the focus, which went with the old one. */
 let hasShownLevel = false;
 
+/** A file that was opened. Its link holds the level, but not what was ignored. */
+interface LevelFile {
+  readonly link: string;
+  readonly unknownKeys: readonly UnknownKey[];
+}
+
 export function View({ path }: ViewProps): VNode {
   const place = path.length > 0 ? path : [String(saved.progress.current)];
   const address = place.join('/');
   const number = numberAt(place);
   const loading = useTask((signal) => loadLevel(place, signal), [address]);
+  const [file, setFile] = useState<LevelFile>();
 
   useEffect(() => {
     if (path.length === 0) location.replace(levelAddress(saved.progress.current));
@@ -33,7 +41,19 @@ export function View({ path }: ViewProps): VNode {
   }, [path.join('/')]);
 
   if (loading.status === 'done') {
-    return <Playing key={address} address={address} level={loading.value} number={number} />;
+    return (
+      <Playing
+        key={address}
+        address={address}
+        level={loading.value}
+        number={number}
+        unknownKeys={file?.link === location.hash ? file.unknownKeys : []}
+        onOpen={(opened) => {
+          setFile(opened);
+          location.assign(opened.link);
+        }}
+      />
+    );
   }
   if (loading.status === 'running') return <h1 class='unseen'>Loading the level</h1>;
   return (
@@ -50,16 +70,18 @@ interface PlayingProps {
   readonly level: Level;
   /** A level from a file or a link has none. */
   readonly number: number | undefined;
+  readonly unknownKeys: readonly UnknownKey[];
+  readonly onOpen: (file: LevelFile) => void;
 }
 
-function Playing({ address, level, number }: PlayingProps): VNode {
+function Playing({ address, level, number, unknownKeys, onOpen }: PlayingProps): VNode {
   const { play, message, setMessage, press, restart, askForHint } = usePuzzle(address, level);
   const [dialog, setDialog] = useState<'levels' | 'share'>();
   const showing = (name?: typeof dialog) => (): void => {
     setDialog(name);
   };
   const isCleared = play.status === 'cleared';
-  const title = number ? titleOf(number) : level.name?.trim() || 'Shared level';
+  const title = number ? titleOf(number) : escapeControls(level.name?.trim() || 'Shared level');
   const heading = useRef<HTMLHeadingElement>(null);
   const lifetime = useMemo(() => new AbortController(), []);
 
@@ -87,11 +109,15 @@ function Playing({ address, level, number }: PlayingProps): VNode {
   }, [isCleared, dialog]);
 
   const open = (file: File): void => {
-    background.run((jobs) => jobs.linkToFile(file), lifetime.signal).then((link) => {
+    background.run((jobs) => jobs.openFile(file), lifetime.signal).then(({ link, unknownKeys }) => {
+      if (!link.ok) {
+        setMessage(describeRefusal(file, link.error.message, unknownKeys));
+        return;
+      }
       restart();
-      location.assign(link);
+      onOpen({ link: link.value, unknownKeys });
     }, (error: unknown) => {
-      setMessage({ tone: 'bad', text: `${file.name} does not open: ${messageOf(error)}.` });
+      setMessage(describeRefusal(file, messageOf(error)));
     });
   };
 
@@ -117,9 +143,10 @@ function Playing({ address, level, number }: PlayingProps): VNode {
           <Button label='Share' icon='share' onPress={showing('share')} />
         </div>
       </div>
+      {unknownKeys.length > 0 && <Notice tone='hint' text={describeUnknownKeys(unknownKeys)} />}
       <div class='card slide-card'>
         <Stage play={play} marked={message.marked} onPress={press} />
-        <Notice {...message} />
+        <Notice {...message} text={escapeControls(message.text)} />
       </div>
       {!number && (
         <p class='small'>

@@ -1,9 +1,22 @@
-import { InputError, readSoleValue } from '@proj/input';
-import { hint, type Level, parseLevel, type Play } from '@proj/slide-geometry';
-import { generateLevel } from '@proj/slide-geometry/generator';
+import { readSoleValue } from '@proj/input';
+import {
+  findUnknownKeys,
+  hint,
+  parseLevel,
+  type Play,
+  type Result,
+  type UnknownKey,
+} from '@proj/slide-geometry';
+import { endlessLevel } from '@proj/slide-geometry/generator';
 import { makeLink, parseLink } from '@proj/slide-geometry/links';
 import { expose } from 'comlink';
 import { readFile } from '../ui/read-file.js';
+
+export interface OpenedFile {
+  /** A level from a file is played at its share link, so that it survives a reload. */
+  readonly link: Result<string>;
+  readonly unknownKeys: readonly UnknownKey[];
+}
 
 const HINT_MILLISECONDS = 20_000;
 
@@ -12,16 +25,15 @@ const jobs = {
     const deadline = performance.now() + HINT_MILLISECONDS;
     return hint(play, { shouldStop: () => performance.now() > deadline });
   },
-  /** Sizes rise from 16 rods to 40, and then start over. */
-  endlessLevel: (number: number): Level => ({
-    ...generateLevel({ seed: number, rods: 16 + 2 * ((number - 1) % 13) }),
-    name: `Endless ${number}`,
-  }),
-  linkToFile: async (file: File) => {
-    const parsed = parseLevel(readSoleValue([await readFile(file)], 'a level'));
-    if (!parsed.ok) throw new InputError(`it is not a valid level: ${parsed.error.message}`);
-    return makeLink(parsed.value);
+  openFile: async (file: File): Promise<OpenedFile> => {
+    const json = readSoleValue([await readFile(file)], 'a level');
+    const level = parseLevel(json);
+    return {
+      link: level.ok ? { ok: true, value: makeLink(level.value) } : level,
+      unknownKeys: findUnknownKeys(json),
+    };
   },
+  endlessLevel,
   makeLink,
   parseLink,
 };
