@@ -59,3 +59,15 @@ export function fork(count: number): Level {
     wires: rods.map(({ id, stop }) => ({ button: 'A', rod: id, via: [[stop[0], 0]] })),
   };
 }
+
+/** One rod, and many buttons whose wires join one trunk, each through a disconnector of its own. */
+export function switchboard(count: number): Level {
+  const columns = Array.from({ length: count }, (_, index) => 4 + 3 * index);
+  return {
+    format: 1,
+    rods: [{ id: 'r', stop: [0, 0], tip: [-4, 0], arcs: [] }],
+    buttons: columns.map((x) => ({ id: `b${x}`, at: [x, 6] })),
+    disconnectors: columns.map((x) => ({ id: `d${x}`, at: [x, 3], line: 'horizontal' })),
+    wires: columns.map((x) => ({ button: `b${x}`, rod: 'r', via: [[x, 0]] })),
+  };
+}

@@ -1,30 +1,36 @@
 import { ok } from 'node:assert';
 import {
   advance,
+  checkLevel,
   click,
-  findWarnings,
   type Level,
   parseLevel,
   shapesOf,
-  solve,
   startPlay,
 } from '@proj/slide-geometry';
 import { generateLevel } from '@proj/slide-geometry/generator';
 import { type Benchmark, duration, figure, median, type Row, timed, verdict } from '../measure.js';
-import { comb, fork, staircase } from './large-levels.js';
+import { comb, fork, staircase, switchboard } from './large-levels.js';
 
 const FRAME_MILLISECONDS = 1000 / 60;
+
+const LARGE_LEVELS = [
+  { make: staircase, count: 2000, parts: 'rods' },
+  { make: comb, count: 2000, parts: 'rods' },
+  { make: fork, count: 2000, parts: 'rods' },
+  { make: switchboard, count: 6000, parts: 'buttons' },
+];
 
 function checkAndSolve(file: Level): void {
   const parsed = parseLevel(file);
   ok(parsed.ok);
-  ok(findWarnings(parsed.value).length === 0);
-  ok(solve(startPlay(parsed.value)).kind === 'solved');
+  const check = checkLevel(parsed.value);
+  ok(check.kind === 'checked' && check.solution.kind === 'solved' && check.warnings.length === 0);
 }
 
 function* growth(): Generator<Row> {
-  for (const [shape, make] of Object.entries({ staircase, comb, fork })) {
-    const levels = [make(200), make(2000)];
+  for (const { make, count, parts } of LARGE_LEVELS) {
+    const levels = [make(count / 10), make(count)];
     const rounds = Array.from({ length: 15 }, () =>
       levels.map((level) =>
         timed(() => {
@@ -33,9 +39,9 @@ function* growth(): Generator<Row> {
       ));
     const [small, large] = [0, 1].map((size) => median(rounds.map((round) => round[size])));
     yield {
-      work: `checking and solving a ${shape} of 2,000 rods, median of 15`,
+      work: `checking and solving a ${make.name} of ${figure(count)} ${parts}, median of 15`,
       ours: duration(large),
-      yardstick: `${duration(small)} for 200 rods`,
+      yardstick: `${duration(small)} for ${figure(count / 10)} ${parts}`,
       result: `${figure(large / small)} times as long`,
       target: verdict('15 or less', large <= 15 * small),
     };
