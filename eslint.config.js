@@ -15,7 +15,7 @@ export default defineConfig(
     rules: { 'no-undef': 'off' },
   },
   {
-    files: ['**/src/**/*.{ts,tsx}', 'scripts/*.ts'],
+    files: ['**/src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
     ignores: TESTS,
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

@@ -7,6 +7,12 @@ import { entriesOf, manifestOf } from './workspace.js';
 const folder = process.cwd();
 const needsNode = '@types/node' in (manifestOf(folder).dependencies ?? {});
 
+// What the declarations rely on, so that they compile whatever a project's `lib` and `types` are.
+// The empty interface merges with the host's own, and stands in for it where there is none.
+const banner = needsNode
+  ? '/// <reference types="node" />'
+  : '/// <reference lib="es2020" />\ndeclare global { interface AbortSignal {} }';
+
 export default defineConfig({
   // These are read as patterns, in which a backslash is no separator.
   entry: entriesOf(folder).map(({ source }) => relative(folder, source).replaceAll(sep, '/')),
@@ -17,6 +23,6 @@ export default defineConfig({
   dts: {
     // The `typecheck` script checks the types, so that a type error does not stop a trial run.
     compilerOptions: { noCheck: true, customConditions: [] },
-    banner: `/// <reference ${needsNode ? 'types="node"' : 'lib="es2020"'} />`,
+    banner,
   },
 });

@@ -15,6 +15,7 @@ export interface Manifest {
   readonly exports?: Readonly<Record<string, string | Conditions>>;
   readonly dependencies?: Readonly<Record<string, string>>;
   readonly devDependencies?: Readonly<Record<string, string>>;
+  readonly peerDependencies?: Readonly<Record<string, string>>;
 }
 
 /** One way into a library, such as `@proj/fish-core/pictures`. */
