@@ -61,14 +61,20 @@ function ensure(kind, { command, coveredBy = [], inputs, outputs }) {
   });
   if (status !== 0) {
     console.error(`The ${kind} failed: ${command}`);
+    console.error(
+      `This is Node ${process.version}. The tools need ${manifestOf('.').engines.node}.`,
+    );
     process.exit(1);
   }
   writeFileSync(stamp, `${fingerprint} ${command}`);
 }
 
-/** @param {string} project */
-function isBuilt(project) {
-  return 'build' in JSON.parse(readFileSync(join(project, 'package.json'), 'utf8')).scripts;
+/**
+ * @param {string} project
+ * @returns {{ scripts: object, engines: { node: string } }}
+ */
+function manifestOf(project) {
+  return JSON.parse(readFileSync(join(project, 'package.json'), 'utf8'));
 }
 
 const projects = ['packages', 'apps']
@@ -82,7 +88,9 @@ ensure('install', {
   inputs: ['pnpm-lock.yaml', 'pnpm-workspace.yaml', ...manifests],
   outputs: [join('node_modules', '.pnpm')],
 });
-const dists = projects.filter(isBuilt).map((project) => join(project, 'dist'));
+const dists = projects.filter((project) => 'build' in manifestOf(project).scripts).map((project) =>
+  join(project, 'dist')
+);
 const turbo = 'turbo run build --output-logs=errors-only';
 
 /** Each target builds all that those before it do. */
@@ -90,12 +98,13 @@ const TARGETS = [
   {
     name: 'xtree',
     command:
-      'pnpm --filter @proj/cli exec tsup --silent --entry.xtree src/bin/xtree.ts --entry.decoder src/io/decoder.ts',
+      'pnpm --filter @proj/cli exec tsup --silent --no-clean --entry.xtree src/bin/xtree.ts --entry.decoder src/io/decoder.ts',
     outputs: [join('apps', 'cli', 'dist', 'xtree.cjs')],
   },
   {
     name: 'commands',
-    command: `${turbo} --filter=@proj/cli --only`,
+    // Not by turbo, whose cache ignores the libraries' source unless it builds them too.
+    command: 'pnpm --filter @proj/cli run build',
     outputs: [join('apps', 'cli', 'dist')],
   },
   {
@@ -117,6 +126,7 @@ if (wanted !== 'install') {
     inputs: [
       'pnpm-lock.yaml',
       'tsconfig.base.json',
+      'turbo.json',
       ...buildInputsIn('scripts'),
       ...projects.flatMap(buildInputsIn),
     ],
