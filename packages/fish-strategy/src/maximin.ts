@@ -1,7 +1,7 @@
 import { boardSize, FishError, MAX_DEPTH, type Move, type State } from '@proj/fish-core';
 import { requireBoardWithinLimit } from './refusals.js';
-import { searchRoot } from './search/root.js';
-import { Stopped, Watchdog } from './search/watchdog.js';
+import { searchRoot } from './maximin/root.js';
+import { Stopped, Watchdog } from './maximin/stop-poller.js';
 
 export interface MaximinOptions {
   /** How many turns of its own the mover looks ahead, from 1 to 64. */

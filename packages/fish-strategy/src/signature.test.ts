@@ -5,8 +5,8 @@ import { boardSize } from '@proj/fish-core';
 import { expect, test } from 'vitest';
 import { BENCH_GAMES, partWay, withTilesInReach } from '../test/bench-positions.js';
 import { analyse, analysePlacement, engineStrategy } from './engine.js';
-import { searchRoot } from './search/root.js';
-import { Watchdog } from './search/watchdog.js';
+import { searchRoot } from './maximin/root.js';
+import { Watchdog } from './maximin/stop-poller.js';
 
 class NodeCounter extends Watchdog {
   nodes = 0;

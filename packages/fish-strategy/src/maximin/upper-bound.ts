@@ -1,7 +1,7 @@
-import { add, type Bits, clear } from './bits.js';
+import { add, type Bits, clear } from './bitset.js';
 import { NONE, SIDES, type Tile } from './grid.js';
-import type { Ice } from './ice.js';
-import type { Watchdog } from './watchdog.js';
+import type { Ice } from './position.js';
+import type { Watchdog } from './stop-poller.js';
 
 /** Ruling out a long plan can cost more than it saves, so after this many steps the answer is yes. */
 const PATIENCE = 200;

@@ -1,11 +1,11 @@
-import { add, addAll, assign, type Bits, clear, keepOnly, makeSets, remove } from './bits.js';
-import { destinationOf, directionOf, type Step } from './candidates.js';
+import { add, addAll, assign, type Bits, clear, keepOnly, makeSets, remove } from './bitset.js';
+import { destinationOf, directionOf, type Step } from './movepick.js';
 import type { Context } from './context.js';
 import { NONE, SIDES, type Tile } from './grid.js';
-import { MOVER } from './ice.js';
-import { type Proof, ProofLibrary, SETS_IN_A_PROOF } from './proofs.js';
+import { MOVER } from './position.js';
+import { type Proof, ProofLibrary, SETS_IN_A_PROOF } from './proof-cache.js';
 import { Reach } from './reach.js';
-import { Table } from './table.js';
+import { Table } from './tt.js';
 
 /**
  * The lower bound: a game in which each opponent is a ghost that may, on its turn, remove any

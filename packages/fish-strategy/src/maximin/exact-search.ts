@@ -1,13 +1,13 @@
-import { type Bits, clear, keepOnly, makeSets, remove } from './bits.js';
-import { Candidates, destinationOf, directionOf, type Step } from './candidates.js';
+import { type Bits, clear, keepOnly, makeSets, remove } from './bitset.js';
+import { Candidates, destinationOf, directionOf, type Step } from './movepick.js';
 import type { Context } from './context.js';
-import { GhostGame } from './ghost-game.js';
+import { GhostGame } from './lower-bound.js';
 import { NONE, SIDES, type Tile } from './grid.js';
-import { type Ice, MOVER } from './ice.js';
-import type { Solo } from './solo.js';
-import { Table } from './table.js';
-import { Threats } from './threats.js';
-import type { Watchdog } from './watchdog.js';
+import { type Ice, MOVER } from './position.js';
+import type { Solo } from './upper-bound.js';
+import { Table } from './tt.js';
+import { Threats } from './replypick.js';
+import type { Watchdog } from './stop-poller.js';
 
 /**
  * Answers "is the mover sure of `need` fish in `turns` more turns?" in the real game. `Solo` can

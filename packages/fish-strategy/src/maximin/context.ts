@@ -1,8 +1,8 @@
-import type { Candidates } from './candidates.js';
-import type { Ice } from './ice.js';
-import type { Solo } from './solo.js';
-import type { Threats } from './threats.js';
-import type { Watchdog } from './watchdog.js';
+import type { Candidates } from './movepick.js';
+import type { Ice } from './position.js';
+import type { Solo } from './upper-bound.js';
+import type { Threats } from './replypick.js';
+import type { Watchdog } from './stop-poller.js';
 
 /** What the exact search and the ghost game share. */
 export interface Context {

@@ -1,4 +1,4 @@
-import type { Bits } from './bits.js';
+import type { Bits } from './bitset.js';
 
 // An entry is these three numbers and then the position.
 const TURNS = 0;

@@ -1,6 +1,6 @@
-import { add, addAll, assign, type Bits, clear, has, makeSets } from './bits.js';
+import { add, addAll, assign, type Bits, clear, has, makeSets } from './bitset.js';
 import { SIDES, type Tile } from './grid.js';
-import type { Ice } from './ice.js';
+import type { Ice } from './position.js';
 
 /**
  * Where each opponent could be on each of its coming turns. Tiles only ever go, so a survey of

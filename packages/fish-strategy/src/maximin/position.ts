@@ -1,7 +1,7 @@
 import type { BoardSize, State } from '@proj/fish-core';
-import { add, type Bits, remove } from './bits.js';
+import { add, type Bits, remove } from './bitset.js';
 import { neighbourTable, NONE, opposite, SIDES, type Tile } from './grid.js';
-import { Stock } from './stock.js';
+import { Stock } from './fish-histogram.js';
 
 /** The seat of the player that the search is for. The opponents follow in order of play. */
 export const MOVER = 0;

@@ -1,6 +1,6 @@
-import { type Bits, has, lowestBit } from './bits.js';
+import { type Bits, has, lowestBit } from './bitset.js';
 import { NONE, type Tile } from './grid.js';
-import type { Ice } from './ice.js';
+import type { Ice } from './position.js';
 
 const MAX_HISTORY = 2 ** 24 - 1;
 

@@ -1,10 +1,10 @@
 import type { BoardSize, Move, Position, State } from '@proj/fish-core';
-import { destinationOf, LONG_PLAN, packStep, type Step } from './candidates.js';
+import { destinationOf, LONG_PLAN, packStep, type Step } from './movepick.js';
 import { ExactSearch } from './exact-search.js';
 import { NONE, SIDES, type Tile } from './grid.js';
-import { Ice } from './ice.js';
-import { Solo } from './solo.js';
-import type { Watchdog } from './watchdog.js';
+import { Ice } from './position.js';
+import { Solo } from './upper-bound.js';
+import type { Watchdog } from './stop-poller.js';
 
 interface Best {
   readonly from: Tile;

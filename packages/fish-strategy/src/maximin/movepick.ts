@@ -1,6 +1,6 @@
 import { NONE, SIDES, type Tile } from './grid.js';
-import { type Ice, MOVER } from './ice.js';
-import type { Solo } from './solo.js';
+import { type Ice, MOVER } from './position.js';
+import type { Solo } from './upper-bound.js';
 
 /** A move of the mover, packed as its destination and its direction. */
 export type Step = number;

@@ -1,4 +1,4 @@
-import type { Bits } from './bits.js';
+import type { Bits } from './bitset.js';
 
 /**
  * What a win against the ghosts relies on, as three sets of tiles, end to end: those that must be
