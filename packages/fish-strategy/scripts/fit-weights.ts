@@ -1,10 +1,10 @@
-// Rewrites src/engine/weights.ts from self-play. Arguments: the number of games and the first seed.
+// Rewrites src/engine/eval/weights.ts from self-play. Arguments: the number of games and the first seed.
 import { writeFileSync } from 'node:fs';
-import { Evaluator, mixOf, unitOf } from '../src/engine/evaluator.js';
-import * as F from '../src/engine/features.js';
-import { Game } from '../src/engine/game.js';
-import { Islands } from '../src/engine/islands.js';
-import { Meter } from '../src/engine/meter.js';
+import { Evaluator, mixOf, unitOf } from '../src/engine/eval/evaluate.js';
+import * as F from '../src/engine/eval/features.js';
+import { Game } from '../src/engine/position/position.js';
+import { Islands } from '../src/engine/endgame/island-solver.js';
+import { Meter } from '../src/engine/search/timeman.js';
 import { LeastSquares } from './least-squares.js';
 import { type Lesson, PENGUINS, selfPlay } from './self-play.js';
 
@@ -26,7 +26,7 @@ for (let unknown = 0; unknown < F.FEATURE_COUNT * COLUMNS; unknown++) {
   if (unknown % 2 === 1) fit.add([[unknown, 1], [unknown - 1, -1]], 0, 40);
 }
 for (let seed = firstSeed; seed < firstSeed + games; seed++) selfPlay(seed).forEach(learn);
-writeFileSync(new URL('../src/engine/weights.ts', import.meta.url), format(fit.solve()));
+writeFileSync(new URL('../src/engine/eval/weights.ts', import.meta.url), format(fit.solve()));
 
 function learn({ state, isPlacing, margin }: Lesson): void {
   const game = new Game(state, isPlacing ? PENGUINS : 0);

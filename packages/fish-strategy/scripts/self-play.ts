@@ -10,7 +10,7 @@ import {
 } from '@proj/fish-core';
 import type { State } from '@proj/fish-core';
 import { analyse, analysePlacement, type Analysis } from '../src/engine.js';
-import { scramble } from '../src/engine/hash.js';
+import { scramble } from '../src/engine/position/zobrist.js';
 
 export const PENGUINS = 4;
 const NODES = 1200;

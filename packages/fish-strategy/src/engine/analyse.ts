@@ -1,16 +1,16 @@
 import { type Action, boardSize, type Move, type Position, type State } from '@proj/fish-core';
 import { requireBoardWithinLimit, requireWhole } from '../refusals.js';
 import type { Analysis, RankedChoice } from './analysis.js';
-import { FISH } from './evaluator.js';
-import { Game } from './game.js';
-import type { Grid } from './grid.js';
-import { Islands } from './islands.js';
-import { Meter } from './meter.js';
-import { fromOf, NO_MOVE, toOf } from './moves.js';
+import { FISH } from './eval/evaluate.js';
+import { Game } from './position/position.js';
+import type { Grid } from './position/grid.js';
+import { Islands } from './endgame/island-solver.js';
+import { Meter } from './search/timeman.js';
+import { fromOf, NO_MOVE, toOf } from './position/move-list.js';
 import { requireBudget } from './options.js';
 import type { AnalysisOptions, PlacementOptions } from './options.js';
-import { Outlook } from './outlook.js';
-import { Root } from './root.js';
+import { Outlook } from './endgame/partition.js';
+import { Root } from './search/root.js';
 
 /** The first player's best moves, as far as the budget can tell. */
 export function analyse(state: State, options: AnalysisOptions): Analysis<Move> {

@@ -2,7 +2,7 @@ import { fishAt, type Position, type State, type Strategy } from '@proj/fish-cor
 import { noTileLeft, refuse, requireSeed } from '../refusals.js';
 import { analyse, analysePlacement, hasOnlyIslands } from './analyse.js';
 import type { Analysis } from './analysis.js';
-import { scramble } from './hash.js';
+import { scramble } from './position/zobrist.js';
 import { type AnalysisOptions, type Budget, requireBudget } from './options.js';
 
 /** Weakest first. */

@@ -1,7 +1,7 @@
-import { isSeveral, lowestBit } from './bits.js';
+import { isSeveral, lowestBit } from '../position/bits.js';
 import * as F from './features.js';
-import type { Game } from './game.js';
-import { ARC_COUNT, DIRECTION_COUNT, EXIT_COUNT } from './grid.js';
+import type { Game } from '../position/position.js';
+import { ARC_COUNT, DIRECTION_COUNT, EXIT_COUNT } from '../position/grid.js';
 
 /** More room than this makes a penguin no safer. */
 const AMPLE_ROOM = 10;

@@ -1,7 +1,7 @@
-import type { Candidate, Judge } from './candidate.js';
-import { FISH } from './evaluator.js';
-import { OUT_OF_REACH } from './game.js';
-import type { Meter } from './meter.js';
+import type { Candidate, Judge } from '../search/root-move.js';
+import { FISH } from '../eval/evaluate.js';
+import { OUT_OF_REACH } from '../position/position.js';
+import type { Meter } from '../search/timeman.js';
 import type { Solver } from './solver.js';
 
 /**

@@ -1,4 +1,4 @@
-import type { Budget } from './options.js';
+import type { Budget } from '../options.js';
 
 /** Few enough that even code the JIT has not yet compiled stops within a millisecond or two. */
 const NODES_BETWEEN_CHECKS = 32;

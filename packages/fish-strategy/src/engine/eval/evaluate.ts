@@ -1,12 +1,12 @@
-import { BitSurveyor } from './bit-surveyor.js';
-import { Bitboard } from './bitboard.js';
-import { isSeveral } from './bits.js';
-import { CellSurveyor } from './cell-surveyor.js';
+import { BitSurveyor } from './bitboard-extractor.js';
+import { Bitboard } from '../position/bitboard.js';
+import { isSeveral } from '../position/bits.js';
+import { CellSurveyor } from './mailbox-extractor.js';
 import { FEATURE_COUNT, FIRST_COUNT } from './features.js';
-import type { Game } from './game.js';
-import type { Islands } from './islands.js';
-import { Region } from './region.js';
-import { Survey, type Surveyor } from './survey.js';
+import type { Game } from '../position/position.js';
+import type { Islands } from '../endgame/island-solver.js';
+import { Region } from '../endgame/region.js';
+import { Survey, type Surveyor } from './eval-info.js';
 import { WEIGHTS } from './weights.js';
 
 /** Estimates are whole numbers, with this many to a fish. */

@@ -1,7 +1,7 @@
-import { isSeveral } from './bits.js';
-import type { Game } from './game.js';
-import { Key } from './hash.js';
-import type { Islands } from './islands.js';
+import { isSeveral } from '../position/bits.js';
+import type { Game } from '../position/position.js';
+import { Key } from '../position/zobrist.js';
+import type { Islands } from './island-solver.js';
 import { Region } from './region.js';
 
 /** Splits the ice into islands and contested regions, and bounds the final margin by them. */

@@ -1,4 +1,4 @@
-import type { Key } from './hash.js';
+import type { Key } from '../position/zobrist.js';
 
 export const MISSING = -1;
 

@@ -1,9 +1,9 @@
-import { isSeveral, lowestBit } from './bits.js';
-import { CellMaps } from './cell-maps.js';
+import { isSeveral, lowestBit } from '../position/bits.js';
+import { CellMaps } from './mailbox-maps.js';
 import * as F from './features.js';
-import type { Game } from './game.js';
-import { DIRECTION_COUNT, EXIT_COUNT } from './grid.js';
-import type { Survey, Surveyor } from './survey.js';
+import type { Game } from '../position/position.js';
+import { DIRECTION_COUNT, EXIT_COUNT } from '../position/grid.js';
+import type { Survey, Surveyor } from './eval-info.js';
 
 const CELLS_PER_NODE = 16;
 

@@ -1,6 +1,6 @@
-import type { Outcome } from './analysis.js';
-import { FISH } from './evaluator.js';
-import { OUT_OF_REACH } from './game.js';
+import type { Outcome } from '../analysis.js';
+import { FISH } from '../eval/evaluate.js';
+import { OUT_OF_REACH } from '../position/position.js';
 
 /** A choice at the root, with what is known of the final margin that it leads to. */
 export class Candidate {

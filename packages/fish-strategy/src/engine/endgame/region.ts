@@ -1,7 +1,7 @@
-import { lowestBit } from './bits.js';
-import { type Game, NOBODY } from './game.js';
-import { DIRECTION_COUNT, EXIT_COUNT } from './grid.js';
-import { Key, penguinThing, tileThing } from './hash.js';
+import { lowestBit } from '../position/bits.js';
+import { type Game, NOBODY } from '../position/position.js';
+import { DIRECTION_COUNT, EXIT_COUNT } from '../position/grid.js';
+import { Key, penguinThing, tileThing } from '../position/zobrist.js';
 
 /** Gathers the free tiles and the penguins that can affect one another. */
 export class Region {

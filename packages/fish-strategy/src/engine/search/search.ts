@@ -1,10 +1,10 @@
-import { type Evaluator, FISH } from './evaluator.js';
-import type { Game } from './game.js';
-import { Key } from './hash.js';
-import type { Meter } from './meter.js';
-import { type MoveList, MoveStack, NO_MOVE } from './moves.js';
-import type { Ordering } from './ordering.js';
-import { AT_LEAST, AT_MOST, EXACT, MISSING, Table } from './table.js';
+import { type Evaluator, FISH } from '../eval/evaluate.js';
+import type { Game } from '../position/position.js';
+import { Key } from '../position/zobrist.js';
+import type { Meter } from './timeman.js';
+import { type MoveList, MoveStack, NO_MOVE } from '../position/move-list.js';
+import type { Ordering } from './movepick.js';
+import { AT_LEAST, AT_MOST, EXACT, MISSING, Table } from './tt.js';
 
 export const INFINITE = 2 ** 29;
 

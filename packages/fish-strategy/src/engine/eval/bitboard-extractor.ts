@@ -1,9 +1,9 @@
-import { Bitboard } from './bitboard.js';
-import { isSeveral } from './bits.js';
-import { Claims } from './claims.js';
+import { Bitboard } from '../position/bitboard.js';
+import { isSeveral } from '../position/bits.js';
+import { Claims } from './player-bitboards.js';
 import * as F from './features.js';
-import type { Game } from './game.js';
-import type { Survey, Surveyor } from './survey.js';
+import type { Game } from '../position/position.js';
+import type { Survey, Surveyor } from './eval-info.js';
 
 /** Finds the same as `CellSurveyor`, several times faster, on a board that fits a `Bitboard`. */
 export class BitSurveyor implements Surveyor {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { arbitraryGame } from '../../test/games.js';
-import { BitSurveyor } from './bit-surveyor.js';
-import { Bitboard } from './bitboard.js';
-import { CellSurveyor } from './cell-surveyor.js';
-import { Game } from './game.js';
-import { Survey } from './survey.js';
+import { arbitraryGame } from '../../../test/games.js';
+import { BitSurveyor } from './bitboard-extractor.js';
+import { Bitboard } from '../position/bitboard.js';
+import { CellSurveyor } from './mailbox-extractor.js';
+import { Game } from '../position/position.js';
+import { Survey } from './eval-info.js';
 
 test.each([
   [[1, 15], [1, 4]],

@@ -1,9 +1,9 @@
 import { applyMove, isGameOver, randomBoard, type State } from '@proj/fish-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bruteForce, marginOf } from '../../test/brute-force.js';
-import { arbitraryGame, withFreeTiles } from '../../test/games.js';
-import { engineStrategy } from '../engine.js';
+import { bruteForce, marginOf } from '../../../test/brute-force.js';
+import { arbitraryGame, withFreeTiles } from '../../../test/games.js';
+import { engineStrategy } from '../../engine.js';
 
 function playAlone(start: State, nodes: number): number {
   const { move } = engineStrategy({ nodes });
