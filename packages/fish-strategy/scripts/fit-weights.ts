@@ -1,9 +1,9 @@
 // Rewrites src/engine/eval/weights.ts from self-play. Arguments: the number of games and the first seed.
 import { writeFileSync } from 'node:fs';
+import { Islands } from '../src/engine/endgame/island-solver.js';
 import { Evaluator, mixOf, unitOf } from '../src/engine/eval/evaluate.js';
 import * as F from '../src/engine/eval/features.js';
 import { Game } from '../src/engine/position/position.js';
-import { Islands } from '../src/engine/endgame/island-solver.js';
 import { Meter } from '../src/engine/search/timeman.js';
 import { LeastSquares } from './least-squares.js';
 import { type Lesson, PENGUINS, selfPlay } from './self-play.js';

@@ -1,7 +1,7 @@
 import { boardSize, FishError, MAX_DEPTH, type Move, type State } from '@proj/fish-core';
-import { requireBoardWithinLimit } from './refusals.js';
 import { searchRoot } from './maximin/root.js';
-import { Stopped, Watchdog } from './maximin/stop-poller.js';
+import { SearchStopped, StopPoller } from './maximin/stop-poller.js';
+import { requireBoardWithinLimit } from './refusals.js';
 
 export interface MaximinOptions {
   /** How many turns of its own the mover looks ahead, from 1 to 64. */
@@ -29,10 +29,10 @@ export function maximin(state: State, { depth, shouldStop }: MaximinOptions): Ma
   if (state.players.length === 0) return { kind: 'stuck' };
 
   try {
-    const best = searchRoot(state, size, depth, new Watchdog(shouldStop));
+    const best = searchRoot(state, size, depth, new StopPoller(shouldStop));
     return best ? { kind: 'move', move: best.move, gain: best.gain } : { kind: 'stuck' };
   } catch (error) {
-    if (error instanceof Stopped) return { kind: 'stopped' };
+    if (error instanceof SearchStopped) return { kind: 'stopped' };
     throw error;
   }
 }

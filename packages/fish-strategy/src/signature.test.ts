@@ -6,14 +6,14 @@ import { expect, test } from 'vitest';
 import { BENCH_GAMES, partWay, withTilesInReach } from '../test/bench-positions.js';
 import { analyse, analysePlacement, engineStrategy } from './engine.js';
 import { searchRoot } from './maximin/root.js';
-import { Watchdog } from './maximin/stop-poller.js';
+import { StopPoller } from './maximin/stop-poller.js';
 
-class NodeCounter extends Watchdog {
+class NodeCounter extends StopPoller {
   nodes = 0;
 
-  override spend(nodes: number): void {
+  override countNodes(nodes: number): void {
     this.nodes += nodes;
-    super.spend(nodes);
+    super.countNodes(nodes);
   }
 }
 

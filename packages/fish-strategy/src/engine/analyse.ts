@@ -1,16 +1,16 @@
 import { type Action, boardSize, type Move, type Position, type State } from '@proj/fish-core';
 import { requireBoardWithinLimit, requireWhole } from '../refusals.js';
 import type { Analysis, RankedChoice } from './analysis.js';
-import { FISH } from './eval/evaluate.js';
-import { Game } from './position/position.js';
-import type { Grid } from './position/grid.js';
 import { Islands } from './endgame/island-solver.js';
-import { Meter } from './search/timeman.js';
-import { fromOf, NO_MOVE, toOf } from './position/move-list.js';
+import { Outlook } from './endgame/partition.js';
+import { FISH } from './eval/evaluate.js';
 import { requireBudget } from './options.js';
 import type { AnalysisOptions, PlacementOptions } from './options.js';
-import { Outlook } from './endgame/partition.js';
+import type { Grid } from './position/grid.js';
+import { fromOf, NO_MOVE, toOf } from './position/move-list.js';
+import { Game } from './position/position.js';
 import { Root } from './search/root.js';
+import { Meter } from './search/timeman.js';
 
 /** The first player's best moves, as far as the budget can tell. */
 export function analyse(state: State, options: AnalysisOptions): Analysis<Move> {

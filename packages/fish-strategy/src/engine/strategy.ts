@@ -2,8 +2,8 @@ import { fishAt, type Position, type State, type Strategy } from '@proj/fish-cor
 import { noTileLeft, refuse, requireSeed } from '../refusals.js';
 import { analyse, analysePlacement, hasOnlyIslands } from './analyse.js';
 import type { Analysis } from './analysis.js';
-import { scramble } from './position/zobrist.js';
 import { type AnalysisOptions, type Budget, requireBudget } from './options.js';
+import { scramble } from './position/zobrist.js';
 
 /** Weakest first. */
 export const STRENGTHS = Object.freeze(['beginner', 'casual', 'strong', 'expert'] as const);

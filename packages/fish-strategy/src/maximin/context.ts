@@ -1,16 +1,16 @@
-import type { Candidates } from './movepick.js';
-import type { Ice } from './position.js';
-import type { Solo } from './upper-bound.js';
-import type { Threats } from './replypick.js';
-import type { Watchdog } from './stop-poller.js';
+import type { MovePicker } from './movepick.js';
+import type { MaximinPosition } from './position.js';
+import type { ReplyPicker } from './replypick.js';
+import type { StopPoller } from './stop-poller.js';
+import type { UpperBoundSearch } from './upper-bound.js';
 
-/** What the exact search and the ghost game share. */
-export interface Context {
+/** What the exact search shares with the lower-bound search. */
+export interface SearchContext {
   /** The mover's turns at the root. */
   readonly depth: number;
-  readonly ice: Ice;
-  readonly solo: Solo;
-  readonly candidates: Candidates;
-  readonly threats: Threats;
-  readonly watchdog: Watchdog;
+  readonly position: MaximinPosition;
+  readonly upperBound: UpperBoundSearch;
+  readonly movePicker: MovePicker;
+  readonly replyPicker: ReplyPicker;
+  readonly poller: StopPoller;
 }

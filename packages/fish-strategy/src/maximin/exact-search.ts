@@ -1,136 +1,153 @@
-import { type Bits, clear, keepOnly, makeSets, remove } from './bitset.js';
-import { Candidates, destinationOf, directionOf, type Step } from './movepick.js';
-import type { Context } from './context.js';
-import { GhostGame } from './lower-bound.js';
-import { NONE, SIDES, type Tile } from './grid.js';
-import { type Ice, MOVER } from './position.js';
-import type { Solo } from './upper-bound.js';
-import { Table } from './tt.js';
-import { Threats } from './replypick.js';
-import type { Watchdog } from './stop-poller.js';
+import { type Bitset, clear, keepOnly, makeSets, remove } from './bitset.js';
+import type { SearchContext } from './context.js';
+import { DIRECTION_COUNT, NONE, type Tile } from './grid.js';
+import { LowerBoundSearch } from './lower-bound.js';
+import { destinationOf, directionOf, type PackedMove } from './move.js';
+import { MovePicker } from './movepick.js';
+import { type MaximinPosition, MOVER } from './position.js';
+import { ReplyPicker } from './replypick.js';
+import type { StopPoller } from './stop-poller.js';
+import { TranspositionTable } from './tt.js';
+import type { UpperBoundSearch } from './upper-bound.js';
 
 /**
- * Answers "is the mover sure of `need` fish in `turns` more turns?" in the real game. `Solo` can
- * say no and the ghost game can say yes; real moves are played only where neither does.
+ * A null-window search of the real game: is the mover sure of `need` fish in `turns` more turns? To
+ * "win" here is to gain that many. The upper bound can answer no and the lower bound can answer
+ * yes, so the opponents' real moves are played only where neither does.
  */
 export class ExactSearch {
-  private readonly context: Context;
-  private readonly table: Table;
+  private readonly context: SearchContext;
+  private readonly tt: TranspositionTable;
   /** For each ply, the destinations of the opponent that are not yet answered. */
-  private readonly untried: Bits[];
-  private ghosts: GhostGame | undefined;
+  private readonly untried: Bitset[];
+  private lowerBound: LowerBoundSearch | undefined;
 
-  constructor(ice: Ice, solo: Solo, watchdog: Watchdog, depth: number) {
-    const plies = ice.plies(depth);
+  constructor(
+    position: MaximinPosition,
+    upperBound: UpperBoundSearch,
+    poller: StopPoller,
+    depth: number,
+  ) {
+    const plies = position.plies(depth);
     // The root has its own moves and the last turn needs none, so depth 2 never asks for any.
-    const candidates = new Candidates(ice, solo, depth > 2 ? depth : 0);
-    this.context = { depth, ice, solo, watchdog, candidates, threats: new Threats(ice, plies) };
-    this.table = new Table(ice.facts, ice.facts.length);
-    this.untried = makeSets(plies, ice.words);
+    const movePicker = new MovePicker(position, upperBound, depth > 2 ? depth : 0);
+    const replyPicker = new ReplyPicker(position, plies);
+    this.context = { depth, position, upperBound, poller, movePicker, replyPicker };
+    this.tt = new TranspositionTable(position.bitboards, position.bitboards.length);
+    this.untried = makeSets(plies, position.words);
   }
 
   /** Whether a turn that begins with this move of the mover makes sure of `need` fish. */
-  winsBy(step: Step, turns: number, need: number): boolean {
-    const { ice } = this.context;
-    const to = destinationOf(step);
-    const penguin = ice.penguinBehind(MOVER, to, directionOf(step));
-    const from = ice.penguins[penguin];
-    const rest = need - ice.fish[from];
+  winsBy(move: PackedMove, turns: number, need: number): boolean {
+    const { position } = this.context;
+    const to = destinationOf(move);
+    const penguin = position.penguinBehind(MOVER, to, directionOf(move));
+    const from = position.penguins[penguin];
+    const rest = need - position.fish[from];
     if (rest <= 0 || turns === 1) return rest <= 0;
 
-    ice.move(MOVER, penguin, to);
+    position.makeMove(MOVER, penguin, to);
     const wins = this.winsAfter(MOVER, turns - 1, rest);
-    ice.undoMove(MOVER, penguin, from);
+    position.unmakeMove(MOVER, penguin, from);
     return wins;
   }
 
   private winsAfter(seat: number, turns: number, need: number): boolean {
-    const isMoverNext = seat + 1 === this.context.ice.seats;
+    const isMoverNext = seat + 1 === this.context.position.seats;
     return isMoverNext ? this.moverWins(turns, need) : this.survives(seat + 1, turns, need);
   }
 
+  /** The mover's turn: whether one of its moves wins. */
   private moverWins(turns: number, need: number): boolean {
-    const { ice, solo, candidates } = this.context;
-    if (ice.richPenguin(need, 1) !== NONE) return true;
-    if (turns === 1 || !solo.mightGain(turns, need, NONE)) return false;
-    const known = this.table.lookUp(turns, need);
+    const { position, upperBound, movePicker } = this.context;
+    if (position.findMoverTile(need, 1) !== NONE) return true;
+    if (turns === 1 || !upperBound.mightGain(turns, need, NONE)) return false;
+    const known = this.tt.probe(turns, need);
     if (known !== undefined) return known;
 
-    let step = candidates.killer(turns);
-    if (step === NONE || !this.winsBy(step, turns, need)) {
-      candidates.list(turns, need, step, false);
-      do step = candidates.next(turns); while (step !== NONE && !this.winsBy(step, turns, need));
+    let move = movePicker.killer(turns);
+    if (move === NONE || !this.winsBy(move, turns, need)) {
+      movePicker.generate(turns, need, move, false);
+      do {
+        move = movePicker.pickNext(turns);
+      } while (move !== NONE && !this.winsBy(move, turns, need));
     }
-    if (step !== NONE) candidates.noteWin(turns, step);
-    this.table.record(turns, need, step !== NONE);
-    return step !== NONE;
+    if (move !== NONE) movePicker.recordWin(turns, move);
+    this.tt.store(turns, need, move !== NONE);
+    return move !== NONE;
   }
 
-  /** An opponent's turn. */
+  /** An opponent's turn: whether the mover wins against every move of this seat. */
   private survives(seat: number, turns: number, need: number): boolean {
-    const { ice, solo, threats, watchdog } = this.context;
-    watchdog.spend(ice.words);
+    const { position, upperBound, replyPicker, poller } = this.context;
+    poller.countNodes(position.words);
     // Each opponent still to move can close one exit at most.
-    if (ice.richPenguin(need, ice.seats - seat + 1) !== NONE) return true;
+    if (position.findMoverTile(need, position.seats - seat + 1) !== NONE) return true;
 
-    const ply = ice.ply(seat, turns);
+    const ply = position.ply(seat, turns);
     const untried = this.untried[ply];
     clear(untried);
-    if (!ice.addDestinations(seat, untried)) return this.winsAfter(seat, turns, need);
+    if (!position.addDestinations(seat, untried)) return this.winsAfter(seat, turns, need);
 
-    // Most nodes are refuted by one of two guesses, which is cheaper than asking the ghosts.
-    if (!this.survivesLanding(threats.killer(ply, untried), seat, turns, need)) return false;
-    if (!solo.mightGain(turns, need, NONE)) return false;
-    const target = threats.worst(ply, solo.targets, untried);
-    return this.survivesLanding(target, seat, turns, need) && this.survivesRest(seat, turns, need);
+    // Two guesses refute most nodes, for less than the lower bound costs: the killer move, and
+    // taking a tile that the upper bound's plan collects.
+    if (!this.survivesLanding(replyPicker.killer(ply, untried), seat, turns, need)) return false;
+    if (!upperBound.mightGain(turns, need, NONE)) return false;
+    const planTile = replyPicker.pick(ply, upperBound.planTiles, untried);
+    return this.survivesLanding(planTile, seat, turns, need)
+      && this.survivesRest(seat, turns, need);
   }
 
-  /** Answers the untried moves: in bulk by ghost proofs, and one by one where those fail. */
+  /** Answers the untried moves: many at once by a lower-bound proof, and otherwise one by one. */
   private survivesRest(seat: number, turns: number, need: number): boolean {
-    const { ice, threats } = this.context;
-    const ply = ice.ply(seat, turns);
+    const { position, replyPicker } = this.context;
+    const ply = position.ply(seat, turns);
     const untried = this.untried[ply];
-    const ghosts = this.beatenGhosts(seat, turns, need);
-    if (ghosts) keepOnly(untried, ghosts.proof);
+    const lowerBound = this.winningLowerBound(seat, turns, need);
+    if (lowerBound) keepOnly(untried, lowerBound.proof);
 
-    for (let tile: Tile; (tile = threats.worst(ply, untried, untried)) !== NONE;) {
-      if (ghosts?.winsWithout(tile, seat, turns, need)) {
-        keepOnly(untried, ghosts.proof);
+    for (let tile: Tile; (tile = replyPicker.pick(ply, untried, untried)) !== NONE;) {
+      if (lowerBound?.winsWithout(tile, seat, turns, need)) {
+        keepOnly(untried, lowerBound.proof);
       } else if (!this.survivesLanding(tile, seat, turns, need)) {
         return false;
       } else {
-        // The search below summoned ghosts of its own.
-        ghosts?.summon(seat, turns);
+        // The search below replaced the opponents' reach with that of a deeper position.
+        lowerBound?.relaxOpponents(seat, turns);
       }
     }
     return true;
   }
 
-  /** The ghosts of this position, if the mover beats them when this opponent takes nothing. */
-  private beatenGhosts(seat: number, turns: number, need: number): GhostGame | undefined {
-    // The opponents' very last move is quicker to play out than to survey.
-    if (turns === 1 && seat + 1 === this.context.ice.seats) return undefined;
-    const ghosts = (this.ghosts ??= new GhostGame(this.context));
-    ghosts.summon(seat, turns);
-    return ghosts.winsWithout(NONE, seat, turns, need) ? ghosts : undefined;
+  /** The lower-bound search from here, if the mover wins it when this opponent takes nothing. */
+  private winningLowerBound(
+    seat: number,
+    turns: number,
+    need: number,
+  ): LowerBoundSearch | undefined {
+    // Playing out the opponents' very last move is quicker than working out their reach.
+    if (turns === 1 && seat + 1 === this.context.position.seats) return undefined;
+    const lowerBound = (this.lowerBound ??= new LowerBoundSearch(this.context));
+    lowerBound.relaxOpponents(seat, turns);
+    return lowerBound.winsWithout(NONE, seat, turns, need) ? lowerBound : undefined;
   }
 
   /** Plays every move of this opponent that ends on `to`, and counts the tile as tried. */
   private survivesLanding(to: Tile, seat: number, turns: number, need: number): boolean {
     if (to === NONE) return true;
-    const { ice, threats } = this.context;
-    const ply = ice.ply(seat, turns);
+    const { position, replyPicker } = this.context;
+    const ply = position.ply(seat, turns);
     remove(this.untried[ply], to);
 
-    for (let direction = 0; direction < SIDES; direction++) {
-      const penguin = ice.penguinBehind(seat, to, direction);
+    for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+      const penguin = position.penguinBehind(seat, to, direction);
       if (penguin === NONE) continue;
-      const from = ice.penguins[penguin];
-      ice.move(seat, penguin, to);
+      const from = position.penguins[penguin];
+      position.makeMove(seat, penguin, to);
       const wins = this.winsAfter(seat, turns, need);
-      ice.undoMove(seat, penguin, from);
+      position.unmakeMove(seat, penguin, from);
       if (!wins) {
-        threats.noteRefutation(ply, turns, to);
+        replyPicker.recordRefutation(ply, turns, to);
         return false;
       }
     }

@@ -1,26 +1,26 @@
 const MAX_FISH = 5;
 
-/** Counts the tiles that the mover might still collect, by their fish. */
-export class Stock {
+/** Counts tiles by their number of fish, for a quick bound on what they can give. */
+export class FishHistogram {
   private readonly counts = new Int32Array(MAX_FISH + 1);
   private richest = 0;
 
   /** Adds a tile for the first time. */
-  include(fish: number): void {
+  add(fish: number): void {
     this.counts[fish]++;
     if (fish > this.richest) this.richest = fish;
   }
 
-  take(fish: number): void {
+  remove(fish: number): void {
     this.counts[fish]--;
   }
 
-  putBack(fish: number): void {
+  restore(fish: number): void {
     this.counts[fish]++;
   }
 
   /** The fish on the richest tiles, one a turn: no play can gain more. */
-  ceiling(turns: number): number {
+  maxGain(turns: number): number {
     let total = 0;
     for (let fish = this.richest; fish > 0; fish--) {
       const count = this.counts[fish];

@@ -1,4 +1,4 @@
-import type { BoardSize } from '@proj/fish-core';
+import type { BoardSize, Position } from '@proj/fish-core';
 
 /** Tiles are numbered in reading order, so the tie-break compares plain numbers. */
 export type Tile = number;
@@ -7,19 +7,23 @@ export type Tile = number;
 export const NONE = -1;
 
 /** Directions are numbered 0 to 5, in direction order. */
-export const SIDES = 6;
+export const DIRECTION_COUNT = 6;
+
+export function positionOf(tile: Tile, { columns }: BoardSize): Position {
+  return [Math.floor(tile / columns), tile % columns];
+}
 
 export function opposite(direction: number): number {
   return direction < 3 ? direction + 3 : direction - 3;
 }
 
 /**
- * The neighbour of each tile at `tile * SIDES + direction`. A step off the board leads to one
+ * The neighbour of each tile at `tile * DIRECTION_COUNT + direction`. A step off the board leads to one
  * extra tile that is never free, so that no walk needs a bounds check.
  */
 export function neighbourTable({ rows, columns }: BoardSize): Int16Array {
   const outside = rows * columns;
-  const table = new Int16Array(outside * SIDES);
+  const table = new Int16Array(outside * DIRECTION_COUNT);
   for (let row = 0, tile = 0, at = 0; row < rows; row++) {
     const shift = row & 1;
     for (let column = 0; column < columns; column++, tile++) {

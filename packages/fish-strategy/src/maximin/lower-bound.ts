@@ -1,142 +1,149 @@
-import { add, addAll, assign, type Bits, clear, keepOnly, makeSets, remove } from './bitset.js';
-import { destinationOf, directionOf, type Step } from './movepick.js';
-import type { Context } from './context.js';
-import { NONE, SIDES, type Tile } from './grid.js';
+import { add, addAll, assign, type Bitset, clear, keepOnly, makeSets, remove } from './bitset.js';
+import type { SearchContext } from './context.js';
+import { DIRECTION_COUNT, NONE, type Tile } from './grid.js';
+import { destinationOf, directionOf, type PackedMove } from './move.js';
 import { MOVER } from './position.js';
-import { type Proof, ProofLibrary, SETS_IN_A_PROOF } from './proof-cache.js';
-import { Reach } from './reach.js';
-import { Table } from './tt.js';
+import { type Proof, ProofCache, SETS_IN_A_PROOF } from './proof-cache.js';
+import { OpponentReach } from './reach.js';
+import { TranspositionTable } from './tt.js';
 
 /**
- * The lower bound: a game in which each opponent is a ghost that may, on its turn, remove any
- * one tile that it could have reached by then, or none. A ghost can do all that the real player
- * can, so a win here is a real win. A loss here means nothing, which lets the mover try only its
- * best few moves.
+ * A lower bound on the gain, from a relaxation in the opponents' favour. A relaxed opponent does
+ * not move: on its turn it may remove any one tile that it could have reached by then, or none. It
+ * can do all that the real player can, so a win here is a real win. A loss here proves nothing, so
+ * it is safe to try only the mover's best few moves.
  */
-export class GhostGame {
+export class LowerBoundSearch {
   /** After a win, what it relies on. */
   readonly proof: Proof;
-  private readonly context: Context;
-  private readonly reach: Reach;
-  private readonly library: ProofLibrary;
-  private readonly losses: Table;
-  /** For each ply: the proofs so far, united, and the tiles that every one of them needs. */
+  private readonly context: SearchContext;
+  private readonly reach: OpponentReach;
+  private readonly proofCache: ProofCache;
+  private readonly losses: TranspositionTable;
+  /** For each ply: the union of the proofs so far, and the free tiles that they all need. */
   private readonly unions: Proof[];
-  private readonly essentials: Bits[];
+  private readonly mustPlays: Bitset[];
 
-  constructor(context: Context) {
-    const { ice, depth } = context;
+  constructor(context: SearchContext) {
+    const { position, depth } = context;
     this.context = context;
-    this.proof = new Int32Array(SETS_IN_A_PROOF * ice.words);
-    this.reach = new Reach(ice, depth);
-    this.library = new ProofLibrary(ice.words, depth);
-    this.losses = new Table(ice.facts, 2 * ice.words);
-    this.unions = makeSets(ice.plies(depth), this.proof.length);
-    this.essentials = makeSets(ice.plies(depth), ice.words);
+    this.proof = new Int32Array(SETS_IN_A_PROOF * position.words);
+    this.reach = new OpponentReach(position, depth);
+    this.proofCache = new ProofCache(position.words, depth);
+    this.losses = new TranspositionTable(position.bitboards, 2 * position.words);
+    this.unions = makeSets(position.plies(depth), this.proof.length);
+    this.mustPlays = makeSets(position.plies(depth), position.words);
   }
 
-  /** Makes ghosts of the opponents as they stand now, with `seat` about to move. */
-  summon(seat: number, turns: number): void {
-    this.context.watchdog.spend(this.context.ice.tiles >> 3);
-    this.reach.survey(seat, turns);
+  /** Works out the reach of the opponents from where they stand now, with `seat` about to move. */
+  relaxOpponents(seat: number, turns: number): void {
+    this.context.poller.countNodes(this.context.position.tiles >> 3);
+    this.reach.update(seat, turns);
   }
 
   /** Whether the mover is sure of `need` fish once `seat` has removed `tile`, or nothing. */
   winsWithout(tile: Tile, seat: number, turns: number, need: number): boolean {
-    const { ice } = this.context;
-    if (tile !== NONE) ice.takeTile(tile);
-    const wins = seat + 1 === ice.seats
+    const { position } = this.context;
+    if (tile !== NONE) position.takeTile(tile);
+    const wins = seat + 1 === position.seats
       ? this.moverWins(turns, need)
       : this.survives(seat + 1, turns, need);
-    if (tile !== NONE) ice.restoreTile(tile);
+    if (tile !== NONE) position.restoreTile(tile);
     return wins;
   }
 
   /**
-   * A ghost's turn. A proof answers every removal of a tile that it does not need, so only tiles
-   * that all proofs so far need are left to try: typically three or four, out of dozens.
+   * A relaxed opponent's turn. A proof answers the removal of every tile outside it, so only the
+   * tiles that all proofs so far need are left to try. Hex solvers call this the must-play region.
+   * It typically holds three or four tiles out of dozens.
    */
   private survives(seat: number, turns: number, need: number): boolean {
-    const { ice, solo, threats } = this.context;
+    const { position, upperBound, replyPicker } = this.context;
     const { proof } = this;
-    const ply = ice.ply(seat, turns);
+    const ply = position.ply(seat, turns);
     const reachable = this.reach.at(seat, turns);
     const union = this.unions[ply];
-    const essential = this.essentials[ply];
+    const mustPlay = this.mustPlays[ply];
 
     let tile = NONE;
     if (seat === 1 && turns > 1) {
-      if (!solo.mightGain(turns, need, NONE)) return false;
-      tile = threats.worst(ply, solo.targets, reachable);
+      if (!upperBound.mightGain(turns, need, NONE)) return false;
+      tile = replyPicker.pick(ply, upperBound.planTiles, reachable);
     }
     clear(union);
-    assign(essential, ice.facts);
+    assign(mustPlay, position.bitboards);
     do {
       if (!this.winsWithout(tile, seat, turns, need)) {
-        if (tile !== NONE) threats.noteRefutation(ply, turns, tile);
+        if (tile !== NONE) replyPicker.recordRefutation(ply, turns, tile);
         return false;
       }
       addAll(union, proof);
-      keepOnly(essential, proof);
-      tile = threats.worst(ply, essential, reachable);
+      keepOnly(mustPlay, proof);
+      tile = replyPicker.pick(ply, mustPlay, reachable);
     } while (tile !== NONE);
 
     assign(proof, union);
-    // What is still essential was spared only because this ghost cannot get there.
-    for (let word = 0; word < ice.words; word++) proof[2 * ice.words + word] |= essential[word];
+    // The tiles left in the must-play region are safe only while this opponent cannot reach them.
+    for (let word = 0; word < position.words; word++) {
+      proof[2 * position.words + word] |= mustPlay[word];
+    }
     return true;
   }
 
   private moverWins(turns: number, need: number): boolean {
     if (this.winsAtOnce(need)) return true;
-    const { ice, solo, candidates, watchdog } = this.context;
-    if (turns === 1 || !solo.mightGain(turns, need, NONE)) return false;
-    watchdog.spend(ice.words);
-    if (this.library.recall(turns, need, ice.facts, this.reach.ever, this.proof)) return true;
-    if (this.losses.lookUp(turns, need) === false) return false;
-
-    let step = candidates.killer(turns);
-    if (step === NONE || !this.winsBy(step, turns, need)) {
-      candidates.list(turns, need, step, true);
-      do step = candidates.next(turns); while (step !== NONE && !this.winsBy(step, turns, need));
+    const { position, upperBound, movePicker, poller } = this.context;
+    if (turns === 1 || !upperBound.mightGain(turns, need, NONE)) return false;
+    poller.countNodes(position.words);
+    if (this.proofCache.probe(turns, need, position.bitboards, this.reach.ever, this.proof)) {
+      return true;
     }
-    if (step === NONE) {
-      this.losses.record(turns, need, false);
+    if (this.losses.probe(turns, need) === false) return false;
+
+    let move = movePicker.killer(turns);
+    if (move === NONE || !this.winsBy(move, turns, need)) {
+      movePicker.generate(turns, need, move, true);
+      do {
+        move = movePicker.pickNext(turns);
+      } while (move !== NONE && !this.winsBy(move, turns, need));
+    }
+    if (move === NONE) {
+      this.losses.store(turns, need, false);
       return false;
     }
-    candidates.noteWin(turns, step);
-    this.library.keep(turns, need, this.proof);
+    movePicker.recordWin(turns, move);
+    this.proofCache.store(turns, need, this.proof);
     return true;
   }
 
   private winsAtOnce(need: number): boolean {
-    const { ice } = this.context;
-    const from = ice.richPenguin(need, 1);
+    const { position } = this.context;
+    const from = position.findMoverTile(need, 1);
     if (from === NONE) return false;
     clear(this.proof);
-    add(this.proof, ice.exit(from));
-    add(this.proof, ice.standsOn(MOVER, from));
+    add(this.proof, position.exit(from));
+    add(this.proof, position.penguinBit(MOVER, from));
     return true;
   }
 
-  private winsBy(step: Step, turns: number, need: number): boolean {
-    const { ice } = this.context;
-    const to = destinationOf(step);
-    const direction = directionOf(step);
-    const penguin = ice.penguinBehind(MOVER, to, direction);
-    const from = ice.penguins[penguin];
+  private winsBy(move: PackedMove, turns: number, need: number): boolean {
+    const { position } = this.context;
+    const to = destinationOf(move);
+    const direction = directionOf(move);
+    const penguin = position.penguinBehind(MOVER, to, direction);
+    const from = position.penguins[penguin];
 
-    ice.move(MOVER, penguin, to);
-    const wins = this.winsWithout(NONE, MOVER, turns - 1, need - ice.fish[from]);
-    ice.undoMove(MOVER, penguin, from);
+    position.makeMove(MOVER, penguin, to);
+    const wins = this.winsWithout(NONE, MOVER, turns - 1, need - position.fish[from]);
+    position.unmakeMove(MOVER, penguin, from);
     if (!wins) return false;
 
-    // Carry the proof back over the move.
-    remove(this.proof, ice.standsOn(MOVER, to));
-    add(this.proof, ice.standsOn(MOVER, from));
+    // Turn the proof for the position after the move into one for the position before it.
+    remove(this.proof, position.penguinBit(MOVER, to));
+    add(this.proof, position.penguinBit(MOVER, from));
     let tile = from;
     while (tile !== to) {
-      tile = ice.next[tile * SIDES + direction];
+      tile = position.neighbours[tile * DIRECTION_COUNT + direction];
       add(this.proof, tile);
     }
     return true;

@@ -1,39 +1,40 @@
 import type { BoardSize, State } from '@proj/fish-core';
-import { add, type Bits, remove } from './bitset.js';
-import { neighbourTable, NONE, opposite, SIDES, type Tile } from './grid.js';
-import { Stock } from './fish-histogram.js';
+import { add, type Bitset, remove } from './bitset.js';
+import { FishHistogram } from './fish-histogram.js';
+import { DIRECTION_COUNT, neighbourTable, NONE, opposite, type Tile } from './grid.js';
 
 /** The seat of the player that the search is for. The opponents follow in order of play. */
 export const MOVER = 0;
 
 /**
- * The position under search, changed in place and changed back. A move always uses up the tile
- * it lands on and never frees one, so holes and penguins are alike here: tiles that are not free.
+ * The position under search, with make and unmake. A move always uses up the tile it lands on and
+ * never frees one, so holes and penguins are alike here: tiles that are not free.
  */
-export class Ice {
+export class MaximinPosition {
   readonly tiles: number;
   readonly seats: number;
   /** The words in a set of tiles. */
   readonly words: number;
-  readonly next: Int16Array;
+  readonly neighbours: Int16Array;
   readonly fish: Uint8Array;
   readonly isFree: Uint8Array;
   /** Where each penguin stands. A seat's penguins start at `firstPenguin[seat]`. */
   readonly penguins: Tile[] = [];
   readonly firstPenguin: number[] = [0];
   /** The whole position as sets of tiles, end to end: the free ones, then each seat's penguins. */
-  readonly facts: Bits;
-  readonly stock = new Stock();
+  readonly bitboards: Bitset;
+  /** Counts the tiles that the mover might still collect: the free ones and those it stands on. */
+  readonly histogram = new FishHistogram();
   freeTiles = 0;
 
   constructor({ board, players }: State, size: BoardSize) {
     this.tiles = size.rows * size.columns;
     this.seats = players.length;
     this.words = (this.tiles + 31) >> 5;
-    this.next = neighbourTable(size);
+    this.neighbours = neighbourTable(size);
     this.fish = new Uint8Array(this.tiles + 1);
     this.isFree = new Uint8Array(this.tiles + 1);
-    this.facts = new Int32Array((1 + this.seats) * this.words);
+    this.bitboards = new Int32Array((1 + this.seats) * this.words);
 
     for (let row = 0; row < size.rows; row++) {
       for (let column = 0; column < board[row].length; column++) {
@@ -42,24 +43,24 @@ export class Ice {
         if (this.fish[tile] === 0) continue;
         this.isFree[tile] = 1;
         this.freeTiles++;
-        add(this.facts, tile);
-        this.stock.include(this.fish[tile]);
+        add(this.bitboards, tile);
+        this.histogram.add(this.fish[tile]);
       }
     }
     for (let seat = 0; seat < this.seats; seat++) {
       for (const place of players[seat].places) {
         const tile = place[0] * size.columns + place[1];
         this.takeTile(tile);
-        if (seat === MOVER) this.stock.putBack(this.fish[tile]);
+        if (seat === MOVER) this.histogram.restore(this.fish[tile]);
         this.penguins.push(tile);
-        add(this.facts, this.standsOn(seat, tile));
+        add(this.bitboards, this.penguinBit(seat, tile));
       }
       this.firstPenguin.push(this.penguins.length);
     }
   }
 
-  /** The bit of `facts` that says that a penguin of this seat is on this tile. */
-  standsOn(seat: number, tile: Tile): number {
+  /** The bit of `bitboards` that says that a penguin of this seat is on this tile. */
+  penguinBit(seat: number, tile: Tile): number {
     return ((1 + seat) * this.words * 32 + tile) | 0;
   }
 
@@ -77,38 +78,38 @@ export class Ice {
   takeTile(tile: Tile): void {
     this.isFree[tile] = 0;
     this.freeTiles--;
-    remove(this.facts, tile);
-    this.stock.take(this.fish[tile]);
+    remove(this.bitboards, tile);
+    this.histogram.remove(this.fish[tile]);
   }
 
   restoreTile(tile: Tile): void {
     this.isFree[tile] = 1;
     this.freeTiles++;
-    add(this.facts, tile);
-    this.stock.putBack(this.fish[tile]);
+    add(this.bitboards, tile);
+    this.histogram.restore(this.fish[tile]);
   }
 
-  move(seat: number, penguin: number, to: Tile): void {
+  makeMove(seat: number, penguin: number, to: Tile): void {
     const from = this.penguins[penguin];
     this.takeTile(to);
     this.relocate(seat, penguin, to);
     // The mover can still collect the tile it lands on, but no longer the one it left.
-    if (seat === MOVER) this.restock(from, to);
+    if (seat === MOVER) this.swapCollectable(from, to);
   }
 
-  undoMove(seat: number, penguin: number, from: Tile): void {
+  unmakeMove(seat: number, penguin: number, from: Tile): void {
     const to = this.penguins[penguin];
     this.restoreTile(to);
     this.relocate(seat, penguin, from);
-    if (seat === MOVER) this.restock(to, from);
+    if (seat === MOVER) this.swapCollectable(to, from);
   }
 
   /** The penguin of this seat that can reach a free tile by moving in this direction, if any. */
   penguinBehind(seat: number, to: Tile, direction: number): number {
-    const { next, isFree, penguins } = this;
+    const { neighbours, isFree, penguins } = this;
     const back = opposite(direction);
-    let from = next[to * SIDES + back];
-    while (isFree[from] !== 0) from = next[from * SIDES + back];
+    let from = neighbours[to * DIRECTION_COUNT + back];
+    while (isFree[from] !== 0) from = neighbours[from * DIRECTION_COUNT + back];
     for (let penguin = this.firstPenguin[seat]; penguin < this.firstPenguin[seat + 1]; penguin++) {
       if (penguins[penguin] === from) return penguin;
     }
@@ -117,35 +118,37 @@ export class Ice {
 
   /** The first free neighbour of a tile, if it has one. */
   exit(tile: Tile): Tile {
-    const { next, isFree } = this;
-    for (let at = tile * SIDES, end = at + SIDES; at < end; at++) {
-      if (isFree[next[at]] !== 0) return next[at];
+    const { neighbours, isFree } = this;
+    for (let at = tile * DIRECTION_COUNT, end = at + DIRECTION_COUNT; at < end; at++) {
+      if (isFree[neighbours[at]] !== 0) return neighbours[at];
     }
     return NONE;
   }
 
-  /** The tile of a mover's penguin that has `need` fish under it and this many ways out, if any. */
-  richPenguin(need: number, exits: number): Tile {
-    const { next, isFree, fish, penguins } = this;
+  /**
+   * The tile of a penguin of the mover with at least this many fish and free neighbours, if any.
+   */
+  findMoverTile(minFish: number, minExits: number): Tile {
+    const { neighbours, isFree, fish, penguins } = this;
     for (let penguin = 0, count = this.firstPenguin[1]; penguin < count; penguin++) {
       const tile = penguins[penguin];
-      if (fish[tile] < need) continue;
-      for (let at = tile * SIDES, end = at + SIDES, found = 0; at < end; at++) {
-        found += isFree[next[at]];
-        if (found === exits) return tile;
+      if (fish[tile] < minFish) continue;
+      for (let at = tile * DIRECTION_COUNT, end = at + DIRECTION_COUNT, found = 0; at < end; at++) {
+        found += isFree[neighbours[at]];
+        if (found === minExits) return tile;
       }
     }
     return NONE;
   }
 
   /** Adds to `into` every tile that this seat can move to, and says whether there is one. */
-  addDestinations(seat: number, into: Bits): boolean {
-    const { next, isFree, penguins } = this;
+  addDestinations(seat: number, into: Bitset): boolean {
+    const { neighbours, isFree, penguins } = this;
     let canMove = false;
     for (let penguin = this.firstPenguin[seat]; penguin < this.firstPenguin[seat + 1]; penguin++) {
-      for (let direction = 0; direction < SIDES; direction++) {
-        let to = next[penguins[penguin] * SIDES + direction];
-        for (; isFree[to] !== 0; to = next[to * SIDES + direction]) {
+      for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+        let to = neighbours[penguins[penguin] * DIRECTION_COUNT + direction];
+        for (; isFree[to] !== 0; to = neighbours[to * DIRECTION_COUNT + direction]) {
           add(into, to);
           canMove = true;
         }
@@ -156,21 +159,21 @@ export class Ice {
 
   /** Counts as worthless the fish that the mover can never get to, which tightens every bound. */
   discountUnreachable(): void {
-    const { next, isFree, fish } = this;
+    const { neighbours, isFree, fish } = this;
     const isReachable = new Uint8Array(this.tiles + 1);
     const own = this.penguins.slice(0, this.firstPenguin[1]);
     const frontier = own.filter((tile) => this.exit(tile) !== NONE);
     for (const tile of frontier) {
       isReachable[tile] = 1;
-      for (let at = tile * SIDES, end = at + SIDES; at < end; at++) {
-        if (isFree[next[at]] === 0 || isReachable[next[at]] !== 0) continue;
-        isReachable[next[at]] = 1;
-        frontier.push(next[at]);
+      for (let at = tile * DIRECTION_COUNT, end = at + DIRECTION_COUNT; at < end; at++) {
+        if (isFree[neighbours[at]] === 0 || isReachable[neighbours[at]] !== 0) continue;
+        isReachable[neighbours[at]] = 1;
+        frontier.push(neighbours[at]);
       }
     }
     const discount = (tile: Tile): void => {
       if (isReachable[tile] !== 0) return;
-      this.stock.take(fish[tile]);
+      this.histogram.remove(fish[tile]);
       fish[tile] = 0;
     };
     own.forEach(discount);
@@ -178,13 +181,13 @@ export class Ice {
   }
 
   private relocate(seat: number, penguin: number, tile: Tile): void {
-    remove(this.facts, this.standsOn(seat, this.penguins[penguin]));
-    add(this.facts, this.standsOn(seat, tile));
+    remove(this.bitboards, this.penguinBit(seat, this.penguins[penguin]));
+    add(this.bitboards, this.penguinBit(seat, tile));
     this.penguins[penguin] = tile;
   }
 
-  private restock(lost: Tile, gained: Tile): void {
-    this.stock.take(this.fish[lost]);
-    this.stock.putBack(this.fish[gained]);
+  private swapCollectable(lost: Tile, gained: Tile): void {
+    this.histogram.remove(this.fish[lost]);
+    this.histogram.restore(this.fish[gained]);
   }
 }

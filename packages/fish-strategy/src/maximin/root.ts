@@ -1,20 +1,21 @@
-import type { BoardSize, Move, Position, State } from '@proj/fish-core';
-import { destinationOf, LONG_PLAN, packStep, type Step } from './movepick.js';
+import type { BoardSize, Move, State } from '@proj/fish-core';
 import { ExactSearch } from './exact-search.js';
-import { NONE, SIDES, type Tile } from './grid.js';
-import { Ice } from './position.js';
-import { Solo } from './upper-bound.js';
-import type { Watchdog } from './stop-poller.js';
+import { DIRECTION_COUNT, NONE, positionOf, type Tile } from './grid.js';
+import { destinationOf, type PackedMove, packMove } from './move.js';
+import { DEEP_SEARCH_TURNS } from './movepick.js';
+import { MaximinPosition } from './position.js';
+import type { StopPoller } from './stop-poller.js';
+import { UpperBoundSearch } from './upper-bound.js';
 
 interface Best {
   readonly from: Tile;
-  readonly step: Step;
+  readonly move: PackedMove;
   readonly gain: number;
 }
 
 interface Root {
-  readonly ice: Ice;
-  readonly solo: Solo;
+  readonly position: MaximinPosition;
+  readonly upperBound: UpperBoundSearch;
   readonly search: ExactSearch;
   readonly depth: number;
   /** The tiles of the mover's penguins, in tie-break order. */
@@ -26,66 +27,68 @@ export function searchRoot(
   state: State,
   size: BoardSize,
   depth: number,
-  watchdog: Watchdog,
+  poller: StopPoller,
 ): { move: Move; gain: number } | undefined {
-  watchdog.spend(1);
-  const ice = new Ice(state, size);
-  if (ice.richPenguin(1, 1) === NONE) return undefined;
-  const origins = ice.penguins.slice(0, ice.firstPenguin[1]).sort((a, b) => a - b);
+  poller.countNodes(1);
+  const position = new MaximinPosition(state, size);
+  if (position.findMoverTile(1, 1) === NONE) return undefined;
+  const origins = position.penguins.slice(0, position.firstPenguin[1]).sort((a, b) => a - b);
 
-  // A shallow search is over before this would pay.
-  if (depth > 2) ice.discountUnreachable();
-  const solo = new Solo(ice, watchdog);
-  const root = { ice, solo, search: new ExactSearch(ice, solo, watchdog, depth), depth, origins };
-  const { from, step, gain } = depth < LONG_PLAN ? countDown(root) : countUp(root);
+  // At depth 1 or 2 this costs more than it saves.
+  if (depth > 2) position.discountUnreachable();
+  const upperBound = new UpperBoundSearch(position, poller);
+  const search = new ExactSearch(position, upperBound, poller, depth);
+  const root = { position, upperBound, search, depth, origins };
+  const { from, move, gain } = depth < DEEP_SEARCH_TURNS ? countDown(root) : countUp(root);
 
-  const positionOf = (
-    tile: Tile,
-  ): Position => [Math.floor(tile / size.columns), tile % size.columns];
-  return { move: [positionOf(from), positionOf(destinationOf(step))], gain };
+  return { move: [positionOf(from, size), positionOf(destinationOf(move), size)], gain };
 }
 
 /**
- * Asks for the most that could be gained, and then for one fish less at a time, of the moves in
- * tie-break order. The first yes is the best gain, and the move that the tie-break prefers.
+ * Runs null-window searches of the moves in tie-break order, for the most that could be gained and
+ * then for one fish less at a time. The first win has the best gain, and is the move that the
+ * tie-break prefers.
  */
-function countDown({ ice, solo, search, depth, origins }: Root): Best {
-  const steps: (Step[] | undefined)[] = [];
+function countDown({ position, upperBound, search, depth, origins }: Root): Best {
+  const moves: (PackedMove[] | undefined)[] = [];
   // Any move gains a fish, so the loop ends.
-  for (let gain = ice.stock.ceiling(depth);; gain--) {
-    if (!solo.mightGain(depth, gain, NONE)) continue;
+  for (let gain = position.histogram.maxGain(depth);; gain--) {
+    if (!upperBound.mightGain(depth, gain, NONE)) continue;
     for (let index = 0; index < origins.length; index++) {
       const from = origins[index];
-      if (ice.fish[from] + ice.stock.ceiling(depth - 1) < gain) continue;
-      for (const step of steps[index] ??= stepsFrom(ice, from)) {
-        if (search.winsBy(step, depth, gain)) return { from, step, gain };
+      if (position.fish[from] + position.histogram.maxGain(depth - 1) < gain) continue;
+      for (const move of moves[index] ??= movesFrom(position, from)) {
+        if (search.winsBy(move, depth, gain)) return { from, move, gain };
       }
     }
   }
 }
 
-/** For deep searches, whose ceiling is far too high: asks each move for one more than the best yet. */
-function countUp({ ice, search, depth, origins }: Root): Best {
-  let best: Best = { from: NONE, step: NONE, gain: 0 };
+/**
+ * In a deep search the upper bound is far too high, so this tests each move for one fish more than
+ * the best so far.
+ */
+function countUp({ position, search, depth, origins }: Root): Best {
+  let best: Best = { from: NONE, move: NONE, gain: 0 };
   for (const from of origins) {
-    for (const step of stepsFrom(ice, from)) {
-      while (search.winsBy(step, depth, best.gain + 1)) best = { from, step, gain: best.gain + 1 };
+    for (const move of movesFrom(position, from)) {
+      while (search.winsBy(move, depth, best.gain + 1)) best = { from, move, gain: best.gain + 1 };
     }
   }
   return best;
 }
 
 /** A penguin's moves, by destination. There are few, so inserting beats sorting. */
-function stepsFrom({ next, isFree }: Ice, from: Tile): Step[] {
-  const steps: Step[] = [];
-  for (let direction = 0; direction < SIDES; direction++) {
-    let to = next[from * SIDES + direction];
-    for (; isFree[to] !== 0; to = next[to * SIDES + direction]) {
-      const step = packStep(to, direction);
-      let at = steps.length;
-      for (; at > 0 && steps[at - 1] > step; at--) steps[at] = steps[at - 1];
-      steps[at] = step;
+function movesFrom({ neighbours, isFree }: MaximinPosition, from: Tile): PackedMove[] {
+  const moves: PackedMove[] = [];
+  for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+    let to = neighbours[from * DIRECTION_COUNT + direction];
+    for (; isFree[to] !== 0; to = neighbours[to * DIRECTION_COUNT + direction]) {
+      const move = packMove(to, direction);
+      let at = moves.length;
+      for (; at > 0 && moves[at - 1] > move; at--) moves[at] = moves[at - 1];
+      moves[at] = move;
     }
   }
-  return steps;
+  return moves;
 }

@@ -1,22 +1,22 @@
 /** Unwinds a search that its caller has stopped. */
-export class Stopped extends Error {}
+export class SearchStopped extends Error {}
 
-const WORK_BETWEEN_CHECKS = 4096;
+const NODES_BETWEEN_CHECKS = 4096;
 
-/** Asks the caller whether to stop: at once, and then seldom enough that asking costs nothing. */
-export class Watchdog {
+/** Polls `shouldStop`: at the first node, and then seldom enough that it costs nothing. */
+export class StopPoller {
   private readonly shouldStop: (() => boolean) | undefined;
-  private workLeft = 0;
+  private nodesLeft = 0;
 
   constructor(shouldStop: (() => boolean) | undefined) {
     this.shouldStop = shouldStop;
   }
 
-  /** Notes some work, where 1 is about one node. */
-  spend(work: number): void {
-    this.workLeft -= work;
-    if (this.workLeft >= 0) return;
-    this.workLeft = WORK_BETWEEN_CHECKS;
-    if (this.shouldStop?.()) throw new Stopped();
+  /** Counts work, in nodes. Throws `SearchStopped` if the caller wants the search to stop. */
+  countNodes(nodes: number): void {
+    this.nodesLeft -= nodes;
+    if (this.nodesLeft >= 0) return;
+    this.nodesLeft = NODES_BETWEEN_CHECKS;
+    if (this.shouldStop?.()) throw new SearchStopped();
   }
 }

@@ -1,9 +1,9 @@
-import type { Bits } from './bitset.js';
+import type { Bitset } from './bitset.js';
 
-// An entry is these three numbers and then the position.
+// An entry is the turns left, the most fish proven, the fewest refuted, and then the position.
 const TURNS = 0;
-const SURE = 1;
-const TOO_MUCH = 2;
+const MOST_PROVEN = 1;
+const LEAST_REFUTED = 2;
 const HEADER = 3;
 
 const FIRST_CAPACITY = 64;
@@ -11,48 +11,48 @@ const MAX_BYTES = 16 * 2 ** 20;
 const UNBOUNDED = 2 ** 30;
 
 /** With fewer turns left, searching again is cheaper than looking up. */
-const FEWEST_TURNS = 3;
+const MIN_TURNS = 3;
 
 /**
  * A transposition table of bounds on the gain. It compares whole positions, never just hashes, so
  * it cannot change an answer. It starts empty and grows with the search, up to a fixed size.
  */
-export class Table {
-  private readonly facts: Bits;
+export class TranspositionTable {
+  private readonly bitboards: Bitset;
   private readonly entryLength: number;
   private entries: Int32Array | undefined;
   private capacity = 0;
   private writes = 0;
 
-  /** The position is always read from the first `keyLength` words of `facts`. */
-  constructor(facts: Bits, keyLength: number) {
-    this.facts = facts;
+  /** The position is always read from the first `keyLength` words of `bitboards`. */
+  constructor(bitboards: Bitset, keyLength: number) {
+    this.bitboards = bitboards;
     this.entryLength = HEADER + keyLength;
   }
 
   /** Whether `need` fish can be gained in the present position, if that is known. */
-  lookUp(turns: number, need: number): boolean | undefined {
+  probe(turns: number, need: number): boolean | undefined {
     const { entries } = this;
-    if (turns < FEWEST_TURNS || !entries) return undefined;
-    const at = this.slot(turns, this.facts, 0);
+    if (turns < MIN_TURNS || !entries) return undefined;
+    const at = this.slot(turns, this.bitboards, 0);
     if (!this.matches(entries, at, turns)) return undefined;
-    if (need <= entries[at + SURE]) return true;
-    return need >= entries[at + TOO_MUCH] ? false : undefined;
+    if (need <= entries[at + MOST_PROVEN]) return true;
+    return need >= entries[at + LEAST_REFUTED] ? false : undefined;
   }
 
-  record(turns: number, need: number, canGain: boolean): void {
-    if (turns < FEWEST_TURNS) return;
+  store(turns: number, need: number, canGain: boolean): void {
+    if (turns < MIN_TURNS) return;
     const entries = this.entriesWithRoom();
-    const at = this.slot(turns, this.facts, 0);
+    const at = this.slot(turns, this.bitboards, 0);
     if (!this.matches(entries, at, turns)) {
       entries[at + TURNS] = turns;
-      entries[at + SURE] = 0;
-      entries[at + TOO_MUCH] = UNBOUNDED;
+      entries[at + MOST_PROVEN] = 0;
+      entries[at + LEAST_REFUTED] = UNBOUNDED;
       for (let word = HEADER; word < this.entryLength; word++) {
-        entries[at + word] = this.facts[word - HEADER];
+        entries[at + word] = this.bitboards[word - HEADER];
       }
     }
-    entries[at + (canGain ? SURE : TOO_MUCH)] = need;
+    entries[at + (canGain ? MOST_PROVEN : LEAST_REFUTED)] = need;
   }
 
   private slot(turns: number, key: Int32Array, start: number): number {
@@ -67,7 +67,7 @@ export class Table {
   private matches(entries: Int32Array, at: number, turns: number): boolean {
     if (entries[at + TURNS] !== turns) return false;
     for (let word = HEADER; word < this.entryLength; word++) {
-      if (entries[at + word] !== this.facts[word - HEADER]) return false;
+      if (entries[at + word] !== this.bitboards[word - HEADER]) return false;
     }
     return true;
   }

@@ -1,10 +1,10 @@
-import type { Game } from '../position/position.js';
 import { ARC_COUNT, EXIT_COUNT } from '../position/grid.js';
+import { fromOf, type MoveList, MoveStack, NO_MOVE, toOf } from '../position/move-list.js';
+import type { Game } from '../position/position.js';
 import { Key, scramble } from '../position/zobrist.js';
 import type { Meter } from '../search/timeman.js';
-import { fromOf, type MoveList, MoveStack, NO_MOVE, toOf } from '../position/move-list.js';
-import { Region } from './region.js';
 import { AT_MOST, EXACT, MISSING, Table } from '../search/tt.js';
+import { Region } from './region.js';
 
 // How many moves ahead a fill is planned, and the most choices kept along the way: these bound the
 // call stack and the memory.

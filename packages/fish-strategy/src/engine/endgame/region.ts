@@ -1,6 +1,6 @@
 import { lowestBit } from '../position/bits.js';
-import { type Game, NOBODY } from '../position/position.js';
 import { DIRECTION_COUNT, EXIT_COUNT } from '../position/grid.js';
+import { type Game, NOBODY } from '../position/position.js';
 import { Key, penguinThing, tileThing } from '../position/zobrist.js';
 
 /** Gathers the free tiles and the penguins that can affect one another. */

@@ -1,6 +1,6 @@
-import type { Candidate, Judge } from '../search/root-move.js';
 import { FISH } from '../eval/evaluate.js';
 import { OUT_OF_REACH } from '../position/position.js';
+import type { Candidate, Judge } from '../search/root-move.js';
 import type { Meter } from '../search/timeman.js';
 import type { Solver } from './solver.js';
 

@@ -1,12 +1,12 @@
 import { type Evaluator, FISH } from '../eval/evaluate.js';
 import { FEATURE_COUNT, TILES_ONE_SLIDE_AWAY } from '../eval/features.js';
+import { type MoveList, MoveStack, NO_MOVE } from '../position/move-list.js';
 import type { Game } from '../position/position.js';
 import { Key } from '../position/zobrist.js';
-import type { Meter } from '../search/timeman.js';
-import { type MoveList, MoveStack, NO_MOVE } from '../position/move-list.js';
 import { FIRST, type Ordering } from '../search/movepick.js';
-import type { Outlook } from './partition.js';
+import type { Meter } from '../search/timeman.js';
 import { AT_LEAST, AT_MOST, MISSING, Table } from '../search/tt.js';
+import type { Outlook } from './partition.js';
 
 /** With this many contested tiles, a good move order is worth an estimate of every move. */
 const TILES_WORTH_ESTIMATES = 10;

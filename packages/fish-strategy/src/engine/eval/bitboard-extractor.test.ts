@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { arbitraryGame } from '../../../test/games.js';
-import { BitSurveyor } from './bitboard-extractor.js';
 import { Bitboard } from '../position/bitboard.js';
-import { CellSurveyor } from './mailbox-extractor.js';
 import { Game } from '../position/position.js';
+import { BitSurveyor } from './bitboard-extractor.js';
 import { Survey } from './eval-info.js';
+import { CellSurveyor } from './mailbox-extractor.js';
 
 test.each([
   [[1, 15], [1, 4]],

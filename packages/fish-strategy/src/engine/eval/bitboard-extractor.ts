@@ -1,9 +1,9 @@
 import { Bitboard } from '../position/bitboard.js';
 import { isSeveral } from '../position/bits.js';
-import { Claims } from './player-bitboards.js';
-import * as F from './features.js';
 import type { Game } from '../position/position.js';
 import type { Survey, Surveyor } from './eval-info.js';
+import * as F from './features.js';
+import { Claims } from './player-bitboards.js';
 
 /** Finds the same as `CellSurveyor`, several times faster, on a board that fits a `Bitboard`. */
 export class BitSurveyor implements Surveyor {

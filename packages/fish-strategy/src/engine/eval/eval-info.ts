@@ -1,7 +1,7 @@
 import { isSeveral, lowestBit } from '../position/bits.js';
-import * as F from './features.js';
-import type { Game } from '../position/position.js';
 import { ARC_COUNT, DIRECTION_COUNT, EXIT_COUNT } from '../position/grid.js';
+import type { Game } from '../position/position.js';
+import * as F from './features.js';
 
 /** More room than this makes a penguin no safer. */
 const AMPLE_ROOM = 10;

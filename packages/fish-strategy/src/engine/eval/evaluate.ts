@@ -1,12 +1,12 @@
-import { BitSurveyor } from './bitboard-extractor.js';
-import { Bitboard } from '../position/bitboard.js';
-import { isSeveral } from '../position/bits.js';
-import { CellSurveyor } from './mailbox-extractor.js';
-import { FEATURE_COUNT, FIRST_COUNT } from './features.js';
-import type { Game } from '../position/position.js';
 import type { Islands } from '../endgame/island-solver.js';
 import { Region } from '../endgame/region.js';
+import { Bitboard } from '../position/bitboard.js';
+import { isSeveral } from '../position/bits.js';
+import type { Game } from '../position/position.js';
+import { BitSurveyor } from './bitboard-extractor.js';
 import { Survey, type Surveyor } from './eval-info.js';
+import { FEATURE_COUNT, FIRST_COUNT } from './features.js';
+import { CellSurveyor } from './mailbox-extractor.js';
 import { WEIGHTS } from './weights.js';
 
 /** Estimates are whole numbers, with this many to a fish. */

@@ -1,9 +1,9 @@
 import { isSeveral, lowestBit } from '../position/bits.js';
-import { CellMaps } from './mailbox-maps.js';
-import * as F from './features.js';
-import type { Game } from '../position/position.js';
 import { DIRECTION_COUNT, EXIT_COUNT } from '../position/grid.js';
+import type { Game } from '../position/position.js';
 import type { Survey, Surveyor } from './eval-info.js';
+import * as F from './features.js';
+import { CellMaps } from './mailbox-maps.js';
 
 const CELLS_PER_NODE = 16;
 

@@ -1,6 +1,6 @@
 import { isSeveral, lowestBit } from '../position/bits.js';
-import type { Game } from '../position/position.js';
 import { DIRECTION_COUNT } from '../position/grid.js';
+import type { Game } from '../position/position.js';
 
 /** Who can get where, on a board of any size. Each map holds a set of players for every free tile. */
 export class CellMaps {

@@ -1,9 +1,9 @@
 import { ranking, type State } from '@proj/fish-core';
 import { lowestBit } from './bits.js';
 import { DIRECTION_COUNT, Grid } from './grid.js';
-import { Key, leadThing, penguinThing, tileThing, turnThing } from './zobrist.js';
-import { Ice } from './occupancy.js';
 import { fromOf, type MoveList, packMove, toOf } from './move-list.js';
+import { Ice } from './occupancy.js';
+import { Key, leadThing, penguinThing, tileThing, turnThing } from './zobrist.js';
 
 export const NOBODY = -1;
 

@@ -1,6 +1,6 @@
-import { type Game, NOBODY } from '../position/position.js';
 import { DIRECTION_COUNT, EXIT_COUNT } from '../position/grid.js';
 import { fromOf, type MoveList, toOf } from '../position/move-list.js';
+import { type Game, NOBODY } from '../position/position.js';
 
 export const FIRST = 2 ** 30;
 const KILLER = 2 ** 29;

@@ -1,5 +1,5 @@
-import type { Game } from '../position/position.js';
 import { MoveList, NO_MOVE } from '../position/move-list.js';
+import type { Game } from '../position/position.js';
 
 /**
  * Plays on from `first` for as long as `next` names one of the legal choices, then takes it all

@@ -1,15 +1,15 @@
-import { Candidate, Judge } from './root-move.js';
-import { Evaluator } from '../eval/evaluate.js';
-import type { Game } from '../position/position.js';
 import { Islands } from '../endgame/island-solver.js';
-import { followLine } from './pv.js';
-import type { Meter } from './timeman.js';
-import { fromOf, MoveList, NO_MOVE } from '../position/move-list.js';
-import { Ordering } from './movepick.js';
 import { Outlook } from '../endgame/partition.js';
 import { Proof } from '../endgame/root-prover.js';
-import { INFINITE, Search } from './search.js';
 import { Solver } from '../endgame/solver.js';
+import { Evaluator } from '../eval/evaluate.js';
+import { fromOf, MoveList, NO_MOVE } from '../position/move-list.js';
+import type { Game } from '../position/position.js';
+import { Ordering } from './movepick.js';
+import { followLine } from './pv.js';
+import { Candidate, Judge } from './root-move.js';
+import { INFINITE, Search } from './search.js';
+import type { Meter } from './timeman.js';
 
 const MAX_DEPTH = 64;
 

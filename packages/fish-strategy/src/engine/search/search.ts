@@ -1,9 +1,9 @@
 import { type Evaluator, FISH } from '../eval/evaluate.js';
+import { type MoveList, MoveStack, NO_MOVE } from '../position/move-list.js';
 import type { Game } from '../position/position.js';
 import { Key } from '../position/zobrist.js';
-import type { Meter } from './timeman.js';
-import { type MoveList, MoveStack, NO_MOVE } from '../position/move-list.js';
 import type { Ordering } from './movepick.js';
+import type { Meter } from './timeman.js';
 import { AT_LEAST, AT_MOST, EXACT, MISSING, Table } from './tt.js';
 
 export const INFINITE = 2 ** 29;
