@@ -10,7 +10,7 @@ import {
 } from '@proj/fish-core';
 import type { State } from '@proj/fish-core';
 import { analyse, analysePlacement, type Analysis } from '../src/engine.js';
-import { scramble } from '../src/engine/position/zobrist.js';
+import { mix32 } from '../src/engine/position/zobrist.js';
 
 export const PENGUINS = 4;
 const NODES = 1200;
@@ -18,10 +18,12 @@ const NODES = 1200;
 /** One turn in this many is played at random, since a search meets bad positions too. */
 const RANDOM_TURN = 10;
 
-/** How much of a position's margin is taken from later in the game and not from its own search. */
-const HINDSIGHT = 0.85;
+/**
+ * As in TD(λ): how much of a position's margin comes from later in the game, not its own search.
+ */
+const LAMBDA = 0.85;
 
-export interface Lesson {
+export interface Sample {
   readonly state: State;
   readonly isPlacing: boolean;
   /** The final margin that the mover can expect. */
@@ -29,17 +31,17 @@ export interface Lesson {
 }
 
 /** The positions of one two-player game of the engine against itself. */
-export function selfPlay(seed: number): Lesson[] {
-  const turns: (Lesson & { readonly ignoresHindsight: boolean })[] = [];
+export function selfPlay(seed: number): Sample[] {
+  const turns: (Sample & { readonly usesOwnScore: boolean })[] = [];
   let state = startOf(seed);
-  let luck = seed;
+  let random = seed;
 
   function choose<T>(analysis: Analysis<T>, legal: T[], isPlacing: boolean): T {
     const [{ choice, score }] = analysis.best;
-    luck = scramble(luck) >>> 0;
-    const isRandom = luck % RANDOM_TURN === 0;
-    turns.push({ state, isPlacing, margin: score, ignoresHindsight: isRandom || analysis.exact });
-    return isRandom ? legal[(luck >>> 8) % legal.length] : choice;
+    random = mix32(random) >>> 0;
+    const isRandom = random % RANDOM_TURN === 0;
+    turns.push({ state, isPlacing, margin: score, usesOwnScore: isRandom || analysis.exact });
+    return isRandom ? legal[(random >>> 8) % legal.length] : choice;
   }
 
   while (state.players[0].places.length < PENGUINS) {
@@ -52,16 +54,16 @@ export function selfPlay(seed: number): Lesson[] {
     state = applyMove(state, move);
   }
 
-  let later: Lesson | undefined;
+  let later: Sample | undefined;
   return turns.toReversed().map((turn) => {
-    if (!later || turn.ignoresHindsight) return later = turn;
+    if (!later || turn.usesOwnScore) return later = turn;
     const sign = later.state.players[0].color === turn.state.players[0].color ? 1 : -1;
-    const margin = HINDSIGHT * sign * later.margin + (1 - HINDSIGHT) * turn.margin;
+    const margin = LAMBDA * sign * later.margin + (1 - LAMBDA) * turn.margin;
     return later = { ...turn, margin };
   });
 }
 
-/** Three games in four are classic. The others have the standard rules, and vary the board. */
+/** Three games in four are classic. The others have the course rules, and vary the board. */
 function startOf(seed: number): State {
   if (seed % 4 !== 0) return newGame(classicBoard(seed), 2, 'classic');
   const kind = seed / 4;

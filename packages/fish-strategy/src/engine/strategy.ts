@@ -3,29 +3,29 @@ import { noTileLeft, refuse, requireSeed } from '../refusals.js';
 import { analyse, analysePlacement, hasOnlyIslands } from './analyse.js';
 import type { Analysis } from './analysis.js';
 import { type AnalysisOptions, type Budget, requireBudget } from './options.js';
-import { scramble } from './position/zobrist.js';
+import { mix32 } from './position/zobrist.js';
 
 /** Weakest first. */
 export const STRENGTHS = Object.freeze(['beginner', 'casual', 'strong', 'expert'] as const);
 
 export type Strength = (typeof STRENGTHS)[number];
 
-interface Flaws {
+interface Handicap {
   /** By up to how many fish, either way, it misjudges a choice. */
-  readonly blur: number;
+  readonly noise: number;
   /** How much it overrates each fish on the tile that it lands on. */
   readonly greed: number;
 }
 
-const FLAWLESS: Flaws = { blur: 0, greed: 0 };
+const NO_HANDICAP: Handicap = { noise: 0, greed: 0 };
 
 // Weak levels err as people do: they look only a little ahead, mix up choices that are nearly as
 // good, and go for rich tiles.
-const LEVELS: Readonly<Record<Strength, readonly [AnalysisOptions, Flaws]>> = {
-  beginner: [{ nodes: 60, lines: 30 }, { blur: 5, greed: 2 }],
-  casual: [{ nodes: 500, lines: 8 }, { blur: 2, greed: 0.5 }],
-  strong: [{ nodes: 10_000 }, FLAWLESS],
-  expert: [{ nodes: 400_000 }, FLAWLESS],
+const SKILL_LEVELS: Readonly<Record<Strength, readonly [AnalysisOptions, Handicap]>> = {
+  beginner: [{ nodes: 60, lines: 30 }, { noise: 5, greed: 2 }],
+  casual: [{ nodes: 500, lines: 8 }, { noise: 2, greed: 0.5 }],
+  strong: [{ nodes: 10_000 }, NO_HANDICAP],
+  expert: [{ nodes: 400_000 }, NO_HANDICAP],
 };
 
 export interface StrengthOptions {
@@ -40,7 +40,7 @@ export interface StrengthOptions {
 export function engineStrategy(options: Budget | StrengthOptions): Strategy {
   if (!hasStrength(options)) {
     requireBudget(options);
-    return strategyWith(options, FLAWLESS, 0);
+    return strategyWith(options, NO_HANDICAP, 0);
   }
   const { strength, seed = 0, shouldStop } = options;
   if ('nodes' in options || 'milliseconds' in options) {
@@ -50,10 +50,10 @@ export function engineStrategy(options: Budget | StrengthOptions): Strategy {
     refuse('out-of-range', 'strength', `expected one of ${STRENGTHS.join(', ')}, got ${strength}`);
   }
   requireSeed(seed);
-  const [budget, flaws] = LEVELS[strength];
-  const usual = strategyWith({ ...budget, shouldStop }, flaws, seed);
-  if (flaws === FLAWLESS) return usual;
-  // Nobody enjoys a win because the opponent walked off its own island.
+  const [budget, handicap] = SKILL_LEVELS[strength];
+  const usual = strategyWith({ ...budget, shouldStop }, handicap, seed);
+  if (handicap === NO_HANDICAP) return usual;
+  // Even a weak level fills its islands well, since wasting them would spoil the game for a person.
   const careful = engineStrategy({ strength: 'strong', shouldStop });
   return { ...usual, move: (state) => (hasOnlyIslands(state) ? careful : usual).move(state) };
 }
@@ -62,18 +62,22 @@ function hasStrength(options: Budget | StrengthOptions): options is StrengthOpti
   return 'strength' in { ...options };
 }
 
-function strategyWith(options: AnalysisOptions, { blur, greed }: Flaws, seed: number): Strategy {
+function strategyWith(
+  options: AnalysisOptions,
+  { noise, greed }: Handicap,
+  seed: number,
+): Strategy {
   function choose<T>(
     state: State,
     { best }: Analysis<T>,
     tileOf: (choice: T) => Position,
   ): T | undefined {
     if (best.length < 2) return best.at(0)?.choice;
-    const luck = fingerprint(state, seed);
-    const seen = best.map(({ choice, score }, index) =>
-      score + greed * fishAt(state.board, tileOf(choice)) + blur * scramble(luck + index) / 2 ** 31
+    const hash = hashState(state, seed);
+    const perceived = best.map(({ choice, score }, index) =>
+      score + greed * fishAt(state.board, tileOf(choice)) + noise * mix32(hash + index) / 2 ** 31
     );
-    return best[seen.indexOf(Math.max(...seen))].choice;
+    return best[perceived.indexOf(Math.max(...perceived))].choice;
   }
   return {
     place: (state) =>
@@ -82,8 +86,8 @@ function strategyWith(options: AnalysisOptions, { blur, greed }: Flaws, seed: nu
   };
 }
 
-/** Luck comes from the seed and the state alone, so that a strategy has no memory. */
-function fingerprint({ board, players }: State, seed: number): number {
+/** The noise comes from the seed and the state alone, so that a strategy has no memory. */
+function hashState({ board, players }: State, seed: number): number {
   const numbers = [board, ...players.map(({ places }) => places)].flat(2);
-  return numbers.reduce((hash, number) => scramble(hash + number), scramble(seed));
+  return numbers.reduce((hash, number) => mix32(hash + number), mix32(seed));
 }

@@ -18,8 +18,8 @@ export function opposite(direction: number): number {
 }
 
 /**
- * The neighbour of each tile at `tile * DIRECTION_COUNT + direction`. A step off the board leads to one
- * extra tile that is never free, so that no walk needs a bounds check.
+ * The neighbour of each tile, at `tile * DIRECTION_COUNT + direction`. A step off the board leads
+ * to a sentinel tile that is never free, so that no loop needs a bounds check.
  */
 export function neighbourTable({ rows, columns }: BoardSize): Int16Array {
   const outside = rows * columns;

@@ -88,23 +88,20 @@ export class MovePicker {
     const from = penguins[penguin];
     const rest = need - fish[from];
 
-    // A move to a tile with fewer than `leastFish` is that penguin's final move, since collecting
-    // so poor a tile would miss the target. It can win only if the other penguins might gain the
-    // rest.
+    // A move to a tile with fewer than `leastFish` must be that penguin's final move: the tile is
+    // too poor to collect. Such a move can win only if the other penguins might gain the rest.
     histogram.remove(fish[from]);
     const leastFish = rest - histogram.maxGain(turns - 2);
     histogram.restore(fish[from]);
     const mayStop = leastFish <= 1 || this.upperBound.mightGain(turns - 1, rest, penguin);
     let finalMovesLeft = !mayStop ? 0 : isSelective ? SELECTIVE_FINAL_MOVES : this.position.tiles;
 
+    const isDeep = turns >= DEEP_SEARCH_TURNS;
     const list = this.lists[turns];
     for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
       let to = neighbours[from * DIRECTION_COUNT + direction];
-      for (
-        let crossed = 0;
-        isFree[to] !== 0;
-        crossed++, to = neighbours[to * DIRECTION_COUNT + direction]
-      ) {
+      let crossed = 0;
+      for (; isFree[to] !== 0; crossed++, to = neighbours[to * DIRECTION_COUNT + direction]) {
         const isFinal = fish[to] < leastFish;
         if (isFinal && ((isSelective && crossed > 0) || finalMovesLeft-- <= 0)) continue;
         const move = packMove(to, direction);
@@ -113,10 +110,7 @@ export class MovePicker {
         const score = (isFinal ? 4 * (5 - fish[to]) : 4 + 16 * fish[to])
           + 6 * fish[from]
           + Math.max(0, 7 - crossed)
-          + 4
-            * (turns < DEEP_SEARCH_TURNS
-              ? this.recencyBonus(turns, to)
-              : this.warnsdorffBonus(to));
+          + 4 * (isDeep ? this.warnsdorffBonus(to) : this.recencyBonus(turns, to));
         list[this.counts[turns]++] = (score << MOVE_BITS) | move;
       }
     }

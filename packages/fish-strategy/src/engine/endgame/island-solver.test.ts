@@ -21,7 +21,7 @@ test('a lone player collects as much as brute force does', () => {
 });
 
 test.each([[15, 4, 1], [15, 4, 4], [20, 8, 1]])(
-  'on a full board of %i by %i, a crew of %i leaves only what the rules force it to',
+  'on a full board of %i by %i, %i penguins leave only what the rules force them to',
   (rows, columns, penguins) => {
     const board = randomBoard({ rows, columns, seed: 3, maxFish: 3 });
     const places = Array.from({ length: penguins }, (_, index) => [3 * index, index] as const);

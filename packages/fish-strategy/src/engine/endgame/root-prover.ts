@@ -1,61 +1,65 @@
-import { FISH } from '../eval/evaluate.js';
-import { OUT_OF_REACH } from '../position/position.js';
-import type { Candidate, Judge } from '../search/root-move.js';
-import type { Meter } from '../search/timeman.js';
-import type { Solver } from './solver.js';
+import { FISH_VALUE } from '../eval/evaluate.js';
+import { MAX_MARGIN } from '../position/position.js';
+import type { RootMove } from '../search/root-move.js';
+import type { RootRanking } from '../search/root-ranking.js';
+import type { TimeManager } from '../search/timeman.js';
+import type { EndgameSolver } from './solver.js';
 
 /**
- * Narrows the candidates' bounds: first to the result of the game, then to exact margins. All that
- * is learnt stays in the bounds and the solver's table, so a stopped proof can simply be run again.
+ * Narrows the bounds of the root moves: first to a win, draw or loss, and then to exact margins.
+ * All that it learns stays in those bounds and in the solver's table, so after a stop it can simply
+ * be run again.
  */
-export class Proof {
+export class RootProver {
   constructor(
-    private readonly solver: Solver,
-    private readonly meter: Meter,
-    private readonly judge: Judge,
+    private readonly solver: EndgameSolver,
+    private readonly time: TimeManager,
+    private readonly ranking: RootRanking,
   ) {}
 
-  /** The candidates come most promising first. Done if the meter has not stopped. */
-  advance(candidates: readonly Candidate[], lines: number): void {
-    const { draw } = this.judge;
+  /** Takes the moves most promising first. The proof is complete unless the time manager stops. */
+  advance(rootMoves: readonly RootMove[], lines: number): void {
+    const { draw } = this.ranking;
     for (const target of [draw + 1, draw]) {
-      if (candidates.some((candidate) => this.reaches(candidate, target))) break;
+      if (rootMoves.some((rootMove) => this.reaches(rootMove, target))) break;
     }
-    for (const candidate of this.judge.choose(candidates, lines)) {
-      if (!this.reaches(candidate, draw + 1)) this.reaches(candidate, draw);
+    for (const rootMove of this.ranking.choose(rootMoves, lines)) {
+      if (!this.reaches(rootMove, draw + 1)) this.reaches(rootMove, draw);
     }
 
     const margins: number[] = [];
-    for (const candidate of candidates) {
-      const toBeat = margins.length < lines ? -OUT_OF_REACH : margins[lines - 1];
-      if (!this.reaches(candidate, toBeat + 1)) continue;
-      this.pinDown(candidate);
-      margins.push(candidate.lowest);
+    for (const rootMove of rootMoves) {
+      const toBeat = margins.length < lines ? -MAX_MARGIN : margins[lines - 1];
+      if (!this.reaches(rootMove, toBeat + 1)) continue;
+      this.findExactMargin(rootMove);
+      margins.push(rootMove.lowerBound);
       margins.sort((a, b) => b - a);
     }
   }
 
-  private pinDown(candidate: Candidate): void {
-    const guess = Math.round(candidate.estimate / FISH);
-    while (!candidate.isExact && !this.meter.isStopped) {
-      this.reaches(candidate, Math.min(Math.max(guess, candidate.lowest + 1), candidate.highest));
+  /** As in MTD(f): null-window searches, starting from the estimate, until the bounds meet. */
+  private findExactMargin(rootMove: RootMove): void {
+    const guess = Math.round(rootMove.estimate / FISH_VALUE);
+    while (!rootMove.isExact && !this.time.isStopped) {
+      const target = Math.min(Math.max(guess, rootMove.lowerBound + 1), rootMove.upperBound);
+      this.reaches(rootMove, target);
     }
   }
 
-  /** Whether the candidate is proven to reach the target, trying first to settle that. */
-  private reaches(candidate: Candidate, target: number): boolean {
-    const { solver, meter } = this;
+  /** Whether the move is proven to reach the target. Runs the solver if its bounds do not say. */
+  private reaches(rootMove: RootMove, target: number): boolean {
+    const { solver, time } = this;
     const isOpen = (): boolean =>
-      !meter.isStopped && candidate.lowest < target && target <= candidate.highest;
+      !time.isStopped && rootMove.lowerBound < target && target <= rootMove.upperBound;
 
-    if (isOpen() && candidate.isOnIsland) {
+    if (isOpen() && rootMove.isOnIsland) {
       const bound = solver.afterPass(target);
-      if (isOpen() && bound < target) candidate.highest = bound;
+      if (isOpen() && bound < target) rootMove.upperBound = bound;
     }
     if (isOpen()) {
-      const bound = solver.afterMove(candidate.move, target);
-      if (isOpen()) candidate[bound < target ? 'highest' : 'lowest'] = bound;
+      const bound = solver.afterMove(rootMove.move, target);
+      if (isOpen()) rootMove[bound < target ? 'upperBound' : 'lowerBound'] = bound;
     }
-    return candidate.lowest >= target;
+    return rootMove.lowerBound >= target;
   }
 }

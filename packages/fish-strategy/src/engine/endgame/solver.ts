@@ -1,116 +1,122 @@
-import { type Evaluator, FISH } from '../eval/evaluate.js';
+import { type Evaluator, FISH_VALUE } from '../eval/evaluate.js';
 import { FEATURE_COUNT, TILES_ONE_SLIDE_AWAY } from '../eval/features.js';
-import { type MoveList, MoveStack, NO_MOVE } from '../position/move-list.js';
-import type { Game } from '../position/position.js';
-import { Key } from '../position/zobrist.js';
-import { FIRST, type Ordering } from '../search/movepick.js';
-import type { Meter } from '../search/timeman.js';
-import { AT_LEAST, AT_MOST, MISSING, Table } from '../search/tt.js';
-import type { Outlook } from './partition.js';
+import { type MoveList, MoveStack } from '../position/move-list.js';
+import { NO_MOVE, type PackedMove } from '../position/move.js';
+import { generateMoves } from '../position/movegen.js';
+import type { EnginePosition } from '../position/position.js';
+import { ZobristKey } from '../position/zobrist.js';
+import { type MovePicker, TT_MOVE_PRIORITY } from '../search/movepick.js';
+import type { TimeManager } from '../search/timeman.js';
+import { BOUND_LOWER, BOUND_UPPER, TranspositionTable, TT_MISS } from '../search/tt.js';
+import type { Partition } from './partition.js';
 
-/** With this many contested tiles, a good move order is worth an estimate of every move. */
+/** From this many contested tiles on, it pays to order the moves by evaluating each of them. */
 const TILES_WORTH_ESTIMATES = 10;
 
 /**
- * Decides whether player 0 can force a final margin of `target` against all the others together.
- * Each method returns a true bound: a lower one if it reaches the target, and else an upper one.
- * Nothing that is returned after the meter stops means anything.
+ * A null-window alpha-beta search to the end of the game: can player 0 force a final margin of
+ * `target` against all the others together? It is fail-soft: each method returns a lower bound that
+ * reaches the target, or else an upper bound below it. Once the time manager has stopped, what it
+ * returns means nothing.
  */
-export class Solver {
-  private readonly table: Table;
+export class EndgameSolver {
+  private readonly tt: TranspositionTable;
   private readonly stack = new MoveStack();
-  private readonly key = new Key();
+  private readonly key = new ZobristKey();
   /** The best move of the last `tryMoves` to return. */
   private bestMove = NO_MOVE;
 
   constructor(
-    private readonly game: Game,
-    private readonly meter: Meter,
-    private readonly outlook: Outlook,
+    private readonly position: EnginePosition,
+    private readonly time: TimeManager,
+    private readonly partition: Partition,
     private readonly evaluator: Evaluator,
-    private readonly ordering: Ordering,
+    private readonly movePicker: MovePicker,
   ) {
-    this.table = new Table(meter.expectedNodes / 4, 2 ** 21);
+    this.tt = new TranspositionTable(time.expectedNodes / 4, 2 ** 21);
   }
 
-  afterMove(move: number, target: number, ply = 0): number {
-    this.game.play(move);
-    const bound = this.visit(target, ply + 1, true);
-    this.game.undo(move);
+  /** A bound on the final margin after this move. */
+  afterMove(move: PackedMove, target: number, ply = 0): number {
+    this.position.makeMove(move);
+    const bound = this.search(target, ply + 1, true);
+    this.position.unmakeMove(move);
     return bound;
   }
 
   /**
-   * The rules allow no pass, but a move on an island is one that may cost fish and uses up a spare
-   * move. So where a free pass fails, every move on an island fails too.
+   * A null move, as a bound on the waiting moves. The rules allow no pass, but a move on an island
+   * works as one, except that it may cost fish and can be made only so often. So where a free pass
+   * fails, every move on an island fails too.
    */
   afterPass(target: number, ply = 0): number {
-    const { turn } = this.game;
-    this.game.pass();
-    // One pass at a time, or the players would pass for ever.
-    const bound = this.visit(target, ply + 1, false);
-    this.game.turn = turn;
+    const { turn } = this.position;
+    this.position.passTurn();
+    // No two null moves in a row, or the players would pass for ever.
+    const bound = this.search(target, ply + 1, false);
+    this.position.turn = turn;
     return bound;
   }
 
-  /** Leaves the turn with any player: the caller puts it back. */
-  private visit(target: number, ply: number, mayPass: boolean): number {
-    const { game, outlook, table, key, meter } = this;
-    if (!meter.spend(1)) return 0;
-    const isPlacing = game.placementsLeft > 0;
+  /** May leave any player in turn: the caller restores the turn. */
+  private search(target: number, ply: number, mayPass: boolean): number {
+    const { position, partition, tt, key, time } = this;
+    if (!time.spend(1)) return 0;
+    const isPlacing = position.placementsLeft > 0;
     if (isPlacing) {
-      while (!game.hasPenguinToPlace()) game.pass();
+      while (!position.hasPenguinToPlace()) position.passTurn();
     } else {
-      outlook.scan();
-      outlook.weigh();
-      if (outlook.lowest >= target) return outlook.lowest;
-      if (outlook.highest < target) return outlook.highest;
-      // A player with only islands left fills them undisturbed, and `weigh` has counted that.
-      while (!(outlook.contenders & (1 << game.turn))) game.pass();
+      partition.scan();
+      partition.computeBounds();
+      if (partition.lowerBound >= target) return partition.lowerBound;
+      if (partition.upperBound < target) return partition.upperBound;
+      // A player with only islands left fills them undisturbed, which the bounds already count.
+      while (!(partition.contenders & (1 << position.turn))) position.passTurn();
     }
 
-    key.copy(isPlacing ? game.key : outlook.key);
-    game.completeKey(key);
+    key.copy(isPlacing ? position.key : partition.key);
+    position.completeKey(key);
     const { low, high } = key;
-    const gained = game.marginOf(game.scores);
-    const slot = table.find(low, high);
-    if (slot !== MISSING) {
-      const known = table.value(slot) + gained;
-      if (table.bound(slot) === (known >= target ? AT_LEAST : AT_MOST)) return known;
+    const gained = position.marginOf(position.scores);
+    const slot = tt.probe(low, high);
+    if (slot !== TT_MISS) {
+      const known = tt.value(slot) + gained;
+      if (tt.bound(slot) === (known >= target ? BOUND_LOWER : BOUND_UPPER)) return known;
     }
 
-    const tiles = isPlacing ? game.grid.tileCount : outlook.contestedTiles;
-    const hint = slot === MISSING ? NO_MOVE : table.move(slot);
-    const bound = this.expand(target, ply, mayPass, tiles, hint);
-    if (meter.isStopped) return 0;
-    const kind = bound >= target ? AT_LEAST : AT_MOST;
-    table.store(low, high, tiles, kind, bound - gained, this.bestMove);
+    const tiles = isPlacing ? position.grid.tileCount : partition.contestedTiles;
+    const ttMove = slot === TT_MISS ? NO_MOVE : tt.move(slot);
+    const bound = this.expand(target, ply, mayPass, tiles, ttMove);
+    if (time.isStopped) return 0;
+    const boundType = bound >= target ? BOUND_LOWER : BOUND_UPPER;
+    tt.store(low, high, tiles, boundType, bound - gained, this.bestMove);
     return bound;
   }
 
+  /** Tries the moves on contested tiles and, if none succeeds, the waiting moves on islands. */
   private expand(
     target: number,
     ply: number,
     mayPass: boolean,
     tiles: number,
-    hint: number,
+    ttMove: PackedMove,
   ): number {
-    const { game, outlook } = this;
-    const isOurs = game.turn === 0;
+    const { position, partition } = this;
+    const isOurs = position.turn === 0;
     const contested = this.stack.emptyList(2 * ply);
     const waiting = this.stack.emptyList(2 * ply + 1);
-    game.addChoices(contested, outlook.isContending);
-    if (game.placementsLeft === 0) game.addChoices(waiting, outlook.isOnIsland);
+    generateMoves(position, contested, partition.isContested);
+    if (position.placementsLeft === 0) generateMoves(position, waiting, partition.isOnIsland);
 
-    if (tiles >= TILES_WORTH_ESTIMATES) this.prioritiseByEstimate(contested, hint);
-    else this.ordering.prioritise(contested, ply, hint);
+    if (tiles >= TILES_WORTH_ESTIMATES) this.prioritiseByEstimate(contested, ttMove);
+    else this.movePicker.prioritise(contested, ply, ttMove);
     const bound = this.tryMoves(contested, target, ply);
     if (waiting.count === 0 || bound >= target === isOurs) return bound;
 
     const { bestMove } = this;
     let other = mayPass ? this.afterPass(target, ply) : 0;
     if (!mayPass || other >= target === isOurs) {
-      this.ordering.prioritise(waiting, ply, hint);
+      this.movePicker.prioritise(waiting, ply, ttMove);
       other = this.tryMoves(waiting, target, ply);
     }
     this.bestMove = bestMove;
@@ -118,10 +124,10 @@ export class Solver {
   }
 
   private tryMoves(list: MoveList, target: number, ply: number): number {
-    const isOurs = this.game.turn === 0;
+    const isOurs = this.position.turn === 0;
     let best = 0;
     let bestMove = NO_MOVE;
-    for (let index = 0; index < list.count && !this.meter.isStopped; index++) {
+    for (let index = 0; index < list.count && !this.time.isStopped; index++) {
       const move = list.pick(index);
       const bound = this.afterMove(move, target, ply);
       if (index === 0 || (isOurs ? bound > best : bound < best)) {
@@ -129,7 +135,7 @@ export class Solver {
         bestMove = move;
       }
       if (bound >= target === isOurs) {
-        this.ordering.reward(list, index, ply, 2);
+        this.movePicker.recordCutoff(list, index, ply, 2);
         break;
       }
     }
@@ -137,17 +143,17 @@ export class Solver {
     return best;
   }
 
-  /** Good moves first, and among those the ones that leave the fewest replies to refute. */
-  private prioritiseByEstimate(list: MoveList, hint: number): void {
-    const { game, evaluator } = this;
-    const sign = game.turn === 0 ? 1 : -1;
-    for (let index = 0; index < list.count && this.meter.spend(evaluator.cost); index++) {
+  /** Fastest-first ordering: good moves first, favouring those that leave the fewest replies. */
+  private prioritiseByEstimate(list: MoveList, ttMove: PackedMove): void {
+    const { position, evaluator } = this;
+    const sign = position.turn === 0 ? 1 : -1;
+    for (let index = 0; index < list.count && this.time.spend(evaluator.cost); index++) {
       const move = list.moves[index];
-      game.play(move);
-      const estimate = Math.imul(sign, evaluator.estimate());
-      const replies = evaluator.survey.features[game.turn * FEATURE_COUNT + TILES_ONE_SLIDE_AWAY];
-      list.priorities[index] = move === hint ? FIRST : estimate - FISH * replies;
-      game.undo(move);
+      position.makeMove(move);
+      const estimate = Math.imul(sign, evaluator.evaluate());
+      const replies = evaluator.info.features[position.turn * FEATURE_COUNT + TILES_ONE_SLIDE_AWAY];
+      list.priorities[index] = move === ttMove ? TT_MOVE_PRIORITY : estimate - FISH_VALUE * replies;
+      position.unmakeMove(move);
     }
   }
 }

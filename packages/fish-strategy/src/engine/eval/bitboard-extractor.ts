@@ -1,54 +1,56 @@
 import { Bitboard } from '../position/bitboard.js';
 import { isSeveral } from '../position/bits.js';
-import type { Game } from '../position/position.js';
-import type { Survey, Surveyor } from './eval-info.js';
+import type { EnginePosition } from '../position/position.js';
+import type { EvalInfo, FeatureExtractor } from './eval-info.js';
 import * as F from './features.js';
-import { Claims } from './player-bitboards.js';
+import { PlayerBitboards } from './player-bitboards.js';
 
-/** Finds the same as `CellSurveyor`, several times faster, on a board that fits a `Bitboard`. */
-export class BitSurveyor implements Surveyor {
+/** Finds the same features as `MailboxExtractor`, several times faster, on a board that fits. */
+export class BitboardExtractor implements FeatureExtractor {
   readonly cost = 1;
   private readonly board: Bitboard;
-  private readonly touches = new Claims();
-  private readonly slides = new Claims();
-  private readonly reaches = new Claims();
-  private readonly walk = new Claims();
-  private readonly dash = new Claims();
+  /** By player: the free tiles that are one step away, one slide away, and reachable at all. */
+  private readonly oneStep = new PlayerBitboards();
+  private readonly oneSlide = new PlayerBitboards();
+  private readonly reachable = new PlayerBitboards();
+  private readonly stepTerritory = new PlayerBitboards();
+  private readonly slideTerritory = new PlayerBitboards();
   private deadEndsLow = 0;
   private deadEndsHigh = 0;
   private openLow = 0;
   private openHigh = 0;
 
-  constructor(private readonly game: Game) {
-    this.board = new Bitboard(game.grid);
+  constructor(private readonly position: EnginePosition) {
+    this.board = new Bitboard(position.grid);
   }
 
-  fill(survey: Survey): void {
-    const { board, touches, slides, reaches, game: { playerCount, ice: { free } } } = this;
-    touches.clear();
-    slides.clear();
-    reaches.clear();
+  extract(info: EvalInfo): void {
+    const { board, oneStep, oneSlide, reachable } = this;
+    const { playerCount, occupancy: { free } } = this.position;
+    oneStep.clear();
+    oneSlide.clear();
+    reachable.clear();
     for (let player = 0; player < playerCount; player++) this.mapReach(player);
-    this.race(touches, this.walk);
-    this.race(slides, this.dash);
+    this.voronoi(oneStep, this.stepTerritory);
+    this.voronoi(oneSlide, this.slideTerritory);
 
     board.countNeighbours(free[0], free[1]);
-    this.deadEndsLow = ~(board.low | touches.anyLow);
-    this.deadEndsHigh = ~(board.high | touches.anyHigh);
+    this.deadEndsLow = ~(board.low | oneStep.anyLow);
+    this.deadEndsHigh = ~(board.high | oneStep.anyHigh);
     this.openLow = board.thriceLow;
     this.openHigh = board.thriceHigh;
 
-    survey.sharedTiles = board.tiles(reaches.severalLow, reaches.severalHigh);
-    survey.sharedFish = board.fish(reaches.severalLow, reaches.severalHigh);
+    info.sharedTiles = board.popCount(reachable.severalLow, reachable.severalHigh);
+    info.sharedFish = board.sumFish(reachable.severalLow, reachable.severalHigh);
     for (let player = 0; player < playerCount; player++) {
-      this.addFirstMoves(survey, player);
-      this.addRaces(survey, player);
-      this.addPenguins(survey, player);
+      this.addFirstMoves(info, player);
+      this.addTerritories(info, player);
+      this.addPenguins(info, player);
     }
   }
 
   private mapReach(player: number): void {
-    const { board, game: { places, firstPenguin, endPenguin, ice: { free } } } = this;
+    const { board, position: { places, firstPenguin, endPenguin, occupancy: { free } } } = this;
     let low = 0;
     let high = 0;
     for (let penguin = firstPenguin[player]; penguin < endPenguin[player]; penguin++) {
@@ -56,110 +58,114 @@ export class BitSurveyor implements Surveyor {
       if (cell < 32) low |= 1 << cell;
       else high |= 1 << cell;
     }
-    board.spread(low, high);
-    this.touches.set(player, board.low & free[0], board.high & free[1]);
+    board.dilate(low, high);
+    this.oneStep.set(player, board.low & free[0], board.high & free[1]);
     board.slide(low, high, free[0], free[1]);
-    this.slides.set(player, board.low, board.high);
-    board.flood(board.low, board.high, free[0], free[1]);
-    this.reaches.set(player, board.low, board.high);
+    this.oneSlide.set(player, board.low, board.high);
+    board.floodFill(board.low, board.high, free[0], free[1]);
+    this.reachable.set(player, board.low, board.high);
   }
 
-  /** Grows every player's claim from its starting tiles, a step at a time, over the shared tiles. */
-  private race(starts: Claims, claims: Claims): void {
-    const { board, reaches: { severalLow, severalHigh }, game: { playerCount } } = this;
-    claims.clear();
+  /** Grows each player's territory over the shared tiles, one step at a time. */
+  private voronoi(starts: PlayerBitboards, territory: PlayerBitboards): void {
+    const { board, reachable: { severalLow, severalHigh }, position: { playerCount } } = this;
+    territory.clear();
     for (let player = 0; player < playerCount; player++) {
-      claims.set(player, starts.low[player] & severalLow, starts.high[player] & severalHigh);
+      territory.set(player, starts.low[player] & severalLow, starts.high[player] & severalHigh);
     }
-    while (claims.anyLow !== severalLow || claims.anyHigh !== severalHigh) {
-      const leftLow = severalLow & ~claims.anyLow;
-      const leftHigh = severalHigh & ~claims.anyHigh;
+    while (territory.anyLow !== severalLow || territory.anyHigh !== severalHigh) {
+      const leftLow = severalLow & ~territory.anyLow;
+      const leftHigh = severalHigh & ~territory.anyHigh;
       for (let player = 0; player < playerCount; player++) {
-        board.spread(claims.low[player], claims.high[player]);
-        claims.add(player, board.low & leftLow, board.high & leftHigh);
+        board.dilate(territory.low[player], territory.high[player]);
+        territory.add(player, board.low & leftLow, board.high & leftHigh);
       }
     }
   }
 
-  private addFirstMoves({ features }: Survey, player: number): void {
-    const { board, touches, slides, reaches: { severalLow, severalHigh } } = this;
+  private addFirstMoves({ features }: EvalInfo, player: number): void {
+    const { board, oneStep, oneSlide, reachable: { severalLow, severalHigh } } = this;
     const base = player * F.FEATURE_COUNT;
 
-    const stepLow = touches.low[player] & severalLow;
-    const stepHigh = touches.high[player] & severalHigh;
-    features[base + F.ONE_STEP_AWAY] = board.fish(stepLow, stepHigh);
-    features[base + F.TILES_ONE_STEP_AWAY_ALONE] = board.tiles(
-      stepLow & ~touches.severalLow,
-      stepHigh & ~touches.severalHigh,
+    const stepLow = oneStep.low[player] & severalLow;
+    const stepHigh = oneStep.high[player] & severalHigh;
+    features[base + F.ONE_STEP_AWAY] = board.sumFish(stepLow, stepHigh);
+    features[base + F.TILES_ONE_STEP_AWAY_ALONE] = board.popCount(
+      stepLow & ~oneStep.severalLow,
+      stepHigh & ~oneStep.severalHigh,
     );
 
-    const slideLow = slides.low[player] & severalLow;
-    const slideHigh = slides.high[player] & severalHigh;
-    const aloneLow = slideLow & ~slides.severalLow;
-    const aloneHigh = slideHigh & ~slides.severalHigh;
-    features[base + F.TILES_ONE_SLIDE_AWAY] = board.tiles(slideLow, slideHigh);
-    features[base + F.ONE_SLIDE_AWAY_ALONE] = board.fish(aloneLow, aloneHigh);
+    const slideLow = oneSlide.low[player] & severalLow;
+    const slideHigh = oneSlide.high[player] & severalHigh;
+    const aloneLow = slideLow & ~oneSlide.severalLow;
+    const aloneHigh = slideHigh & ~oneSlide.severalHigh;
+    features[base + F.TILES_ONE_SLIDE_AWAY] = board.popCount(slideLow, slideHigh);
+    features[base + F.ONE_SLIDE_AWAY_ALONE] = board.sumFish(aloneLow, aloneHigh);
 
-    const safeLow = (severalLow & ~slides.anyLow) | aloneLow;
-    const safeHigh = (severalHigh & ~slides.anyHigh) | aloneHigh;
-    board.flood(stepLow & safeLow, stepHigh & safeHigh, safeLow, safeHigh);
-    features[base + F.SHELTERED] = board.fish(board.low, board.high);
+    const safeLow = (severalLow & ~oneSlide.anyLow) | aloneLow;
+    const safeHigh = (severalHigh & ~oneSlide.anyHigh) | aloneHigh;
+    board.floodFill(stepLow & safeLow, stepHigh & safeHigh, safeLow, safeHigh);
+    features[base + F.SHELTERED] = board.sumFish(board.low, board.high);
   }
 
-  private addRaces({ features }: Survey, player: number): void {
-    const { board, walk, dash } = this;
+  private addTerritories({ features }: EvalInfo, player: number): void {
+    const { board, stepTerritory, slideTerritory } = this;
     const base = player * F.FEATURE_COUNT;
 
-    const low = walk.soleLow(player);
-    const high = walk.soleHigh(player);
-    features[base + F.WALK_WON] = board.fish(low, high);
-    features[base + F.WALK_WON_TILES] = board.tiles(low, high);
-    features[base + F.OPEN_TILES_WON] = board.tiles(low & this.openLow, high & this.openHigh);
-    features[base + F.DEAD_ENDS_WON] = board.tiles(
+    const low = stepTerritory.soleLow(player);
+    const high = stepTerritory.soleHigh(player);
+    features[base + F.STEP_TERRITORY] = board.sumFish(low, high);
+    features[base + F.TERRITORY_TILES] = board.popCount(low, high);
+    features[base + F.TERRITORY_OPEN_TILES] = board.popCount(
+      low & this.openLow,
+      high & this.openHigh,
+    );
+    features[base + F.TERRITORY_DEAD_ENDS] = board.popCount(
       low & this.deadEndsLow,
       high & this.deadEndsHigh,
     );
 
-    const dashLow = dash.soleLow(player);
-    const dashHigh = dash.soleHigh(player);
-    features[base + F.DASH_WON] = board.fish(dashLow, dashHigh);
-    features[base + F.BOTH_WON] = board.fish(dashLow & low, dashHigh & high);
-    board.spread(dash.anyLow & ~dashLow, dash.anyHigh & ~dashHigh);
-    features[base + F.DASH_FRONT] = board.fish(dashLow & board.low, dashHigh & board.high);
+    const slideLow = slideTerritory.soleLow(player);
+    const slideHigh = slideTerritory.soleHigh(player);
+    features[base + F.SLIDE_TERRITORY] = board.sumFish(slideLow, slideHigh);
+    features[base + F.BOTH_TERRITORIES] = board.sumFish(slideLow & low, slideHigh & high);
+    board.dilate(slideTerritory.anyLow & ~slideLow, slideTerritory.anyHigh & ~slideHigh);
+    features[base + F.FRONTIER] = board.sumFish(slideLow & board.low, slideHigh & board.high);
   }
 
-  private addPenguins(survey: Survey, player: number): void {
-    const { slides, reaches, board: { around }, game: { places, firstPenguin, endPenguin } } = this;
-    const safeLow = slides.soleLow(player);
-    const safeHigh = slides.soleHigh(player);
-    let settledLow = 0;
-    let settledHigh = 0;
+  private addPenguins(info: EvalInfo, player: number): void {
+    const { oneSlide, reachable, board: { neighbourMasks } } = this;
+    const { places, firstPenguin, endPenguin } = this.position;
+    const safeLow = oneSlide.soleLow(player);
+    const safeHigh = oneSlide.soleHigh(player);
+    let inactiveLow = 0;
+    let inactiveHigh = 0;
     for (let penguin = firstPenguin[player]; penguin < endPenguin[player]; penguin++) {
-      const low = around[2 * places[penguin]];
-      const high = around[2 * places[penguin] + 1];
-      const isActive = ((low & reaches.severalLow) | (high & reaches.severalHigh)) !== 0;
-      survey.addPenguin(penguin, isActive, countToTwo(low & safeLow) + countToTwo(high & safeHigh));
+      const low = neighbourMasks[2 * places[penguin]];
+      const high = neighbourMasks[2 * places[penguin] + 1];
+      const isActive = ((low & reachable.severalLow) | (high & reachable.severalHigh)) !== 0;
+      info.addPenguin(penguin, isActive, countToTwo(low & safeLow) + countToTwo(high & safeHigh));
       if (isActive) continue;
-      settledLow |= low;
-      settledHigh |= high;
+      inactiveLow |= low;
+      inactiveHigh |= high;
     }
-    this.addPrivateTiles(survey, player, settledLow, settledHigh);
+    this.addPrivateTiles(info, player, inactiveLow, inactiveHigh);
   }
 
-  /** The given tiles are those around the player's settled penguins. */
-  private addPrivateTiles(survey: Survey, player: number, nearLow: number, nearHigh: number): void {
-    const { board, reaches, deadEndsLow, deadEndsHigh } = this;
+  /** `nearLow` and `nearHigh` are the tiles next to the player's inactive penguins. */
+  private addPrivateTiles(info: EvalInfo, player: number, nearLow: number, nearHigh: number): void {
+    const { board, reachable, deadEndsLow, deadEndsHigh } = this;
     const base = player * F.FEATURE_COUNT;
-    let low = reaches.soleLow(player);
-    let high = reaches.soleHigh(player);
+    let low = reachable.soleLow(player);
+    let high = reachable.soleHigh(player);
     if (((low & nearLow) | (high & nearHigh)) !== 0) {
-      board.flood(low & nearLow, high & nearHigh, low, high);
-      survey.assured[player] += board.fish(board.low, board.high);
+      board.floodFill(low & nearLow, high & nearHigh, low, high);
+      info.securedFish[player] += board.sumFish(board.low, board.high);
       low ^= board.low;
       high ^= board.high;
     }
-    survey.features[base + F.UNATTENDED] = board.fish(low, high);
-    survey.features[base + F.DEAD_ENDS_UNATTENDED] = board.tiles(
+    info.features[base + F.UNATTENDED] = board.sumFish(low, high);
+    info.features[base + F.UNATTENDED_DEAD_ENDS] = board.popCount(
       low & deadEndsLow,
       high & deadEndsHigh,
     );

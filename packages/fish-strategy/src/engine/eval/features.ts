@@ -1,52 +1,53 @@
-// What the evaluation knows of each player, as indices into `Survey.features` and `WEIGHTS`.
+// What the evaluation knows of each player, as indices into `EvalInfo.features` and `WEIGHTS`.
 //
-// A tile is shared if several players can get to it, and otherwise private. A penguin next to a
-// shared tile is active, and any other is settled. Shared tiles are raced for twice: in the walk,
-// every player spreads one step at a time, and the dash is the same but starts with a slide.
+// A tile is shared if several players can get to it, and otherwise private. A penguin is active if
+// it is next to a shared tile. A player's territory is the shared tiles that it can get to before
+// any other: a Voronoi partition, as in Amazons and Tron. Step territory measures the distance in
+// single steps. Slide territory does the same, except that the first step may be a whole slide.
 
 // Fish on shared tiles.
-export const WALK_WON = 0;
-export const DASH_WON = 1;
-export const BOTH_WON = 2;
-/** Won in the dash, but next to a tile that was not. */
-export const DASH_FRONT = 3;
-/** Within walking reach without setting foot where another player can slide at once. */
+export const STEP_TERRITORY = 0;
+export const SLIDE_TERRITORY = 1;
+export const BOTH_TERRITORIES = 2;
+/** In the player's slide territory, but next to a tile that is not. */
+export const FRONTIER = 3;
+/** Within reach by single steps that avoid every tile to which another player can slide next. */
 export const SHELTERED = 4;
 export const ONE_STEP_AWAY = 5;
 export const ONE_SLIDE_AWAY_ALONE = 6;
-/** All shared fish, times the player's part of the active penguins. */
+/** All shared fish, times the player's fraction of the active penguins. */
 export const FAIR_SHARE = 7;
-/** `WALK_WON`, times the same part. */
-export const GUARDED = 8;
+/** `STEP_TERRITORY`, times the same fraction. */
+export const WEIGHTED_TERRITORY = 8;
 
-// Fish on private tiles that no settled penguin can get to.
+// Fish on private tiles that only active penguins can get to, by leaving the shared ones.
 export const UNATTENDED = 9;
-/** As many of those as a penguin would give up in shared fish by going there. */
-export const DILEMMA = 10;
+/** The opportunity cost of fetching those: one penguin's share of the shared fish, at most. */
+export const UNATTENDED_COST = 10;
 
 /** The features before this one count fish, and the others tiles or penguins. */
-export const FIRST_COUNT = 11;
+export const FISH_FEATURE_COUNT = 11;
 
 // Tiles.
-export const WALK_WON_TILES = 11;
-/** Won in the walk, with three or more free neighbours. */
-export const OPEN_TILES_WON = 12;
-export const DEAD_ENDS_WON = 13;
-export const DEAD_ENDS_UNATTENDED = 14;
+export const TERRITORY_TILES = 11;
+/** In the step territory, with three or more free neighbours. */
+export const TERRITORY_OPEN_TILES = 12;
+export const TERRITORY_DEAD_ENDS = 13;
+export const UNATTENDED_DEAD_ENDS = 14;
 export const TILES_ONE_STEP_AWAY_ALONE = 15;
 export const TILES_ONE_SLIDE_AWAY = 16;
 
-// Active penguins. An exit is a free neighbour, and safe if no other player can slide there at once.
+// Active penguins. An exit is a free neighbour. It is safe if no other player can slide there next.
 export const ACTIVE = 17;
-/** The exits of their exits, up to an ample number for each penguin. */
-export const ROOM = 18;
+/** The exits of their exits, up to a limit for each penguin. */
+export const MOBILITY = 18;
 export const ONE_EXIT = 19;
 export const ONE_SAFE_EXIT = 20;
 export const NO_SAFE_EXIT = 21;
 export const ONE_UNSAFE_EXIT = 22;
 /** Their exits are not all side by side. */
 export const AT_A_FORK = 23;
-/** Under the standard rules, each will end on a tile that does not score. */
-export const UNPAID = 24;
+/** Under the course rules, each will end on a tile that does not score. */
+export const UNSCORED_LAST_TILE = 24;
 
 export const FEATURE_COUNT = 25;

@@ -1,98 +1,101 @@
 import { isSeveral, lowestBit } from '../position/bits.js';
-import { DIRECTION_COUNT, EXIT_COUNT } from '../position/grid.js';
-import type { Game } from '../position/position.js';
-import type { Survey, Surveyor } from './eval-info.js';
+import { type Cell, DIRECTION_COUNT, EXIT_COUNT } from '../position/grid.js';
+import type { EnginePosition } from '../position/position.js';
+import type { EvalInfo, FeatureExtractor } from './eval-info.js';
 import * as F from './features.js';
-import { CellMaps } from './mailbox-maps.js';
+import { MailboxMaps } from './mailbox-maps.js';
 
 const CELLS_PER_NODE = 16;
 
-/** Surveys any board, tile by tile. */
-export class CellSurveyor implements Surveyor {
+/** Finds the features on a board of any size, with an array entry for each cell: a mailbox. */
+export class MailboxExtractor implements FeatureExtractor {
   readonly cost: number;
-  private readonly maps: CellMaps;
-  /** The players whose active penguins, and whose settled ones, have a sheltered way to a tile. */
+  private readonly maps: MailboxMaps;
+  /** By cell: the players with a sheltered path to it from an active penguin. */
   private readonly sheltered: Uint8Array;
+  /** The same, from an inactive penguin. */
   private readonly attended: Uint8Array;
 
-  constructor(private readonly game: Game) {
-    this.cost = Math.ceil((game.grid.wall + 1) / CELLS_PER_NODE);
-    this.maps = new CellMaps(game);
-    this.sheltered = new Uint8Array(game.grid.wall);
-    this.attended = new Uint8Array(game.grid.wall);
+  constructor(private readonly position: EnginePosition) {
+    this.cost = Math.ceil((position.grid.wall + 1) / CELLS_PER_NODE);
+    this.maps = new MailboxMaps(position);
+    this.sheltered = new Uint8Array(position.grid.wall);
+    this.attended = new Uint8Array(position.grid.wall);
   }
 
-  fill(survey: Survey): void {
-    const { maps: { reaches }, game: { places, grid } } = this;
+  extract(info: EvalInfo): void {
+    const { maps: { reachable }, position: { places, grid } } = this;
     this.maps.update();
     this.sheltered.fill(0);
     this.attended.fill(0);
-    survey.features.fill(0);
-    survey.sharedTiles = survey.sharedFish = 0;
+    info.features.fill(0);
+    info.sharedTiles = info.sharedFish = 0;
     for (let penguin = 0; penguin < places.length; penguin++) {
-      if (places[penguin] !== grid.wall) this.addPenguin(survey, penguin);
+      if (places[penguin] !== grid.wall) this.addPenguin(info, penguin);
     }
-    for (let cell = 0; cell < reaches.length; cell++) {
-      if (isSeveral(reaches[cell])) this.addSharedTile(survey, cell);
-      else if (reaches[cell] !== 0) this.addPrivateTile(survey, cell);
+    for (let cell = 0; cell < reachable.length; cell++) {
+      if (isSeveral(reachable[cell])) this.addSharedTile(info, cell);
+      else if (reachable[cell] !== 0) this.addPrivateTile(info, cell);
     }
   }
 
-  private addPenguin(survey: Survey, penguin: number): void {
-    const { maps, game: { places, owners, ice: { exits }, grid: { neighbours } } } = this;
+  private addPenguin(info: EvalInfo, penguin: number): void {
+    const { maps, position: { places, owners, occupancy: { exits }, grid: { neighbours } } } = this;
     const cell = places[penguin];
     let isActive = false;
     let safeExits = 0;
     for (let open = exits[cell]; open !== 0; open &= open - 1) {
       const next = neighbours[cell * DIRECTION_COUNT + lowestBit(open)];
-      isActive ||= isSeveral(maps.reaches[next]);
-      if (maps.slides[next] === 1 << owners[penguin]) safeExits++;
+      isActive ||= isSeveral(maps.reachable[next]);
+      if (maps.oneSlide[next] === 1 << owners[penguin]) safeExits++;
     }
-    survey.addPenguin(penguin, isActive, safeExits);
+    info.addPenguin(penguin, isActive, safeExits);
     maps.markSheltered(isActive ? this.sheltered : this.attended, cell, owners[penguin]);
   }
 
-  private addSharedTile(survey: Survey, cell: number): void {
-    const { maps, game: { grid, ice } } = this;
+  private addSharedTile(info: EvalInfo, cell: Cell): void {
+    const { maps, position: { grid, occupancy } } = this;
     const fish = grid.fish[cell];
-    const walker = sole(maps.walk[cell]);
-    const dasher = sole(maps.dash[cell]);
-    survey.sharedTiles++;
-    survey.sharedFish += fish;
-    credit(survey, F.WALK_WON, walker, fish);
-    credit(survey, F.WALK_WON_TILES, walker, 1);
-    credit(survey, F.DASH_WON, dasher, fish);
-    credit(survey, F.BOTH_WON, walker & dasher, fish);
-    credit(survey, F.SHELTERED, this.sheltered[cell], fish);
-    if (EXIT_COUNT[ice.exits[cell]] >= 3) credit(survey, F.OPEN_TILES_WON, walker, 1);
-    if (this.isDeadEnd(cell)) credit(survey, F.DEAD_ENDS_WON, walker, 1);
-    if (dasher !== 0 && this.isOnFront(cell)) credit(survey, F.DASH_FRONT, dasher, fish);
-    if (maps.slides[cell] === 0) return;
-    credit(survey, F.ONE_STEP_AWAY, maps.touches[cell], fish);
-    credit(survey, F.TILES_ONE_STEP_AWAY_ALONE, sole(maps.touches[cell]), 1);
-    credit(survey, F.TILES_ONE_SLIDE_AWAY, maps.slides[cell], 1);
-    credit(survey, F.ONE_SLIDE_AWAY_ALONE, sole(maps.slides[cell]), fish);
+    const stepOwner = sole(maps.stepTerritory[cell]);
+    const slideOwner = sole(maps.slideTerritory[cell]);
+    info.sharedTiles++;
+    info.sharedFish += fish;
+    credit(info, F.STEP_TERRITORY, stepOwner, fish);
+    credit(info, F.TERRITORY_TILES, stepOwner, 1);
+    credit(info, F.SLIDE_TERRITORY, slideOwner, fish);
+    credit(info, F.BOTH_TERRITORIES, stepOwner & slideOwner, fish);
+    credit(info, F.SHELTERED, this.sheltered[cell], fish);
+    if (EXIT_COUNT[occupancy.exits[cell]] >= 3) credit(info, F.TERRITORY_OPEN_TILES, stepOwner, 1);
+    if (this.isDeadEnd(cell)) credit(info, F.TERRITORY_DEAD_ENDS, stepOwner, 1);
+    if (slideOwner !== 0 && this.isOnFrontier(cell)) credit(info, F.FRONTIER, slideOwner, fish);
+    if (maps.oneSlide[cell] === 0) return;
+    credit(info, F.ONE_STEP_AWAY, maps.oneStep[cell], fish);
+    credit(info, F.TILES_ONE_STEP_AWAY_ALONE, sole(maps.oneStep[cell]), 1);
+    credit(info, F.TILES_ONE_SLIDE_AWAY, maps.oneSlide[cell], 1);
+    credit(info, F.ONE_SLIDE_AWAY_ALONE, sole(maps.oneSlide[cell]), fish);
   }
 
-  private addPrivateTile(survey: Survey, cell: number): void {
-    const owner = this.maps.reaches[cell];
-    const fish = this.game.grid.fish[cell];
+  private addPrivateTile(info: EvalInfo, cell: Cell): void {
+    const owner = this.maps.reachable[cell];
+    const fish = this.position.grid.fish[cell];
     if (this.attended[cell] !== 0) {
-      survey.assured[lowestBit(owner)] += fish;
+      info.securedFish[lowestBit(owner)] += fish;
       return;
     }
-    credit(survey, F.UNATTENDED, owner, fish);
-    if (this.isDeadEnd(cell)) credit(survey, F.DEAD_ENDS_UNATTENDED, owner, 1);
+    credit(info, F.UNATTENDED, owner, fish);
+    if (this.isDeadEnd(cell)) credit(info, F.UNATTENDED_DEAD_ENDS, owner, 1);
   }
 
-  private isDeadEnd(cell: number): boolean {
-    return this.maps.touches[cell] === 0 && EXIT_COUNT[this.game.ice.exits[cell]] === 1;
+  private isDeadEnd(cell: Cell): boolean {
+    return this.maps.oneStep[cell] === 0 && EXIT_COUNT[this.position.occupancy.exits[cell]] === 1;
   }
 
-  private isOnFront(cell: number): boolean {
-    const { maps: { dash }, game: { ice: { exits }, grid: { neighbours } } } = this;
+  private isOnFrontier(cell: Cell): boolean {
+    const { slideTerritory } = this.maps;
+    const { occupancy: { exits }, grid: { neighbours } } = this.position;
     for (let open = exits[cell]; open !== 0; open &= open - 1) {
-      if (dash[neighbours[cell * DIRECTION_COUNT + lowestBit(open)]] !== dash[cell]) return true;
+      const next = neighbours[cell * DIRECTION_COUNT + lowestBit(open)];
+      if (slideTerritory[next] !== slideTerritory[cell]) return true;
     }
     return false;
   }
@@ -102,7 +105,7 @@ function sole(players: number): number {
   return isSeveral(players) ? 0 : players;
 }
 
-function credit({ features }: Survey, feature: number, players: number, amount: number): void {
+function credit({ features }: EvalInfo, feature: number, players: number, amount: number): void {
   for (let rest = players; rest !== 0; rest &= rest - 1) {
     features[lowestBit(rest) * F.FEATURE_COUNT + feature] += amount;
   }

@@ -1,25 +1,26 @@
 import { isSeveral, lowestBit } from '../position/bits.js';
-import { DIRECTION_COUNT } from '../position/grid.js';
-import type { Game } from '../position/position.js';
+import { type Cell, DIRECTION_COUNT } from '../position/grid.js';
+import type { EnginePosition } from '../position/position.js';
 
-/** Who can get where, on a board of any size. Each map holds a set of players for every free tile. */
-export class CellMaps {
-  readonly touches: Uint8Array;
-  readonly slides: Uint8Array;
-  readonly reaches: Uint8Array;
-  /** The winners of the two races, on shared tiles only. */
-  readonly walk: Uint8Array;
-  readonly dash: Uint8Array;
+/** Who can get where, on any board. Each map holds a set of players for every free tile. */
+export class MailboxMaps {
+  /** The players that are one step away, that are one slide away, and that can get there at all. */
+  readonly oneStep: Uint8Array;
+  readonly oneSlide: Uint8Array;
+  readonly reachable: Uint8Array;
+  /** The nearest players by each measure of distance, on shared tiles only. */
+  readonly stepTerritory: Uint8Array;
+  readonly slideTerritory: Uint8Array;
   private readonly distances: Uint16Array;
   private readonly queue: Uint16Array;
 
-  constructor(private readonly game: Game) {
-    const cells = game.grid.wall;
-    this.touches = new Uint8Array(cells);
-    this.slides = new Uint8Array(cells);
-    this.reaches = new Uint8Array(cells);
-    this.walk = new Uint8Array(cells);
-    this.dash = new Uint8Array(cells);
+  constructor(private readonly position: EnginePosition) {
+    const cells = position.grid.wall;
+    this.oneStep = new Uint8Array(cells);
+    this.oneSlide = new Uint8Array(cells);
+    this.reachable = new Uint8Array(cells);
+    this.stepTerritory = new Uint8Array(cells);
+    this.slideTerritory = new Uint8Array(cells);
     this.distances = new Uint16Array(cells);
     this.queue = new Uint16Array(cells);
   }
@@ -27,13 +28,13 @@ export class CellMaps {
   update(): void {
     this.mapFirstMoves();
     this.mapReach();
-    this.race(this.touches, this.walk);
-    this.race(this.slides, this.dash);
+    this.voronoi(this.oneStep, this.stepTerritory);
+    this.voronoi(this.oneSlide, this.slideTerritory);
   }
 
-  /** Marks in `map` the tiles that the player can walk to from `start`, where no other can slide. */
-  markSheltered(map: Uint8Array, start: number, player: number): void {
-    const { slides, queue, game: { ice: { exits }, grid: { neighbours } } } = this;
+  /** Marks the tiles that the player can step to from `start`, avoiding where others can slide. */
+  markSheltered(map: Uint8Array, start: Cell, player: number): void {
+    const { oneSlide, queue, position: { occupancy: { exits }, grid: { neighbours } } } = this;
     const bit = 1 << player;
     let size = 0;
     queue[size++] = start;
@@ -41,7 +42,7 @@ export class CellMaps {
       const cell = queue[index];
       for (let open = exits[cell]; open !== 0; open &= open - 1) {
         const next = neighbours[cell * DIRECTION_COUNT + lowestBit(open)];
-        if ((map[next] & bit) | (slides[next] & ~bit)) continue;
+        if ((map[next] & bit) | (oneSlide[next] & ~bit)) continue;
         map[next] |= bit;
         queue[size++] = next;
       }
@@ -49,52 +50,53 @@ export class CellMaps {
   }
 
   private mapFirstMoves(): void {
-    const { places, owners, ice: { exits }, grid: { neighbours, wall } } = this.game;
-    this.touches.fill(0);
-    this.slides.fill(0);
+    const { places, owners, occupancy: { exits }, grid: { neighbours, wall } } = this.position;
+    this.oneStep.fill(0);
+    this.oneSlide.fill(0);
     for (let penguin = 0; penguin < places.length; penguin++) {
       const from = places[penguin];
       if (from === wall) continue;
       for (let open = exits[from]; open !== 0; open &= open - 1) {
         const direction = lowestBit(open);
-        this.touches[neighbours[from * DIRECTION_COUNT + direction]] |= 1 << owners[penguin];
+        this.oneStep[neighbours[from * DIRECTION_COUNT + direction]] |= 1 << owners[penguin];
         for (let cell = from; exits[cell] & (1 << direction);) {
           cell = neighbours[cell * DIRECTION_COUNT + direction];
-          this.slides[cell] |= 1 << owners[penguin];
+          this.oneSlide[cell] |= 1 << owners[penguin];
         }
       }
     }
   }
 
-  /** A floe can be reached, all over, by every player that touches it anywhere. */
+  /** A player that is next to any tile of a connected area can reach all of it. */
   private mapReach(): void {
-    const { touches, reaches, queue, game: { ice: { exits }, grid: { neighbours } } } = this;
-    reaches.fill(0);
-    for (let start = 0; start < reaches.length; start++) {
-      if (touches[start] === 0 || reaches[start] !== 0) continue;
-      let players = reaches[start] = touches[start];
+    const { oneStep, reachable, queue } = this;
+    const { occupancy: { exits }, grid: { neighbours } } = this.position;
+    reachable.fill(0);
+    for (let start = 0; start < reachable.length; start++) {
+      if (oneStep[start] === 0 || reachable[start] !== 0) continue;
+      let players = reachable[start] = oneStep[start];
       let size = 0;
       queue[size++] = start;
       for (let index = 0; index < size; index++) {
         const cell = queue[index];
-        players |= touches[cell];
+        players |= oneStep[cell];
         for (let open = exits[cell]; open !== 0; open &= open - 1) {
           const next = neighbours[cell * DIRECTION_COUNT + lowestBit(open)];
-          if (reaches[next] !== 0) continue;
-          reaches[next] = players;
+          if (reachable[next] !== 0) continue;
+          reachable[next] = players;
           queue[size++] = next;
         }
       }
-      for (let index = 0; index < size; index++) reaches[queue[index]] = players;
+      for (let index = 0; index < size; index++) reachable[queue[index]] = players;
     }
   }
 
-  /** Gives each shared tile to the players whose starting tiles are the fewest steps away. */
-  private race(starts: Uint8Array, winners: Uint8Array): void {
-    const { distances, queue, game: { ice: { exits }, grid: { neighbours } } } = this;
+  /** A breadth-first search that gives each shared tile to the players that start nearest to it. */
+  private voronoi(starts: Uint8Array, winners: Uint8Array): void {
+    const { distances, queue, position: { occupancy: { exits }, grid: { neighbours } } } = this;
     let size = 0;
     for (let cell = 0; cell < starts.length; cell++) {
-      winners[cell] = isSeveral(this.reaches[cell]) ? starts[cell] : 0;
+      winners[cell] = isSeveral(this.reachable[cell]) ? starts[cell] : 0;
       distances[cell] = 0;
       if (winners[cell] !== 0) queue[size++] = cell;
     }

@@ -1,5 +1,5 @@
-/** A set of up to 64 tiles for each player, in the two words of a `Bitboard`. */
-export class Claims {
+/** A bitboard for each player, with their union and their overlap. */
+export class PlayerBitboards {
   readonly low = new Int32Array(4);
   readonly high = new Int32Array(4);
   /** The tiles in at least one of the sets. */
@@ -11,11 +11,8 @@ export class Claims {
 
   /** Every player's set must then be `set` again. */
   clear(): void {
-    this.anyLow =
-      this.anyHigh =
-      this.severalLow =
-      this.severalHigh =
-        0;
+    this.anyLow = this.anyHigh = 0;
+    this.severalLow = this.severalHigh = 0;
   }
 
   set(player: number, low: number, high: number): void {

@@ -4,8 +4,8 @@ import { DIRECTION_COUNT, type Grid } from './grid.js';
 const AXES = [1, 2, 3];
 
 /**
- * Sets of up to 64 cells, each passed as a low and a high word. So as not to allocate, an operation
- * leaves its resulting set in `low` and `high`.
+ * Operations on bitboards: sets of up to 64 cells, each passed as a low and a high 32-bit word. To
+ * avoid allocating, an operation leaves its result in `low` and `high`.
  */
 export class Bitboard {
   low = 0;
@@ -13,10 +13,10 @@ export class Bitboard {
   thriceLow = 0;
   thriceHigh = 0;
   /** For each cell, the two words of its neighbours. */
-  readonly around: Int32Array;
+  readonly neighbourMasks: Int32Array;
   /** For each axis: its shift, and the two words of the tiles that have a next one along it. */
   private readonly axes = new Int32Array(3 * AXES.length);
-  /** Each word is read in three parts of up to 11 bits. For each part and value of it: the fish. */
+  /** Lookup tables for `sumFish`: each word is cut into three parts of up to 11 bits. */
   private readonly sums = new Uint8Array(6 * 2048);
 
   static fits({ wall, steps }: Grid): boolean {
@@ -24,12 +24,12 @@ export class Bitboard {
   }
 
   constructor({ wall, steps, neighbours, fish }: Grid) {
-    this.around = new Int32Array(2 * wall);
+    this.neighbourMasks = new Int32Array(2 * wall);
     for (let cell = 0; cell < wall; cell++) {
       for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
         const next = neighbours[cell * DIRECTION_COUNT + direction];
         if (next === wall) continue;
-        this.around[2 * cell + (next >> 5)] |= 1 << next;
+        this.neighbourMasks[2 * cell + (next >> 5)] |= 1 << next;
         const axis = AXES.indexOf(direction);
         if (axis < 0) continue;
         this.axes[3 * axis] = steps[direction];
@@ -43,20 +43,22 @@ export class Bitboard {
     }
   }
 
-  fish(low: number, high: number): number {
+  /** The fish on the tiles of the set. */
+  sumFish(low: number, high: number): number {
     const { sums } = this;
     return sums[low & 2047] + sums[2048 + ((low >> 11) & 2047)] + sums[4096 + (low >>> 22)]
       + sums[6144 + (high & 2047)] + sums[8192 + ((high >> 11) & 2047)]
       + sums[10_240 + (high >>> 22)];
   }
 
-  tiles(low: number, high: number): number {
+  /** How many tiles the set has. */
+  popCount(low: number, high: number): number {
     const nibbles = (countByNibble(low) + countByNibble(high)) | 0;
     return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
   }
 
   /** The tiles next to the set. */
-  spread(low: number, high: number): void {
+  dilate(low: number, high: number): void {
     const { axes } = this;
     let nextLow = 0;
     let nextHigh = 0;
@@ -71,16 +73,16 @@ export class Bitboard {
     this.high = nextHigh;
   }
 
-  /** The tiles next to at least two of the set, and in `thrice` those next to at least three. */
+  /**
+   * The tiles with two or more neighbours in the set. `thriceLow` and `thriceHigh` get those with
+   * three.
+   */
   countNeighbours(low: number, high: number): void {
     const { axes } = this;
     let onceLow = 0;
     let onceHigh = 0;
-    this.low =
-      this.high =
-      this.thriceLow =
-      this.thriceHigh =
-        0;
+    this.low = this.high = 0;
+    this.thriceLow = this.thriceHigh = 0;
     for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
       const axis = 3 * (direction >> 1);
       const shift = axes[axis];
@@ -127,9 +129,9 @@ export class Bitboard {
   }
 
   /** The set, and the free tiles connected to it. */
-  flood(low: number, high: number, freeLow: number, freeHigh: number): void {
+  floodFill(low: number, high: number, freeLow: number, freeHigh: number): void {
     for (;;) {
-      this.spread(low, high);
+      this.dilate(low, high);
       this.low = low | (this.low & freeLow);
       this.high = high | (this.high & freeHigh);
       if (this.low === low && this.high === high) return;

@@ -1,12 +1,18 @@
 import { type Board, boardSize, type Position } from '@proj/fish-core';
 import { countBits } from './bits.js';
 
+/** The number of a tile or hole in a `Grid`, like a square in a chess engine. */
+export type Cell = number;
+
 export const DIRECTION_COUNT = 6;
 
 /** For each set of directions, as six bits in clockwise order: how many it holds. */
 export const EXIT_COUNT = Uint8Array.from({ length: 64 }, (_, exits) => countBits(exits));
 
-/** The same, counting runs of neighbouring directions. With two or more, a tile may be a bridge. */
+/**
+ * For each such set: how many runs of adjacent directions it has. A tile whose exits form two or
+ * more runs may be an articulation point, whose loss splits its region.
+ */
 export const ARC_COUNT = Uint8Array.from(
   { length: 64 },
   (_, exits) => countBits(exits & ~((exits << 1) | (exits >> 5))),
@@ -17,8 +23,8 @@ export const ARC_COUNT = Uint8Array.from(
  * With the height rounded up to an odd number, a step in one direction always adds the same amount.
  */
 export class Grid {
-  /** The cell after the last, which stands for everything off the board. */
-  readonly wall: number;
+  /** A sentinel cell that stands for all that is off the board. It is also the count of cells. */
+  readonly wall: Cell;
   /** The fish that each cell started with. */
   readonly fish: Uint8Array;
   /** At `cell * 6 + direction`, the next tile that way, or the wall. */
@@ -53,15 +59,15 @@ export class Grid {
     this.meanFish = allFish / Math.max(1, this.tileCount);
   }
 
-  cellAt(row: number, column: number): number {
+  cellAt(row: number, column: number): Cell {
     return ((2 * column + (row & 1)) * this.height + row) >> 1;
   }
 
-  positionOf(cell: number): Position {
+  positionOf(cell: Cell): Position {
     return [(2 * cell) % this.height, Math.floor(cell / this.height)];
   }
 
-  private link(cell: number, direction: number): void {
+  private link(cell: Cell, direction: number): void {
     const other = cell + this.steps[direction];
     if (this.fish[other] === 0) return;
     this.neighbours[cell * DIRECTION_COUNT + direction] = other;

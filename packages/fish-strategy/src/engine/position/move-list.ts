@@ -1,24 +1,20 @@
-// A move is two cells in one number. A placement is a move that comes from the wall.
+import type { PackedMove } from './move.js';
 
-export const NO_MOVE = 0;
-
-export const packMove = (from: number, to: number): number => (from << 14) | to;
-export const fromOf = (move: number): number => move >> 14;
-export const toOf = (move: number): number => move & 0x3fff;
-
-/** The moves of one node. They are picked one by one, since most nodes need only the first few. */
+/** The moves of one node. A selection sort picks them one by one, as most nodes cut off early. */
 export class MoveList {
   count = 0;
   moves = new Int32Array(64);
   priorities = new Int32Array(64);
 
-  add(move: number): void {
+  add(move: PackedMove): void {
     if (this.count === this.moves.length) this.grow();
     this.moves[this.count++] = move;
   }
 
-  /** Brings the highest priority from `index` on to that place, and returns its move. */
-  pick(index: number): number {
+  /**
+   * Swaps the move with the highest priority from `index` onwards into that place, and returns it.
+   */
+  pick(index: number): PackedMove {
     const { moves, priorities, count } = this;
     let best = index;
     for (let other = index + 1; other < count; other++) {
@@ -33,7 +29,7 @@ export class MoveList {
     return move;
   }
 
-  toArray(): number[] {
+  toArray(): PackedMove[] {
     return Array.from(this.moves.subarray(0, this.count));
   }
 
@@ -45,7 +41,7 @@ export class MoveList {
   }
 }
 
-/** One list for each level of a search, made when the level is first reached. */
+/** A move list for each ply, made when the search first gets there. */
 export class MoveStack {
   private readonly lists: MoveList[] = [];
 

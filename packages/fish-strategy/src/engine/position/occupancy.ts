@@ -1,7 +1,7 @@
-import { DIRECTION_COUNT, type Grid } from './grid.js';
+import { type Cell, DIRECTION_COUNT, type Grid } from './grid.js';
 
 /** Which tiles are free: neither melted nor under a penguin. */
-export class Ice {
+export class Occupancy {
   /** One bit for each cell. */
   readonly free: Int32Array;
   /** For each tile, free or not, one bit for each direction in which its neighbour is free. */
@@ -15,12 +15,12 @@ export class Ice {
     for (let cell = 0; cell < wall; cell++) if (fish[cell] > 0) this.flip(cell);
   }
 
-  isFree(cell: number): boolean {
+  isFree(cell: Cell): boolean {
     return (this.free[cell >> 5] & (1 << cell)) !== 0;
   }
 
   /** Makes a free tile taken, or a taken tile free. */
-  flip(cell: number): void {
+  flip(cell: Cell): void {
     const { exits, neighbours } = this;
     const first = cell * DIRECTION_COUNT;
     this.free[cell >> 5] ^= 1 << cell;

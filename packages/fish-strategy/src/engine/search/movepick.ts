@@ -1,58 +1,63 @@
 import { DIRECTION_COUNT, EXIT_COUNT } from '../position/grid.js';
-import { fromOf, type MoveList, toOf } from '../position/move-list.js';
-import { type Game, NOBODY } from '../position/position.js';
+import type { MoveList } from '../position/move-list.js';
+import { fromOf, type PackedMove, toOf } from '../position/move.js';
+import { type EnginePosition, NOBODY } from '../position/position.js';
 
-export const FIRST = 2 ** 30;
-const KILLER = 2 ** 29;
+export const TT_MOVE_PRIORITY = 2 ** 30;
+const KILLER_PRIORITY = 2 ** 29;
 const HISTORY_SIZE = 2 ** 14;
 const HISTORY_LIMIT = 2 ** 13;
 
-/** Guesses which moves are best, from how they look and from how they did elsewhere in the tree. */
-export class Ordering {
+/**
+ * Move ordering: the transposition table's move, then the killer move, and then the rest by the
+ * history heuristic plus a static score.
+ */
+export class MovePicker {
   private readonly history = new Int16Array(HISTORY_SIZE);
-  /** For each ply, the last move that refuted the one before. */
+  /** For each ply, the last move that caused a beta cut-off there. */
   private readonly killers = new Int32Array(256);
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly position: EnginePosition) {}
 
-  prioritise(list: MoveList, ply: number, hint: number): void {
+  prioritise(list: MoveList, ply: number, ttMove: PackedMove): void {
     const { moves, priorities, count } = list;
     for (let index = 0; index < count; index++) {
       const move = moves[index];
-      if (move === hint) priorities[index] = FIRST;
-      else if (move === this.killers[ply]) priorities[index] = KILLER;
-      else priorities[index] = this.history[this.slotOf(move)] + 32 * this.appeal(move);
+      if (move === ttMove) priorities[index] = TT_MOVE_PRIORITY;
+      else if (move === this.killers[ply]) priorities[index] = KILLER_PRIORITY;
+      else priorities[index] = this.history[this.slotOf(move)] + 32 * this.staticScore(move);
     }
   }
 
-  /** The move at `index` caused a cut-off, and those before it did not. */
-  reward({ moves }: MoveList, index: number, ply: number, depth: number): void {
+  /** The move at `index` caused a cut-off: it gets a history bonus, and those before it a malus. */
+  recordCutoff({ moves }: MoveList, index: number, ply: number, depth: number): void {
     const bonus = Math.min(16 * depth * depth, 1024);
     this.killers[ply] = moves[index];
-    this.nudge(moves[index], bonus);
-    for (let earlier = 0; earlier < index; earlier++) this.nudge(moves[earlier], -bonus);
+    this.updateHistory(moves[index], bonus);
+    for (let earlier = 0; earlier < index; earlier++) this.updateHistory(moves[earlier], -bonus);
   }
 
   /** Rich tiles, open tiles and tiles that hem in an opponent look good. */
-  appeal(move: number): number {
-    const { grid, ice: { exits }, penguinAt, owners, turn } = this.game;
+  staticScore(move: PackedMove): number {
+    const { grid, occupancy: { exits }, penguinAt, owners, turn } = this.position;
     const to = toOf(move);
-    let appeal = 3 * grid.fish[to] + EXIT_COUNT[exits[to]];
+    let score = 3 * grid.fish[to] + EXIT_COUNT[exits[to]];
     for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
       const cell = grid.neighbours[to * DIRECTION_COUNT + direction];
       const penguin = penguinAt[cell];
-      if (penguin !== NOBODY && owners[penguin] !== turn) appeal += 8 - EXIT_COUNT[exits[cell]];
+      if (penguin !== NOBODY && owners[penguin] !== turn) score += 8 - EXIT_COUNT[exits[cell]];
     }
-    return appeal;
+    return score;
   }
 
-  private nudge(move: number, bonus: number): void {
+  /** History gravity: an entry changes less the nearer it is to the limit. */
+  private updateHistory(move: PackedMove, bonus: number): void {
     const slot = this.slotOf(move);
     this.history[slot] += bonus - ((this.history[slot] * Math.abs(bonus) / HISTORY_LIMIT) | 0);
   }
 
   /** Moves share a slot only on boards of more than 64 cells. */
-  private slotOf(move: number): number {
-    return (((fromOf(move) * 64 + toOf(move)) << 2) | this.game.turn) & (HISTORY_SIZE - 1);
+  private slotOf(move: PackedMove): number {
+    return (((fromOf(move) * 64 + toOf(move)) << 2) | this.position.turn) & (HISTORY_SIZE - 1);
   }
 }

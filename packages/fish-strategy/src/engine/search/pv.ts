@@ -1,19 +1,26 @@
-import { MoveList, NO_MOVE } from '../position/move-list.js';
-import type { Game } from '../position/position.js';
+import { MoveList } from '../position/move-list.js';
+import { NO_MOVE, type PackedMove } from '../position/move.js';
+import { generateMoves } from '../position/movegen.js';
+import type { EnginePosition } from '../position/position.js';
 
 /**
- * Plays on from `first` for as long as `next` names one of the legal choices, then takes it all
- * back. A skipped turn is `NO_MOVE`. A line of placements ends with the last placement.
+ * The principal variation that starts with `first`. It goes on for as long as `next` returns one of
+ * the legal moves, and leaves the position as it was. A skipped turn is `NO_MOVE`. A line of
+ * placements ends with the last placement.
  */
-export function followLine(game: Game, first: number, next: (legal: number[]) => number): number[] {
-  const isPlacing = game.placementsLeft > 0;
+export function extractPv(
+  position: EnginePosition,
+  first: PackedMove,
+  next: (legal: PackedMove[]) => PackedMove,
+): PackedMove[] {
+  const isPlacing = position.placementsLeft > 0;
   const line = [first];
-  game.play(first);
-  for (let skips = 0; skips < game.playerCount && isPlacing === game.placementsLeft > 0;) {
+  position.makeMove(first);
+  for (let skips = 0; skips < position.playerCount && isPlacing === position.placementsLeft > 0;) {
     const list = new MoveList();
-    game.addChoices(list);
+    generateMoves(position, list);
     if (list.count === 0) {
-      game.pass();
+      position.passTurn();
       skips++;
       continue;
     }
@@ -22,8 +29,8 @@ export function followLine(game: Game, first: number, next: (legal: number[]) =>
     if (!legal.includes(move)) break;
     for (; skips > 0; skips--) line.push(NO_MOVE);
     line.push(move);
-    game.play(move);
+    position.makeMove(move);
   }
-  for (const move of line.toReversed()) if (move !== NO_MOVE) game.undo(move);
+  for (const move of line.toReversed()) if (move !== NO_MOVE) position.unmakeMove(move);
   return line;
 }

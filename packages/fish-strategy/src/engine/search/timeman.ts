@@ -7,21 +7,22 @@ const NODES_BETWEEN_CHECKS = 32;
 const NODES_PER_MILLISECOND = 1000;
 
 /**
- * Counts work against the budget. Searches stop by unwinding rather than by throwing, so that the
- * game is left as it was and a search that only used up its ration can be taken up again.
+ * Counts nodes against the budget of nodes or time. A search stops by returning and not by
+ * throwing, so the position is left as it was, and one that only used up its slice of the budget
+ * can be run again.
  */
-export class Meter {
+export class TimeManager {
   /** About how many nodes the whole budget allows. */
   readonly expectedNodes: number;
-  used = 0;
+  nodesUsed = 0;
   /** The whole budget is gone. */
-  isOver = false;
-  /** The budget or the current ration is gone: whatever a search now returns is unfinished. */
+  isExhausted = false;
+  /** The budget or the current slice is used up: whatever a search now returns is unfinished. */
   isStopped = false;
 
   private readonly limit: number;
   private readonly mustStop: () => boolean;
-  private rationEnd = Infinity;
+  private sliceEnd = Infinity;
   private nextCheck = 0;
 
   constructor(budget: Budget) {
@@ -37,32 +38,32 @@ export class Meter {
     }
   }
 
-  /** Asks to do some work. False means that the caller must stop. */
+  /** Counts these nodes if the budget has room for them. False means that the caller must stop. */
   spend(nodes: number): boolean {
-    if (this.used + nodes > this.nextCheck && !this.check(nodes)) return false;
-    this.used += nodes;
+    if (this.nodesUsed + nodes > this.nextCheck && !this.check(nodes)) return false;
+    this.nodesUsed += nodes;
     return true;
   }
 
-  /** Runs `work` with at most this many nodes, and says whether they were enough. */
-  ration(nodes: number, work: () => void): boolean {
-    const outerEnd = this.rationEnd;
-    this.rationEnd = Math.min(outerEnd, this.used + nodes);
+  /** Runs `work` with a slice of at most this many nodes, and says whether they were enough. */
+  withNodeLimit(nodes: number, work: () => void): boolean {
+    const outerEnd = this.sliceEnd;
+    this.sliceEnd = Math.min(outerEnd, this.nodesUsed + nodes);
     this.nextCheck = 0;
     work();
     const wasEnough = !this.isStopped;
-    this.isStopped = this.isOver || (this.isStopped && this.rationEnd === outerEnd);
-    this.rationEnd = outerEnd;
+    this.isStopped = this.isExhausted || (this.isStopped && this.sliceEnd === outerEnd);
+    this.sliceEnd = outerEnd;
     return wasEnough;
   }
 
   private check(nodes: number): boolean {
-    const total = this.used + nodes;
-    this.isOver ||= total > this.limit || this.mustStop();
-    this.isStopped ||= this.isOver || total > this.rationEnd;
+    const total = this.nodesUsed + nodes;
+    this.isExhausted ||= total > this.limit || this.mustStop();
+    this.isStopped ||= this.isExhausted || total > this.sliceEnd;
     this.nextCheck = this.isStopped
       ? 0
-      : Math.min(total + NODES_BETWEEN_CHECKS, this.limit, this.rationEnd);
+      : Math.min(total + NODES_BETWEEN_CHECKS, this.limit, this.sliceEnd);
     return !this.isStopped;
   }
 }

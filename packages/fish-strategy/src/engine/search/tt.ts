@@ -1,41 +1,46 @@
-import type { Key } from '../position/zobrist.js';
+import type { PackedMove } from '../position/move.js';
+import type { ZobristKey } from '../position/zobrist.js';
 
-export const MISSING = -1;
+export const TT_MISS = -1;
 
 // What a stored value says of the true one. An exact value is both bounds.
-export const AT_LEAST = 1;
-export const AT_MOST = 2;
-export const EXACT = 3;
+export const BOUND_LOWER = 1;
+export const BOUND_UPPER = 2;
+export const BOUND_EXACT = 3;
 
 /** An entry is: the high half of the key, the low half with depth and bound, a value, a move. */
-const ENTRY = 4;
+const ENTRY_WORDS = 4;
 const DEPTH_AND_BOUND = 0x3ff;
 const MIN_ENTRIES = 2 ** 9;
 
-/** A transposition table of 16 bytes an entry. Each key has two slots: deepest and newest. */
-export class Table {
+/**
+ * A transposition table with 16 bytes an entry and two-tier replacement: each bucket has a
+ * depth-preferred slot and an always-replace slot.
+ */
+export class TranspositionTable {
   private readonly words: Int32Array;
   private readonly mask: number;
 
-  constructor(wanted: number, most: number) {
-    const entries = 2 ** Math.ceil(Math.log2(Math.max(MIN_ENTRIES, Math.min(wanted, most))));
-    this.words = new Int32Array(entries * ENTRY);
+  constructor(wantedEntries: number, maxEntries: number) {
+    const entries = 2
+      ** Math.ceil(Math.log2(Math.max(MIN_ENTRIES, Math.min(wantedEntries, maxEntries))));
+    this.words = new Int32Array(entries * ENTRY_WORDS);
     this.mask = entries / 2 - 1;
   }
 
-  /** The slot that holds the key, or `MISSING`. It is good until the next `store`. */
-  find(low: number, high: number): number {
-    const slot = (low & this.mask) * 2 * ENTRY;
+  /** The slot that holds the key, or `TT_MISS`. It is valid until the next `store`. */
+  probe(low: number, high: number): number {
+    const slot = (low & this.mask) * 2 * ENTRY_WORDS;
     if (this.holds(slot, low, high)) return slot;
-    return this.holds(slot + ENTRY, low, high) ? slot + ENTRY : MISSING;
+    return this.holds(slot + ENTRY_WORDS, low, high) ? slot + ENTRY_WORDS : TT_MISS;
   }
 
-  findKey(key: Key): number {
-    return this.find(key.low, key.high);
+  probeKey(key: ZobristKey): number {
+    return this.probe(key.low, key.high);
   }
 
   bound(slot: number): number {
-    return this.words[slot + 1] & EXACT;
+    return this.words[slot + 1] & BOUND_EXACT;
   }
 
   depth(slot: number): number {
@@ -46,7 +51,7 @@ export class Table {
     return this.words[slot + 2];
   }
 
-  move(slot: number): number {
+  move(slot: number): PackedMove {
     return this.words[slot + 3];
   }
 
@@ -56,11 +61,11 @@ export class Table {
     depth: number,
     bound: number,
     value: number,
-    move: number,
+    move: PackedMove,
   ): void {
     const { words } = this;
-    let slot = (low & this.mask) * 2 * ENTRY;
-    if (this.depth(slot) > depth && !this.holds(slot, low, high)) slot += ENTRY;
+    let slot = (low & this.mask) * 2 * ENTRY_WORDS;
+    if (this.depth(slot) > depth && !this.holds(slot, low, high)) slot += ENTRY_WORDS;
     words[slot] = high;
     words[slot + 1] = (low & ~DEPTH_AND_BOUND) | (Math.min(depth, 255) << 2) | bound;
     words[slot + 2] = value;
