@@ -1,5 +1,5 @@
 import { formatPosition, whyNotMove, whyNotPlace } from '@proj/fish-core';
-import type { Action, Direction, Position, State } from '@proj/fish-core';
+import type { Action, Color, Direction, Position, State } from '@proj/fish-core';
 import type { XtreeInput } from '@proj/fish-core/harness';
 import { type Approach, findApproaches, firstMove } from './xtree.js';
 
@@ -27,8 +27,6 @@ export function explainXtree(input: XtreeInput): XtreeExplanation {
   const { state, approaches } = findApproaches(input);
   const answer = firstMove(approaches);
   const chosen = approaches.find(({ moves }) => moves.length > 0);
-  const { color } = state.players[0];
-  const target = formatPosition(input.to);
 
   return {
     answer,
@@ -38,12 +36,19 @@ export function explainXtree(input: XtreeInput): XtreeExplanation {
       position: approach.position,
       ...judge(state, approach, chosen),
     })),
-    conclusion: chosen && answer
-      ? `${color} moves ${
-        answer.map(formatPosition).join(' to ')
-      }: ${chosen.direction} of ${target} is the first neighbour that it can reach.`
-      : `${color} is next and can reach no neighbour of ${target}. Nobody is skipped, so the answer is false.`,
+    conclusion: conclude(state.players[0].color, input.to, chosen),
   };
+}
+
+function conclude(color: Color, to: Position, chosen: Approach | undefined): string {
+  const target = formatPosition(to);
+  if (!chosen) {
+    return `${color} is next and can reach no neighbour of ${target}. `
+      + 'Nobody is skipped, so the answer is false.';
+  }
+  const route = chosen.moves[0].map(formatPosition).join(' to ');
+  return `${color} moves ${route}: `
+    + `${chosen.direction} of ${target} is the first neighbour that it can reach.`;
 }
 
 function judge(

@@ -1,7 +1,8 @@
-import { boardSize, FishError, MAX_DEPTH, type Move, type State } from '@proj/fish-core';
+import { boardSize, MAX_DEPTH, type Move, type State } from '@proj/fish-core';
+import { raise } from '@proj/fish-core/problems';
+import { checkState } from './check-state.js';
 import { searchRoot } from './maximin/root.js';
 import { SearchStopped, StopPoller } from './maximin/stop-poller.js';
-import { requireBoardWithinLimit } from './refusals.js';
 
 export interface MaximinOptions {
   /** How many turns of its own the mover looks ahead, from 1 to 64. */
@@ -24,12 +25,11 @@ export type MaximinResult =
  */
 export function maximin(state: State, { depth, shouldStop }: MaximinOptions): MaximinResult {
   requireDepth(depth);
-  const size = boardSize(state.board);
-  requireBoardWithinLimit(size);
-  if (state.players.length === 0) return { kind: 'stuck' };
+  const checked = checkState(state);
+  if (checked.players.length === 0) return { kind: 'stuck' };
 
   try {
-    const best = searchRoot(state, size, depth, new StopPoller(shouldStop));
+    const best = searchRoot(checked, boardSize(checked.board), depth, new StopPoller(shouldStop));
     return best ? { kind: 'move', move: best.move, gain: best.gain } : { kind: 'stuck' };
   } catch (error) {
     if (error instanceof SearchStopped) return { kind: 'stopped' };
@@ -39,9 +39,6 @@ export function maximin(state: State, { depth, shouldStop }: MaximinOptions): Ma
 
 export function requireDepth(depth: number): void {
   if (Number.isInteger(depth) && depth >= 1 && depth <= MAX_DEPTH) return;
-  throw new FishError({
-    code: depth > MAX_DEPTH ? 'past-limit' : 'out-of-range',
-    path: ['depth'],
-    message: `depth: expected a whole number from 1 to ${MAX_DEPTH}, got ${depth}`,
-  });
+  const code = depth > MAX_DEPTH ? 'past-limit' : 'out-of-range';
+  raise(code, `expected a whole number from 1 to ${MAX_DEPTH}, got ${depth}`, ['depth']);
 }

@@ -2,7 +2,9 @@ import { fishAt, legalMoves, legalPlacements } from '@proj/fish-core';
 import type { Position, State, Strategy } from '@proj/fish-core';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { noTileLeft, requireSeed } from './refusals.js';
+import { checkState } from './check-state.js';
+import { noTileLeft } from './no-tile-left.js';
+import { requireSeed } from './seed.js';
 
 /** Places on, and moves to, the richest tile that it can. Ties go as for the standard strategy. */
 export function greedyStrategy(): Strategy {
@@ -23,11 +25,11 @@ export function randomStrategy({ seed }: { readonly seed: number }): Strategy {
 function choosing(choose: (tiles: readonly Position[], state: State) => number): Strategy {
   return {
     place: (state) => {
-      const tiles = legalPlacements(state);
+      const tiles = legalPlacements(checkState(state));
       return tiles.length > 0 ? tiles[choose(tiles, state)] : noTileLeft();
     },
     move: (state) => {
-      const moves = legalMoves(state);
+      const moves = legalMoves(checkState(state));
       return moves.length > 0 && moves[choose(moves.map(([, to]) => to), state)];
     },
   };

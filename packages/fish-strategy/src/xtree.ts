@@ -1,6 +1,8 @@
-import { DIRECTIONS, FishError, gameTree, neighbour, samePosition } from '@proj/fish-core';
+import { DIRECTIONS, gameTree, neighbour, samePosition } from '@proj/fish-core';
 import type { Action, Direction, Move, Position, State } from '@proj/fish-core';
 import type { XtreeInput } from '@proj/fish-core/harness';
+import { unwrap } from '@proj/fish-core/problems';
+import { checkState } from './check-state.js';
 
 /** One neighbour of the tile just moved to, and the next player's moves that land on it. */
 export interface Approach {
@@ -22,9 +24,8 @@ export function xtreeAnswer(input: XtreeInput): Action {
 export function findApproaches(
   { state, from, to }: XtreeInput,
 ): { state: State; approaches: Approach[] } {
-  const followed = gameTree(state).follow([from, to]);
-  if (!followed.ok) throw new FishError(followed.error);
-  const replies = followed.value
+  const afterMove = unwrap(gameTree(checkState(state, ['state'])).follow([from, to]));
+  const replies = afterMove
     .mapSuccessors((_, action) => action)
     .filter((action) => action !== false);
 
@@ -33,7 +34,7 @@ export function findApproaches(
     const moves = replies.filter((move) => samePosition(move[1], position));
     return { direction, position, moves };
   });
-  return { state: followed.value.state, approaches };
+  return { state: afterMove.state, approaches };
 }
 
 export function firstMove(approaches: readonly Approach[]): Action {

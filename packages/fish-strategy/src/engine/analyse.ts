@@ -1,5 +1,6 @@
-import { type Action, boardSize, type Move, type Position, type State } from '@proj/fish-core';
-import { requireBoardWithinLimit, requireWhole } from '../refusals.js';
+import type { Action, Move, Position, State } from '@proj/fish-core';
+import { requireWhole } from '@proj/fish-core/problems';
+import { checkState } from '../check-state.js';
 import type { Analysis, RankedChoice } from './analysis.js';
 import { IslandSolver } from './endgame/island-solver.js';
 import { Partition } from './endgame/partition.js';
@@ -14,11 +15,7 @@ import { TimeManager } from './search/timeman.js';
 
 /** The first player's best moves, as far as the budget can tell. */
 export function analyse(state: State, options: AnalysisOptions): Analysis<Move> {
-  const moveOf = (
-    grid: Grid,
-    move: PackedMove,
-  ): Move => [grid.positionOf(fromOf(move)), grid.positionOf(toOf(move))];
-  return analyseState<Move>(state, options, 0, (grid, line) => ({
+  return analyseState<Move>(checkState(state), options, 0, (grid, line) => ({
     choice: moveOf(grid, line[0]),
     line: line.map((move): Action => move !== NO_MOVE && moveOf(grid, move)),
   }));
@@ -26,10 +23,11 @@ export function analyse(state: State, options: AnalysisOptions): Analysis<Move> 
 
 /** The best tiles for the first player's next penguin, as far as the budget can tell. */
 export function analysePlacement(state: State, options: PlacementOptions): Analysis<Position> {
-  const fewest = (state.players.at(0)?.places.length ?? 0) + 1;
-  const { penguins = Math.max(fewest, 6 - state.players.length) } = options;
+  const checked = checkState(state);
+  const fewest = (checked.players.at(0)?.places.length ?? 0) + 1;
+  const { penguins = Math.max(fewest, 6 - checked.players.length) } = options;
   requireWhole('penguins', penguins, fewest);
-  return analyseState<Position>(state, options, penguins, (grid, line) => ({
+  return analyseState<Position>(checked, options, penguins, (grid, line) => ({
     choice: grid.positionOf(toOf(line[0])),
     line: line.filter((move) => move !== NO_MOVE).map((move) => grid.positionOf(toOf(move))),
   }));
@@ -37,13 +35,11 @@ export function analysePlacement(state: State, options: PlacementOptions): Analy
 
 /** Whether no other player can reach any tile that the first player can. */
 export function hasOnlyIslands(state: State): boolean {
-  requireBoardWithinLimit(boardSize(state.board));
-  if (state.players.length === 0) return false;
-  const position = new EnginePosition(state, 0);
-  const partition = new Partition(
-    position,
-    new IslandSolver(position, new TimeManager({ nodes: 1 })),
-  );
+  const checked = checkState(state);
+  if (checked.players.length === 0) return false;
+  const position = new EnginePosition(checked, 0);
+  const islandSolver = new IslandSolver(position, new TimeManager({ nodes: 1 }));
+  const partition = new Partition(position, islandSolver);
   partition.scan();
   return !(partition.contenders & 1);
 }
@@ -58,7 +54,6 @@ function analyseState<T>(
   const { lines = 1 } = options;
   requireWhole('lines', lines, 1);
   const time = new TimeManager(options);
-  requireBoardWithinLimit(boardSize(state.board));
 
   const nothing = { best: [], proven: false, exact: false, depth: 0, nodes: 0 };
   if (state.players.length === 0) return nothing;
@@ -79,6 +74,10 @@ function analyseState<T>(
   });
   const proven = ranking.isProvenBest(chosen[0], rootMoves);
   return { best, proven, exact: root.isExact, depth: root.depth, nodes: time.nodesUsed };
+}
+
+function moveOf(grid: Grid, move: PackedMove): Move {
+  return [grid.positionOf(fromOf(move)), grid.positionOf(toOf(move))];
 }
 
 function toHundredths(value: number): number {

@@ -1,4 +1,4 @@
-import { refuse, requireWhole } from '../refusals.js';
+import { raise, requireWhole } from '@proj/fish-core/problems';
 
 export interface NodeBudget {
   /** With this budget, the same state and options always give the same analysis. */
@@ -26,24 +26,32 @@ export type PlacementOptions = AnalysisOptions & {
   readonly penguins?: number;
 };
 
+/** Whether an option is there. One that is set to `undefined` counts as absent. */
+export function hasOption<Options, Name extends string>(
+  options: Options,
+  name: Name,
+): options is Extract<Options, Record<Name, unknown>> {
+  return (options as Partial<Record<Name, unknown>> | undefined)?.[name] !== undefined;
+}
+
 export function requireBudget(budget: Budget): void {
   const given: Record<string, unknown> = { ...budget };
   const { nodes, milliseconds, now, shouldStop } = given;
-  if ('nodes' in given === 'milliseconds' in given) {
-    refuse('wrong-shape', 'budget', 'expected either nodes or milliseconds');
+  if ((nodes === undefined) === (milliseconds === undefined)) {
+    raise('wrong-shape', 'expected either nodes or milliseconds', ['budget']);
   }
   if (shouldStop !== undefined) requireFunction('shouldStop', shouldStop);
-  if ('nodes' in budget) {
+  if (nodes !== undefined) {
     requireWhole('nodes', nodes, 1);
     return;
   }
   if (typeof milliseconds !== 'number' || !(milliseconds > 0 && milliseconds < Infinity)) {
-    const sentence = `expected a finite number above 0, got ${String(milliseconds)}`;
-    refuse('out-of-range', 'milliseconds', sentence);
+    const reason = `expected a finite number above 0, got ${String(milliseconds)}`;
+    raise('out-of-range', reason, ['milliseconds']);
   }
   requireFunction('now', now);
 }
 
 function requireFunction(name: string, value: unknown): void {
-  if (typeof value !== 'function') refuse('wrong-shape', name, 'expected a function');
+  if (typeof value !== 'function') raise('wrong-shape', 'expected a function', [name]);
 }

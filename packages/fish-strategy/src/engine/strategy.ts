@@ -1,8 +1,10 @@
 import { fishAt, type Position, type State, type Strategy } from '@proj/fish-core';
-import { noTileLeft, refuse, requireSeed } from '../refusals.js';
+import { raise } from '@proj/fish-core/problems';
+import { noTileLeft } from '../no-tile-left.js';
+import { requireSeed } from '../seed.js';
 import { analyse, analysePlacement, hasOnlyIslands } from './analyse.js';
 import type { Analysis } from './analysis.js';
-import { type AnalysisOptions, type Budget, requireBudget } from './options.js';
+import { type AnalysisOptions, type Budget, hasOption, requireBudget } from './options.js';
 import { mix32 } from './position/zobrist.js';
 
 /** Weakest first. */
@@ -38,16 +40,17 @@ export interface StrengthOptions {
 
 /** The engine as a player, at full strength within a budget for each turn or at a named strength. */
 export function engineStrategy(options: Budget | StrengthOptions): Strategy {
-  if (!hasStrength(options)) {
+  if (!hasOption(options, 'strength')) {
     requireBudget(options);
     return strategyWith(options, NO_HANDICAP, 0);
   }
   const { strength, seed = 0, shouldStop } = options;
-  if ('nodes' in options || 'milliseconds' in options) {
-    refuse('wrong-shape', 'strength', 'expected either a strength or a budget');
+  if (hasOption(options, 'nodes') || hasOption(options, 'milliseconds')) {
+    raise('wrong-shape', 'expected either a strength or a budget', ['strength']);
   }
   if (!STRENGTHS.includes(strength)) {
-    refuse('out-of-range', 'strength', `expected one of ${STRENGTHS.join(', ')}, got ${strength}`);
+    const reason = `expected one of ${STRENGTHS.join(', ')}, got ${strength}`;
+    raise('out-of-range', reason, ['strength']);
   }
   requireSeed(seed);
   const [budget, handicap] = SKILL_LEVELS[strength];
@@ -56,10 +59,6 @@ export function engineStrategy(options: Budget | StrengthOptions): Strategy {
   // Even a weak level fills its islands well, since wasting them would spoil the game for a person.
   const careful = engineStrategy({ strength: 'strong', shouldStop });
   return { ...usual, move: (state) => (hasOnlyIslands(state) ? careful : usual).move(state) };
-}
-
-function hasStrength(options: Budget | StrengthOptions): options is StrengthOptions {
-  return 'strength' in { ...options };
 }
 
 function strategyWith(

@@ -1,4 +1,4 @@
-import type { Budget } from '../options.js';
+import { type Budget, hasOption } from '../options.js';
 
 /** Few enough that even code the JIT has not yet compiled stops within a millisecond or two. */
 const NODES_BETWEEN_CHECKS = 32;
@@ -27,7 +27,7 @@ export class TimeManager {
 
   constructor(budget: Budget) {
     const { shouldStop = () => false } = budget;
-    if ('nodes' in budget) {
+    if (hasOption(budget, 'nodes')) {
       this.limit = this.expectedNodes = budget.nodes;
       this.mustStop = shouldStop;
     } else {

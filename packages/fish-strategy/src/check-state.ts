@@ -1,0 +1,78 @@
+import { COLORS, MAX_TILES, parseState, type Path, type State } from '@proj/fish-core';
+import { unwrap } from '@proj/fish-core/problems';
+
+const MAX_FISH = 5;
+
+// The quick check leaves larger scores, and more penguins, to the parser.
+const MAX_USUAL_SCORE = 2 ** 30;
+const MAX_USUAL_PENGUINS = 64;
+
+/**
+ * Returns a state that is safe to search, or throws the problem that `parseState` finds with it.
+ * Parsing takes much longer than a shallow search, so a state that is plainly valid skips it.
+ */
+export function checkState(state: State, path?: Path): State {
+  return isPlainlyValid(state) ? state : unwrap(parseState(state), path);
+}
+
+/** True only if `parseState` would accept the state. False says nothing. */
+function isPlainlyValid(state: unknown): boolean {
+  if (!isRecord(state)) return false;
+  const { board, players, rules } = state;
+  return (rules === undefined || rules === 'classic') && isBoard(board)
+    && arePlayers(players, board);
+}
+
+function isBoard(board: unknown): board is number[][] {
+  if (!isList(board)) return false;
+  for (let row = 0; row < board.length; row++) {
+    const tiles = board[row];
+    if (!isList(tiles) || board.length * Math.max(tiles.length, 1) > MAX_TILES) return false;
+    for (let column = 0; column < tiles.length; column++) {
+      if (!isWholeUpTo(tiles[column], MAX_FISH)) return false;
+    }
+  }
+  return true;
+}
+
+function arePlayers(players: unknown, board: number[][]): boolean {
+  if (!isList(players)) return false;
+  const colors: readonly unknown[] = COLORS;
+  const seenTiles: number[] = [];
+  let seenColors = 0;
+  for (const player of players) {
+    if (!isRecord(player)) return false;
+    const { color, score, places } = player;
+    const colorIndex = colors.indexOf(color);
+    if (colorIndex < 0 || seenColors & (1 << colorIndex)) return false;
+    seenColors |= 1 << colorIndex;
+    if (!isWholeUpTo(score, MAX_USUAL_SCORE) || !isList(places)) return false;
+    for (const place of places) {
+      if (!isOnTile(place, board)) return false;
+      const tile = place[0] * MAX_TILES + place[1];
+      if (seenTiles.includes(tile) || seenTiles.push(tile) > MAX_USUAL_PENGUINS) return false;
+    }
+  }
+  return true;
+}
+
+function isOnTile(place: unknown, board: number[][]): place is [number, number] {
+  if (!isList(place) || place.length !== 2) return false;
+  const row = place[0];
+  const column = place[1];
+  return isWholeUpTo(row, board.length - 1)
+    && isWholeUpTo(column, board[row].length - 1)
+    && board[row][column] > 0;
+}
+
+function isWholeUpTo(value: unknown, max: number): value is number {
+  return typeof value === 'number' && (value | 0) === value && value >= 0 && value <= max;
+}
+
+function isList(value: unknown): value is unknown[] {
+  return Array.isArray(value);
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !isList(value);
+}
