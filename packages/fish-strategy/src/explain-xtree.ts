@@ -3,26 +3,55 @@ import type { Action, Color, Direction, Position, State } from '@proj/fish-core'
 import type { XtreeInput } from '@proj/fish-core/harness';
 import { type Approach, findApproaches, firstMove } from './xtree.js';
 
+/** The answer of `xtreeAnswer`, with the reasons for it. */
 export interface XtreeExplanation {
+  /** The reply, or `false` if there is none. */
   readonly answer: Action;
   /** The state after the given move, with the replying player first. */
   readonly state: State;
   /** The six neighbours of `to`, in direction order. */
   readonly neighbours: readonly NeighbourVerdict[];
-  /** For people: why the answer is what it is. */
+  /** A sentence for people that says why this is the answer. */
   readonly conclusion: string;
 }
 
+/** Why the reply does, or does not, go to one neighbour of `to`. */
 export interface NeighbourVerdict {
+  /** Which way the neighbour lies from `to`. */
   readonly direction: Direction;
+  /** Where the neighbour is. It may be off the board. */
   readonly position: Position;
-  /** `later`: it can be reached, but an earlier direction was chosen. */
+  /**
+   * `not-free` is a hole, a taken tile or a place off the board. `unreachable` is a free tile that
+   * the player has no move to. `chosen` is where the reply goes. `later` can be reached too, but an
+   * earlier direction was chosen.
+   */
   readonly outcome: 'not-free' | 'unreachable' | 'chosen' | 'later';
-  /** For people. */
+  /** The same verdict in words, for people. */
   readonly reason: string;
 }
 
-/** The answer of `xtree`, with the reason for it direction by direction. */
+/**
+ * Returns the answer of `xtreeAnswer` for the same input, with a verdict on each of the six
+ * neighbours of `to`. Throws as `xtreeAnswer` does.
+ *
+ * @example
+ * ```ts
+ * import type { State } from '@proj/fish-core';
+ * import { explainXtree } from '@proj/fish-strategy';
+ *
+ * const state: State = {
+ *   board: [[1, 2, 3], [4, 0, 2], [2, 5, 1], [3, 1, 2]],
+ *   players: [
+ *     { color: 'red', score: 0, places: [[0, 0]] },
+ *     { color: 'white', score: 0, places: [[3, 2]] },
+ *   ],
+ * };
+ * const { conclusion } = explainXtree({ state, from: [0, 0], to: [3, 1] });
+ * console.log(conclusion);
+ * // => white moves [3,2] to [2,2]: NorthEast of [3,1] is the first neighbour that it can reach.
+ * ```
+ */
 export function explainXtree(input: XtreeInput): XtreeExplanation {
   const { state, approaches } = findApproaches(input);
   const answer = firstMove(approaches);

@@ -4,6 +4,7 @@ import { checkState } from './check-state.js';
 import { searchRoot } from './maximin/root.js';
 import { SearchStopped, StopPoller } from './maximin/stop-poller.js';
 
+/** How far `maximin` looks ahead, and when it gives up. */
 export interface MaximinOptions {
   /** How many turns of its own the mover looks ahead, from 1 to 64. */
   readonly depth: number;
@@ -11,17 +12,44 @@ export interface MaximinOptions {
   readonly shouldStop?: () => boolean;
 }
 
-export type MaximinResult =
-  /** `gain` is the fish that the mover is sure to add to its score within the depth. */
-  | { readonly kind: 'move'; readonly move: Move; readonly gain: number }
+/** What `maximin` found. Test `kind` to tell the three cases apart. */
+export type MaximinResult = {
+  /** The search finished. */
+  readonly kind: 'move';
+  /** The best move. */
+  readonly move: Move;
+  /** The fish that the mover is sure to add to its score within the depth. */
+  readonly gain: number;
+} | {
   /** The first player has no move, or there is no player. */
-  | { readonly kind: 'stuck' }
+  readonly kind: 'stuck';
+} | {
   /** `shouldStop` ended the search. There is no best guess: an answer is exact or absent. */
-  | { readonly kind: 'stopped' };
+  readonly kind: 'stopped';
+};
 
 /**
- * The move that gives the first player the highest score after `depth` of its turns, if every
- * opponent plays to keep that score low. Ties go to the move that `compareMoves` puts first.
+ * Returns the move that gives the first player the highest score after `depth` of its turns, if
+ * every opponent plays to keep that score low. Ties go to the move that `compareMoves` puts first.
+ *
+ * Throws a `FishError` for a depth that is not a whole number from 1 to 64, or a state that
+ * `parseState` refuses.
+ *
+ * @example
+ * ```ts
+ * import type { State } from '@proj/fish-core';
+ * import { maximin } from '@proj/fish-strategy';
+ *
+ * const state: State = {
+ *   board: [[1, 2, 3], [4, 0, 2], [2, 5, 1], [3, 1, 2]],
+ *   players: [
+ *     { color: 'red', score: 0, places: [[0, 0]] },
+ *     { color: 'white', score: 0, places: [[3, 2]] },
+ *   ],
+ * };
+ * console.log(JSON.stringify(maximin(state, { depth: 2 })));
+ * // => {"kind":"move","move":[[0,0],[2,1]],"gain":6}
+ * ```
  */
 export function maximin(state: State, { depth, shouldStop }: MaximinOptions): MaximinResult {
   requireDepth(depth);

@@ -6,7 +6,22 @@ import { checkState } from './check-state.js';
 import { noTileLeft } from './no-tile-left.js';
 import { requireSeed } from './seed.js';
 
-/** Places on, and moves to, the richest tile that it can. Ties go as for the standard strategy. */
+/**
+ * Returns a strategy that places on, and moves to, the tile with the most fish that it can. Ties go
+ * to the first placement in reading order, or the move that `compareMoves` puts first.
+ *
+ * Its `place` throws a `FishError` if no tile is left, and both methods throw one for a state that
+ * `parseState` refuses.
+ *
+ * @example
+ * ```ts
+ * import { newGame } from '@proj/fish-core';
+ * import { greedyStrategy } from '@proj/fish-strategy';
+ *
+ * const state = newGame([[0, 1, 2], [1, 5, 1], [3, 1, 2], [1, 1, 4]], 2);
+ * console.log(greedyStrategy().place(state)); // => [ 1, 1 ]
+ * ```
+ */
 export function greedyStrategy(): Strategy {
   return choosing((tiles, { board }) => {
     const fish = tiles.map((tile) => fishAt(board, tile));
@@ -14,7 +29,25 @@ export function greedyStrategy(): Strategy {
   });
 }
 
-/** Chooses evenly among all that is legal. The same seed and calls give the same choices. */
+/**
+ * Returns a strategy that picks any legal choice with equal chance. The same seed and the same
+ * calls give the same choices.
+ *
+ * Throws a `FishError` for a seed that is not a whole number from 0 to 2^32 - 1. The strategy's
+ * `place` throws a `FishError` if no tile is left, and both methods throw one for a state that
+ * `parseState` refuses.
+ *
+ * @example
+ * ```ts
+ * import { newGame } from '@proj/fish-core';
+ * import { randomStrategy } from '@proj/fish-strategy';
+ *
+ * const state = newGame([[0, 1, 2], [1, 5, 1], [3, 1, 2], [1, 1, 4]], 2);
+ * const first = randomStrategy({ seed: 7 }).place(state);
+ * const again = randomStrategy({ seed: 7 }).place(state);
+ * console.log(String(first) === String(again)); // => true
+ * ```
+ */
 export function randomStrategy({ seed }: { readonly seed: number }): Strategy {
   requireSeed(seed);
   const random = mersenne(seed);

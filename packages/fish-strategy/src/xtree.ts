@@ -13,8 +13,27 @@ export interface Approach {
 }
 
 /**
- * The next player's move onto the first neighbour of `to`, in direction order, that it can reach;
- * `false` if it can reach none. Nobody is skipped. Throws if the given move is illegal.
+ * Makes the first player's move from `from` to `to`, and returns the next player's move onto the
+ * first neighbour of `to`, in direction order, that it can reach. Returns `false` if that player
+ * can reach none: no player is skipped.
+ *
+ * Throws a `FishError` if the given move is illegal, or for a state that `parseState` refuses.
+ *
+ * @example
+ * ```ts
+ * import type { State } from '@proj/fish-core';
+ * import { xtreeAnswer } from '@proj/fish-strategy';
+ *
+ * const state: State = {
+ *   board: [[1, 2, 3], [4, 0, 2], [2, 5, 1], [3, 1, 2]],
+ *   players: [
+ *     { color: 'red', score: 0, places: [[0, 0]] },
+ *     { color: 'white', score: 0, places: [[3, 2]] },
+ *   ],
+ * };
+ * const reply = xtreeAnswer({ state, from: [0, 0], to: [3, 1] });
+ * console.log(JSON.stringify(reply)); // => [[3,2],[2,2]]
+ * ```
  */
 export function xtreeAnswer(input: XtreeInput): Action {
   return firstMove(findApproaches(input).approaches);

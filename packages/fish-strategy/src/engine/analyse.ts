@@ -13,7 +13,28 @@ import { EnginePosition } from './position/position.js';
 import { RootSearch } from './search/root.js';
 import { TimeManager } from './search/timeman.js';
 
-/** The first player's best moves, as far as the budget can tell. */
+/**
+ * Searches the state within the budget, and returns the first player's best moves with their
+ * scores, expected lines and any proven outcomes. The moves are legal however small the budget.
+ *
+ * Throws a `FishError` for a bad option, or a state that `parseState` refuses.
+ *
+ * @example
+ * ```ts
+ * import type { State } from '@proj/fish-core';
+ * import { analyse } from '@proj/fish-strategy/engine';
+ *
+ * const state: State = {
+ *   board: [[1, 2, 3], [4, 0, 2], [2, 5, 1], [3, 1, 2]],
+ *   players: [
+ *     { color: 'red', score: 0, places: [[0, 0]] },
+ *     { color: 'white', score: 0, places: [[3, 2]] },
+ *   ],
+ * };
+ * const [{ choice, score, outcome }] = analyse(state, { nodes: 100_000 }).best;
+ * console.log(JSON.stringify(choice), score, outcome); // => [[0,0],[3,1]] 9 win
+ * ```
+ */
 export function analyse(state: State, options: AnalysisOptions): Analysis<Move> {
   return analyseState<Move>(checkState(state), options, 0, (grid, line) => ({
     choice: moveOf(grid, line[0]),
@@ -21,7 +42,22 @@ export function analyse(state: State, options: AnalysisOptions): Analysis<Move> 
   }));
 }
 
-/** The best tiles for the first player's next penguin, as far as the budget can tell. */
+/**
+ * Searches the state within the budget, and returns the best tiles for the first player's next
+ * penguin, in the same form as `analyse`.
+ *
+ * Throws a `FishError` for a bad option, or a state that `parseState` refuses.
+ *
+ * @example
+ * ```ts
+ * import { newGame } from '@proj/fish-core';
+ * import { analysePlacement } from '@proj/fish-strategy/engine';
+ *
+ * const state = newGame([[0, 1, 2], [1, 5, 1], [3, 1, 2], [1, 1, 4]], 2);
+ * const { best, exact } = analysePlacement(state, { nodes: 100_000, penguins: 1 });
+ * console.log(best[0]?.choice, exact); // => [ 1, 1 ] true
+ * ```
+ */
 export function analysePlacement(state: State, options: PlacementOptions): Analysis<Position> {
   const checked = checkState(state);
   const fewest = (checked.players.at(0)?.places.length ?? 0) + 1;

@@ -7,9 +7,10 @@ import type { Analysis } from './analysis.js';
 import { type AnalysisOptions, type Budget, hasOption, requireBudget } from './options.js';
 import { mix32 } from './position/zobrist.js';
 
-/** Weakest first. */
+/** The names of the engine's skill levels, weakest first. */
 export const STRENGTHS = Object.freeze(['beginner', 'casual', 'strong', 'expert'] as const);
 
+/** One of `STRENGTHS`. */
 export type Strength = (typeof STRENGTHS)[number];
 
 interface Handicap {
@@ -30,15 +31,40 @@ const SKILL_LEVELS: Readonly<Record<Strength, readonly [AnalysisOptions, Handica
   expert: [{ nodes: 400_000 }, NO_HANDICAP],
 };
 
+/** The options of `engineStrategy` for a named skill level, in place of a budget. */
 export interface StrengthOptions {
+  /** How well to play. */
   readonly strength: Strength;
   /** From 0, the default, to 2^32 - 1. It decides which errors the weaker levels make. */
   readonly seed?: number;
-  /** As in a budget. */
+  /** Asked many times a millisecond. Return true to take the best answer so far. */
   readonly shouldStop?: () => boolean;
 }
 
-/** The engine as a player, at full strength within a budget for each turn or at a named strength. */
+/**
+ * Returns the engine as a strategy. Given a budget, it plays as well as it can within that budget
+ * on each turn. Given a strength, it plays at that skill level, and always the same way for the
+ * same seed and state.
+ *
+ * Throws a `FishError` for a bad budget, strength or seed. The strategy's `place` throws a
+ * `FishError` if no tile is left, and both methods throw one for a state that `parseState` refuses.
+ *
+ * @example
+ * ```ts
+ * import type { State } from '@proj/fish-core';
+ * import { engineStrategy } from '@proj/fish-strategy/engine';
+ *
+ * const state: State = {
+ *   board: [[1, 2, 3], [4, 0, 2], [2, 5, 1], [3, 1, 2]],
+ *   players: [
+ *     { color: 'red', score: 0, places: [[0, 0]] },
+ *     { color: 'white', score: 0, places: [[3, 2]] },
+ *   ],
+ * };
+ * const engine = engineStrategy({ strength: 'strong' });
+ * console.log(JSON.stringify(engine.move(state))); // => [[0,0],[3,1]]
+ * ```
+ */
 export function engineStrategy(options: Budget | StrengthOptions): Strategy {
   if (!hasOption(options, 'strength')) {
     requireBudget(options);
