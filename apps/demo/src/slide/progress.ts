@@ -25,7 +25,7 @@ const file = v.object({
 export class SavedProgress {
   progress: Progress = { current: 1, cleared: [] };
   /** For the player, if something is wrong with the storage. */
-  trouble: string | undefined;
+  trouble: string | undefined = undefined;
   private readonly openStore: () => Store;
 
   /** `openStore` is a function because merely naming `localStorage` may throw. */
