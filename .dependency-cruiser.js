@@ -2,7 +2,7 @@
 
 /** The libraries that each library may import. */
 const ARROWS = {
-  capture: [],
+  capture: ['input'],
   'slide-geometry': [],
   input: [],
   'fish-core': [],

@@ -20,6 +20,10 @@ export default defineConfig({
   clean: true,
   // Inlines the searches' constants, which bundling would otherwise turn into variables.
   minifySyntax: true,
+  esbuildOptions: (options) => {
+    // jsonc-parser's CommonJS build cannot be bundled.
+    options.mainFields = ['module', 'main'];
+  },
   dts: {
     // The `typecheck` script checks the types, so that a type error does not stop a trial run.
     compilerOptions: { noCheck: true, customConditions: [] },

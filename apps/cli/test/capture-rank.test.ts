@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { fixture, run, start } from './commands.js';
+import { fixture, run, runInSmallHeap, start } from './commands.js';
 
 const PLAYER = '--id 11119999 --noticed 22:20 --player 5,6 --speed 90'.split(' ');
 const rank = (input, ...flags) => run('capture', ['rank', ...PLAYER, ...flags], input);
@@ -147,7 +147,7 @@ test.each([
   [
     'a missing column',
     'Title\nlatitude;longitude;appears',
-    'line 2: the header has no column named exists',
+    'line 2, column 1: the header has no column named exists',
   ],
   ['another unit', HEADER.replace('exists', 'exists (seconds)'), 'exists has another unit'],
   ['a doubled column', `exists,${HEADER}`, 'two columns named exists'],
@@ -163,4 +163,40 @@ test('a list may be empty, or have 100,000 rows', () => {
   expect(JSON.parse(rank(HEADER + 'a,1,1,1,10\n'.repeat(100_000), '--json').stdout)).toHaveLength(
     100_000,
   );
+});
+
+test('control characters are spelled out in JSON and in messages', () => {
+  expect(rank(`${HEADER}a\u009b\u202eb,1,1,1,10`, '--json').stdout).toContain('"a\\u009b\\u202eb"');
+  expect(rank(`${HEADER}a,\u009b\u202e,1,1,10`).stderr).toContain('"\\u009b\\u202e"');
+});
+
+test('a Windows-1252 JSON list is read', () => {
+  expect(rank(Buffer.from(JSON.stringify(objects), 'latin1')).stdout).toBe(TABLE);
+});
+
+test('of 99,000 bad rows, 200 problems are listed and the rest are counted', () => {
+  const input = HEADER + 'a,0,0,0,0\n'.repeat(99_000);
+  const { status, stderr } = runInSmallHeap('capture', ['rank', ...PLAYER], input);
+  expect([status, ...stderr.split('\n').slice(200)]).toEqual([
+    2,
+    'and 395800 more',
+    'capture: 396000 problems, so nothing was ranked',
+    '',
+  ]);
+});
+
+const notes = Array(20).fill('x'.repeat(300));
+const wide = { ...objects[0], ...notes };
+
+test.each([
+  ['CSV', () => `${Object.keys(wide)}\n${`${Object.values(wide)}\n`.repeat(10_000)}`],
+  ['JSON', () => JSON.stringify(Array(10_000).fill(wide))],
+])('60 MB of %s with many unused columns is ranked', (_, write) => {
+  const { stdout } = runInSmallHeap('capture', ['rank', ...PLAYER, '--json'], write());
+  expect(JSON.parse(stdout)).toHaveLength(10_000);
+});
+
+test('a list may not be past 64 MiB', () => {
+  const input = HEADER + `${' '.repeat(1023)}\n`.repeat(65_536);
+  expect(rank(input).stderr).toBe('capture: the input is past the limit of 64 MiB\n');
 });

@@ -42,6 +42,12 @@ describe('the nine prompts', () => {
     });
   });
 
+  test('read a time with a leading zero as the integer that they ask for', () => {
+    expect(run('capture', [], '5 5 0950 40 11119999 0955 5 6 90').stdout).toContain(
+      'noticed the monster at time 955,',
+    );
+  });
+
   test('say when input is left over', () => {
     expect(run('capture', [], `${input}7`)).toMatchObject({
       stdout: output,
@@ -89,6 +95,7 @@ describe('flags', () => {
     ],
     [`${FLAGS} --monster 5`, 'Expected a latitude and a longitude'],
     [`${FLAGS} --noticed 21:49`, '--noticed: expected a minute from 1310'],
+    [`${FLAGS} --appears 0950`, '--appears: "0950" could be minute 950 or the time 9:50'],
     [`${FLAGS} --goal sure`, 'Expected one of: definitely'],
     ['--json rank', 'put the flags after "rank"'],
   ])('%s is bad usage', (flags, message) => {

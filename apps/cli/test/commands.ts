@@ -26,6 +26,12 @@ export function run(name, args = [], input: string | Buffer = '') {
   return { status, stdout, stderr };
 }
 
+/** As `run`, but with a heap of 256 MB, in which a wasteful reader aborts. */
+export function runInSmallHeap(name, args, input) {
+  const flags = ['--max-old-space-size=256', inCli(bin[name]), ...args];
+  return spawnSync(process.execPath, flags, { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+}
+
 export function start(name, args = []) {
   const child = spawn(process.execPath, [inCli(bin[name]), ...args]);
   onTestFinished(() => void child.kill());

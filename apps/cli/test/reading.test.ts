@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, inCli, run, start } from './commands.js';
+import { folderWith, run, runInSmallHeap, start } from './commands.js';
 
 const game = (name) => `{"row":4,"column":3,"fish":2,"players":[["${name}",1],["Ana",1]]}\n`;
 const winners = (stdout) => stdout.trim().split('\n').map((line) => JSON.parse(line));
@@ -77,8 +76,7 @@ describe('under a heap of 256 MB', () => {
   const filled = (item) => `[${`${item},`.repeat(16e6 / (item.length + 1))}${item}]`;
   const runCapped = (command, input) => {
     const [name, ...args] = command.split(' ');
-    const flags = ['--max-old-space-size=256', inCli(`dist/${name}.cjs`), ...args];
-    return spawnSync(process.execPath, flags, { input, encoding: 'utf8' });
+    return runInSmallHeap(name, args, input);
   };
   const state = (board) => `{"players":[],"board":${board}}`;
   const refusal = (message) => ({ status: 2, stderr: expect.stringContaining(message) });

@@ -42,3 +42,12 @@ test('a wrong entry is explained beside it, and there is no verdict meanwhile', 
     'not before the monster appears',
   );
 });
+
+test('a time may be 9pm, but 0950 could be a clock time or a minute', async () => {
+  const page = await open('#/capture');
+  await page.fill('#player-noticed', '9pm');
+  await announced(page, 'noticed the monster at time 1260');
+  await page.fill('#player-noticed', '0950');
+  await announced(page, 'No verdict yet');
+  expect(await page.textContent('#player-noticed-fault')).toContain('write 950 or 9:50');
+});

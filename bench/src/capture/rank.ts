@@ -1,26 +1,7 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { mersenne } from 'pure-rand/generator/mersenne';
 import { inCli, node } from '../commands.js';
 import { type Benchmark, duration, figure, median, type Row, timed, verdict } from '../measure.js';
-
-const PLAYER = ['--id', '11119999', '--noticed', '1340', '--player', '5,6', '--speed', '90'];
-
-function monsters(seed: number, count: number): Record<string, string | number>[] {
-  const random = mersenne(seed);
-  return Array.from({ length: count }, (_, index) => ({
-    name: `Monster ${index}`,
-    latitude: uniformInt(random, 1, 10),
-    longitude: uniformInt(random, 1, 10),
-    appears: uniformInt(random, 1280, 1350),
-    exists: uniformInt(random, 10, 59),
-  }));
-}
-
-const FORMATS = {
-  CSV: (list: ReturnType<typeof monsters>): string =>
-    [Object.keys(list[0]), ...list.map((monster) => Object.values(monster))].join('\n'),
-  JSON: (list: ReturnType<typeof monsters>): string => JSON.stringify(list),
-};
+import { FORMATS, monsters, PLAYER } from './lists.js';
+import { memory } from './memory.js';
 
 function* growth(seed: number): Generator<Row> {
   for (const [format, write] of Object.entries(FORMATS)) {
@@ -41,4 +22,7 @@ function* growth(seed: number): Generator<Row> {
   }
 }
 
-export const captureBenchmarks: Benchmark[] = [{ name: 'capture', run: growth }];
+export const captureBenchmarks: Benchmark[] = [
+  { name: 'capture', run: growth },
+  { name: 'memory', run: memory },
+];

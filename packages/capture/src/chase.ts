@@ -1,17 +1,22 @@
 /** A point of the 10 by 10 km grid. Both coordinates are whole kilometres from 1 to 10. */
 export interface Cell {
+  /** In km, from 1 to 10. */
   readonly latitude: number;
+  /** In km, from 1 to 10. */
   readonly longitude: number;
 }
 
+/** A monster, which stays on one cell from when it appears until it vanishes. */
 export interface Monster extends Cell {
   /** The minute of the day at which it appears. */
   readonly appears: number;
   /** The minutes for which it exists. */
   readonly exists: number;
+  /** What to call it in a ranking. */
   readonly name?: string;
 }
 
+/** A player, on the cell where the chase starts. */
 export interface Player extends Cell {
   /** Eight digits. The last two decide the list that the player is on. */
   readonly id: number;
@@ -21,9 +26,11 @@ export interface Player extends Cell {
   readonly speed: number;
 }
 
-/** The player does not notice the monster before it appears. */
+/** One player after one monster. The player does not notice it before it appears. */
 export interface Chase {
+  /** The monster to catch. */
   readonly monster: Monster;
+  /** The player who goes after it. */
   readonly player: Player;
 }
 
@@ -42,6 +49,7 @@ function range(min: number, max: number): { readonly min: number; readonly max: 
   return Object.freeze({ min, max });
 }
 
+/** The name of a number of a monster or a player. */
 export type Field = keyof typeof RANGES;
 
 export const MONSTER_FIELDS = ['latitude', 'longitude', 'appears', 'exists'] as const;

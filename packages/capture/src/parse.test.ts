@@ -33,12 +33,22 @@ test.each([
   expect(parseField('appears', text)).toEqual({ ok: true, value: 1310 });
 });
 
-test.each([['0:01', 1], ['12:05 AM', 5], ['12:05 PM', 725], ['24:00', 1440]])(
-  '%s is minute %i',
-  (text, value) => {
-    expect(parseField('noticed', text).value).toBe(value);
-  },
-);
+test.each([
+  ['0:01', 1],
+  ['12:05 AM', 5],
+  ['12:05 PM', 725],
+  ['24:00', 1440],
+  ['9pm', 1260],
+  ['10 PM', 1320],
+  ['12 p.m.', 720],
+  ['9.30am', 570],
+  ['09:50', 590],
+  ['0045', 45],
+  ['0975', 975],
+  ['950', 950],
+])('%s is minute %i', (text, value) => {
+  expect(parseField('noticed', text).value).toBe(value);
+});
 
 test.each([
   ['appears', '0:00', 'out-of-range'],
@@ -49,6 +59,10 @@ test.each([
   ['appears', '13:00 PM', 'not-a-whole-number'],
   ['appears', '1.000', 'ambiguous'],
   ['appears', '22.00', 'ambiguous'],
+  ['appears', '0950', 'ambiguous'],
+  ['noticed', ' 0100', 'ambiguous'],
+  ['appears', '13pm', 'not-a-whole-number'],
+  ['exists', '9pm', 'not-a-whole-number'],
   ['exists', '12:40 AM', 'not-a-whole-number'],
   ['latitude', '0:05', 'not-a-whole-number'],
   ['latitude', '1e1', 'not-a-whole-number'],
@@ -59,6 +73,27 @@ test.each([
   ['id', '012345678', 'not-a-whole-number'],
 ])('%s of %j is refused as %s', (field, value, code) => {
   expect(parseField(field, value).error.code).toBe(code);
+});
+
+test.each(['12:00:00 AM', '12am', '0:00', '0000'])('%s is told to write 24:00', (text) => {
+  expect(parseField('appears', text).error.reason).toContain('for midnight, write 24:00');
+});
+
+test.each([
+  ['0950', '"0950" could be minute 950 or the time 9:50; write 950 or 9:50'],
+  ['1.000', '"1.000" could be 1 or 1000; write 1 or 1000'],
+])('%s is told both ways to write it', (text, reason) => {
+  expect(parseField('appears', text).error.reason).toBe(reason);
+});
+
+test('what is undefined is absent', () => {
+  expect(parseField('noticed', 5, { appears: undefined }).value).toBe(5);
+  const monster = { ...example.monster, name: undefined, Exists: undefined };
+  expect(parseMonsters([monster]).value).toStrictEqual([example.monster]);
+});
+
+test('a message spells out control characters', () => {
+  expect(parseField('speed', 'a\u009b\u202eb').error.reason).toContain('"a\\u009b\\u202eb"');
 });
 
 test('the player may notice as the monster appears, and not before', () => {

@@ -4,25 +4,60 @@ import { readField, whyTooEarly } from './field.js';
 import { describe, isBlank, type Path, type Problem, problem, type Result } from './problem.js';
 
 /**
- * One number, given as such or as text. A time may be `1310` or `21:50`. With `appears`, the field
- * `noticed` is also checked against it.
+ * Reads one number of a monster or a player, as from a form.
+ *
+ * @param field - Which number it is.
+ * @param value - A number, or text. A time may be `1310`, `21:50` or `9:50 PM`.
+ * @param options - With `appears`, the field `noticed` may not be before that minute.
+ * @returns The number, or what is wrong with it. It never throws.
+ *
+ * @example
+ * ```ts
+ * import { parseField } from '@proj/capture';
+ *
+ * const time = parseField('appears', '9pm');
+ * if (time.ok) console.log(time.value); // => 1260
+ * ```
  */
 export function parseField(
   field: Field,
   value: unknown,
-  { appears = 0 }: { readonly appears?: number } = {},
+  options: { readonly appears?: number | undefined } = {},
 ): Result<number> {
   const reader = new Reader();
   const number = reader.field(field, value, [field]);
-  if (field === 'noticed') reader.order(number, appears, [field]);
+  if (field === 'noticed') reader.order(number, options.appears ?? 0, [field]);
   return reader.result(number);
 }
 
+/**
+ * Reads a player.
+ *
+ * @param value - Outside data. Its keys may be in any case, and its numbers may be text.
+ * @returns The player, or every problem with it. It never throws.
+ */
 export function parsePlayer(value: unknown): Result<Player> {
   const reader = new Reader();
   return reader.result(reader.player(value, []));
 }
 
+/**
+ * Reads a chase, an object with the keys `monster` and `player`.
+ *
+ * @param value - Outside data. Its keys may be in any case, and its numbers may be text.
+ * @returns The chase, or every problem with it. It never throws.
+ *
+ * @example
+ * ```ts
+ * import { parseChase } from '@proj/capture';
+ *
+ * const parsed = parseChase({
+ *   monster: { latitude: '5', longitude: '11', appears: '21:50', exists: '40' },
+ *   player: { id: '11119999', noticed: '22:20', latitude: 5, longitude: 6, speed: 90 },
+ * });
+ * if (!parsed.ok) console.log(parsed.error.path.join('.')); // => monster.longitude
+ * ```
+ */
 export function parseChase(value: unknown): Result<Chase> {
   const reader = new Reader();
   const fields = reader.object(value, 'a chase {"monster", "player"}', []);
@@ -32,10 +67,24 @@ export function parseChase(value: unknown): Result<Chase> {
   return reader.result({ monster, player });
 }
 
-/** An array of monsters. Every bad field of every monster is in `errors`. */
+/**
+ * Reads an array of monsters. To read them from CSV or JSON text, see `@proj/capture/lists`.
+ *
+ * @param value - Outside data. Its keys may be in any case, and its numbers may be text.
+ * @returns The monsters, or every problem of every monster. It never throws.
+ */
 export function parseMonsters(value: unknown): Result<Monster[]> {
   const reader = new Reader();
   return reader.result(reader.monsters(value));
+}
+
+export function parseMonster(value: unknown): Result<Monster> {
+  const reader = new Reader();
+  return reader.result(reader.monster(value, []));
+}
+
+export function normalizeKey(key: string): string {
+  return key.trim().toLowerCase();
 }
 
 /** Reads on past a problem, with NaN in the place of the bad number, so as to find them all. */
@@ -64,7 +113,8 @@ class Reader {
   /** The values of an object, by keys in lower case. */
   object(value: unknown, what: string, path: Path): Map<string, unknown> | undefined {
     if (typeof value === 'object' && value !== null && !Array.isArray(value)) {
-      return new Map(Object.entries(value).map(([key, item]) => [key.trim().toLowerCase(), item]));
+      const given = Object.entries(value).filter(([, item]) => item !== undefined);
+      return new Map(given.map(([key, item]) => [normalizeKey(key), item]));
     }
     this.wrongShape(what, value, path);
     return undefined;

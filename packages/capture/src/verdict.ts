@@ -1,13 +1,15 @@
 import { type Chase, disappearanceOf, type Player } from './chase.js';
-import { CaptureError, describe, problem } from './problem.js';
+import { CaptureError, describe, type Path, problem } from './problem.js';
 
-/** Best first. */
+/** The six verdicts, best first. */
 export const VERDICTS = Object.freeze(
   ['definitely', 'highly likely', 'likely', 'unsure', 'unlikely', 'highly unlikely'] as const,
 );
 
+/** How likely the player is to catch the monster. */
 export type Verdict = (typeof VERDICTS)[number];
 
+/** An ID that ends in 00 to 49 is on the lucky list, which forgives more lateness. */
 export type List = 'lucky' | 'normal';
 
 /** The most lateness, in per cent and itself included, for each of `VERDICTS`. */
@@ -20,13 +22,16 @@ export function listOf({ id }: Player): List {
   return id % 100 < 50 ? 'lucky' : 'normal';
 }
 
+export function requireVerdict(verdict: Verdict, path: Path): void {
+  if (VERDICTS.includes(verdict)) return;
+  const reason = `expected one of ${VERDICTS.join(', ')}, got ${describe(verdict)}`;
+  throw new CaptureError(problem('unknown-verdict', reason, path));
+}
+
 /** The latest arrival, in tenths of a minute, that gets this verdict or a better one. */
 export function deadlineTenths({ monster, player }: Chase, verdict: Verdict): number {
-  const percent = BANDS[listOf(player)][VERDICTS.indexOf(verdict)];
-  if (percent === undefined) {
-    const reason = `expected one of ${VERDICTS.join(', ')}, got ${describe(verdict)}`;
-    throw new CaptureError(problem('unknown-verdict', reason, ['verdict']));
-  }
+  requireVerdict(verdict, ['verdict']);
+  const percent = BANDS[listOf(player)][VERDICTS.indexOf(verdict)] ?? Infinity;
   return 10 * disappearanceOf(monster) + Math.floor(percent * monster.exists / 10);
 }
 

@@ -3,4 +3,4 @@ export { InputError } from './input-error.js';
 export { type ArrayLimit, MAX_BYTES } from './json-stream.js';
 export { isContainer, readJsonValues, readSoleValue } from './json-values.js';
 export { type JsonNode, visitJson } from './json-visitor.js';
-export { LineIndex, type Place, placeAfter, START } from './place.js';
+export { LineIndex, type Place } from './place.js';

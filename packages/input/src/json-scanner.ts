@@ -15,6 +15,7 @@ const BUFFER_SIZES = { stringBufferSize: 65_536, numberBufferSize: 1024 };
 export interface JsonFault {
   readonly place: Place;
   readonly cause: string;
+  readonly isPastLimit?: true;
 }
 
 /**
@@ -100,7 +101,7 @@ export abstract class JsonScanner {
       step();
     } catch (error) {
       this.fault = error instanceof InputError
-        ? { place: this.keptPlace, cause: error.message }
+        ? { place: this.keptPlace, cause: error.message, isPastLimit: true }
         : this.syntaxFault();
     }
   }

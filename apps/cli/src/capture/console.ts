@@ -17,12 +17,19 @@ export function runConsole(): void {
 
   print(WELCOME);
   for (const prompt of PROMPTS) {
-    const check: Check = (answer) => parseField(prompt.field, answer, chase.monster);
+    const check: Check = (answer) =>
+      parseField(prompt.field, integerOrText(prompt, answer), chase.monster);
     chase[prompt.part][prompt.field] = getAnswer(prompt, answers, check);
   }
   // The prompts have filled every field, and `report` checks that they have.
   print(report(chase as Chase));
   if (answers.hasUnreadText()) tell('capture: the input after the ninth value was not used');
+}
+
+/** The prompts ask for integers, so here `0950` is 950, and not perhaps a clock time. */
+function integerOrText({ field }: Prompt, answer = ''): string | number {
+  const isTime = field === 'appears' || field === 'noticed';
+  return isTime && /^0\d{3}$/.test(answer.trim()) ? Number(answer) : answer;
 }
 
 function askUntilValid({ text, label }: Prompt, lines: TextSplitter, check: Check): number {

@@ -1,7 +1,8 @@
-import { parsePlayer, rankMonsters, type Verdict } from '@proj/capture';
+import { parsePlayer, type Verdict } from '@proj/capture';
+import { formatRankingCsv, type RankingRow, rankingRows } from '@proj/capture/lists';
 import { type Command, Option } from 'commander';
 import { announceWait } from '../io/input.js';
-import { print, printJson } from '../io/output.js';
+import { printJsonArray, printLines } from '../io/long-output.js';
 import { examples } from '../io/program.js';
 import {
   addPlayerFlags,
@@ -12,7 +13,7 @@ import {
   requireFlags,
 } from './flags.js';
 import { readMonsterFile } from './monster-file.js';
-import { rankingCsv, rankingRows, rankingTable } from './ranking-output.js';
+import { rankingTable } from './ranking-table.js';
 
 const EXPECTS = 'CSV or JSON with latitude, longitude, appears, exists and, if wanted, name';
 
@@ -47,7 +48,13 @@ export function addRankCommand(program: Command): void {
 async function rank(file: string | undefined, flags: RankFlags): Promise<void> {
   const player = requireFlags(parsePlayer(playerFrom(flags)));
   await announceWait(file, EXPECTS);
-  const rows = rankingRows(rankMonsters(player, readMonsterFile(file)), player, flags.goal);
-  if (flags.json) printJson(rows);
-  else print(flags.csv ? rankingCsv(rows) : rankingTable(rows, flags.goal));
+  const rows = rankingRows(player, readMonsterFile(file), { goal: flags.goal });
+  if (flags.json) printJsonArray(rows);
+  else if (flags.csv) printLines(csvLines(rows));
+  else printLines(rankingTable(rows, flags.goal));
+}
+
+function* csvLines(rows: readonly RankingRow[]): Generator<string> {
+  yield formatRankingCsv([]);
+  for (const row of rows) yield formatRankingCsv([row], { header: false });
 }

@@ -45,17 +45,16 @@ export function* readChunks(file: string | undefined): Generator<Buffer> {
   }
 }
 
-export function readWhole(file: string | undefined, maxMebibytes: number): Buffer {
-  const chunks: Buffer[] = [];
+/** As `readChunks`, but throws once more than this many MiB have arrived. */
+export function* readChunksUpTo(file: string | undefined, mebibytes: number): Generator<Buffer> {
   let bytes = 0;
   for (const chunk of readChunks(file)) {
     bytes += chunk.length;
-    if (bytes > maxMebibytes * 2 ** 20) {
+    if (bytes > mebibytes * 2 ** 20) {
       throw new CommandError(
-        `${sourcePrefix(file)}the input is past the limit of ${maxMebibytes} MiB`,
+        `${sourcePrefix(file)}the input is past the limit of ${mebibytes} MiB`,
       );
     }
-    chunks.push(chunk);
+    yield chunk;
   }
-  return Buffer.concat(chunks);
 }

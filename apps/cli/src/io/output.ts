@@ -10,6 +10,11 @@ export function print(text: string): void {
   write(STDOUT, `${text}\n`);
 }
 
+/** Writes part of an answer to standard output, with no line end. */
+export function printPart(text: string): void {
+  write(STDOUT, text);
+}
+
 /** Writes a value as a line of JSON, with escapes for what could steer a terminal. */
 export function printJson(value: unknown): void {
   print(printable(JSON.stringify(value)));

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { remembered } from '../ui/remembered.js';
 import { type Entries, Form, type Piece } from './form.js';
 import { Grid, PIECES } from './grid.js';
-import { Headline, Legend, Outlook } from './outlook.js';
+import { Headline, Legend, VerdictCard } from './verdict.js';
 import { Token } from './symbols.js';
 import './capture.css';
 
@@ -55,7 +55,7 @@ export function View(): VNode {
           <Legend chase={chase} />
         </div>
         <div class='stack'>
-          <Outlook chase={chase} />
+          <VerdictCard chase={chase} />
           <Form entries={entries} problems={parsed.ok ? [] : parsed.errors} onChange={change} />
         </div>
       </div>

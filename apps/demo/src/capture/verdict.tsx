@@ -7,10 +7,10 @@ interface Props {
   readonly chase: Chase | undefined;
 }
 
-export function Outlook({ chase }: Props): VNode {
+export function VerdictCard({ chase }: Props): VNode {
   if (!chase) {
     return (
-      <div class='card outlook' role='status'>
+      <div class='card verdict-card' role='status'>
         <h2>No verdict yet</h2>
         <p class='muted'>Mend the marked entries.</p>
       </div>
@@ -19,7 +19,7 @@ export function Outlook({ chase }: Props): VNode {
   const { verdict } = assess(chase);
   const speed = slowestSpeed(chase, 'definitely');
   return (
-    <div class='card outlook' role='status'>
+    <div class='card verdict-card' role='status'>
       <h2 class='row verdict-name'>
         <Swatch verdict={verdict} />
         {verdict}
@@ -36,7 +36,7 @@ export function Outlook({ chase }: Props): VNode {
   );
 }
 
-/** For a narrow screen, where the outlook is out of sight while the map is in use. */
+/** For a narrow screen, where the verdict card is out of sight while the map is in use. */
 export function Headline({ chase }: { readonly chase: Chase }): VNode {
   const { verdict } = assess(chase);
   return (
