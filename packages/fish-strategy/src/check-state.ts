@@ -7,23 +7,51 @@ const MAX_FISH = 5;
 const MAX_USUAL_SCORE = 2 ** 30;
 const MAX_USUAL_PENGUINS = 64;
 
+/** Up to this size, checking every tile costs about as much as a shallow search. */
+const MAX_SMALL_TILES = 400;
+
 /**
  * Returns a state that is safe to search, or throws the problem that `parseState` finds with it.
  * Parsing takes much longer than a shallow search, so a state that is plainly valid skips it.
  */
 export function checkState(state: State, path?: Path): State {
-  return isPlainlyValid(state) ? state : unwrap(parseState(state), path);
+  return isPlainlyValid(state, isBoard) ? state : unwrap(parseState(state), path);
+}
+
+/**
+ * As `checkState`, but leaves the tiles of a large board for `checkedFish` to check as they are
+ * read. A shallow search looks at few of them.
+ */
+export function checkStateLazily(state: State): State {
+  return isPlainlyValid(state, isLargeOrBoard) ? state : unwrap(parseState(state));
+}
+
+/** The fish at a place, or 0 off the board. Refuses the state if what lies there is no tile. */
+export function checkedFish(state: State, row: number, column: number): number {
+  if (row < 0 || row >= state.board.length || column < 0) return 0;
+  const tiles: unknown = state.board[row];
+  if (isList(tiles)) {
+    const fish = column < tiles.length ? tiles[column] : 0;
+    if (isWholeUpTo(fish, MAX_FISH)) return fish;
+  }
+  return unwrap(parseState(state)).board[row][column];
 }
 
 /** True only if `parseState` would accept the state. False says nothing. */
-function isPlainlyValid(state: unknown): boolean {
+function isPlainlyValid(state: unknown, isBoardValid: typeof isBoard): boolean {
   if (!isRecord(state)) return false;
   const { board, players, rules } = state;
-  return (rules === undefined || rules === 'classic') && isBoard(board)
+  return (rules === undefined || rules === 'classic') && isBoardValid(board)
     && arePlayers(players, board);
 }
 
-function isBoard(board: unknown): board is number[][] {
+function isLargeOrBoard(board: unknown): board is unknown[] {
+  if (!isList(board) || !isList(board[0])) return isBoard(board);
+  const tiles = board.length * board[0].length;
+  return (tiles > MAX_SMALL_TILES && tiles <= MAX_TILES) || isBoard(board);
+}
+
+function isBoard(board: unknown): board is unknown[] {
   if (!isList(board)) return false;
   for (let row = 0; row < board.length; row++) {
     const tiles = board[row];
@@ -35,7 +63,7 @@ function isBoard(board: unknown): board is number[][] {
   return true;
 }
 
-function arePlayers(players: unknown, board: number[][]): boolean {
+function arePlayers(players: unknown, board: unknown[]): boolean {
   if (!isList(players)) return false;
   const colors: readonly unknown[] = COLORS;
   const seenTiles: number[] = [];
@@ -56,13 +84,14 @@ function arePlayers(players: unknown, board: number[][]): boolean {
   return true;
 }
 
-function isOnTile(place: unknown, board: number[][]): place is [number, number] {
+function isOnTile(place: unknown, board: unknown[]): place is [number, number] {
   if (!isList(place) || place.length !== 2) return false;
   const row = place[0];
   const column = place[1];
-  return isWholeUpTo(row, board.length - 1)
-    && isWholeUpTo(column, board[row].length - 1)
-    && board[row][column] > 0;
+  if (!isWholeUpTo(row, board.length - 1)) return false;
+  const tiles = board[row];
+  if (!isList(tiles) || !isWholeUpTo(column, Math.min(tiles.length, MAX_TILES) - 1)) return false;
+  return isWholeUpTo(tiles[column], MAX_FISH) && tiles[column] > 0;
 }
 
 function isWholeUpTo(value: unknown, max: number): value is number {

@@ -1,7 +1,8 @@
 import { boardSize, MAX_DEPTH, type Move, type State } from '@proj/fish-core';
 import { raise } from '@proj/fish-core/problems';
-import { checkState } from './check-state.js';
+import { checkState, checkStateLazily } from './check-state.js';
 import { searchRoot } from './maximin/root.js';
+import { MAX_SHALLOW_DEPTH, ShallowSearch } from './maximin/shallow/search.js';
 import { SearchStopped, StopPoller } from './maximin/stop-poller.js';
 
 /** How far `maximin` looks ahead, and when it gives up. */
@@ -33,7 +34,8 @@ export type MaximinResult = {
  * every opponent plays to keep that score low. Ties go to the move that `compareMoves` puts first.
  *
  * Throws a `FishError` for a depth that is not a whole number from 1 to 64, or a state that
- * `parseState` refuses.
+ * `parseState` refuses. At depth 1 or 2 on a board of over 400 tiles, a bad tile is noticed only if
+ * the search looks at it.
  *
  * @example
  * ```ts
@@ -53,11 +55,16 @@ export type MaximinResult = {
  */
 export function maximin(state: State, { depth, shouldStop }: MaximinOptions): MaximinResult {
   requireDepth(depth);
-  const checked = checkState(state);
+  const isShallow = depth <= MAX_SHALLOW_DEPTH;
+  const checked = isShallow ? checkStateLazily(state) : checkState(state);
   if (checked.players.length === 0) return { kind: 'stuck' };
 
   try {
-    const best = searchRoot(checked, boardSize(checked.board), depth, new StopPoller(shouldStop));
+    const poller = new StopPoller(shouldStop);
+    poller.countNodes(1);
+    const best = isShallow
+      ? new ShallowSearch(checked, poller).best(depth)
+      : searchRoot(checked, boardSize(checked.board), depth, poller);
     return best ? { kind: 'move', move: best.move, gain: best.gain } : { kind: 'stuck' };
   } catch (error) {
     if (error instanceof SearchStopped) return { kind: 'stopped' };

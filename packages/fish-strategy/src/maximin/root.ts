@@ -7,6 +7,11 @@ import { MaximinPosition } from './position.js';
 import type { StopPoller } from './stop-poller.js';
 import { UpperBoundSearch } from './upper-bound.js';
 
+export interface BestMove {
+  readonly move: Move;
+  readonly gain: number;
+}
+
 interface Best {
   readonly from: Tile;
   readonly move: PackedMove;
@@ -28,7 +33,7 @@ export function searchRoot(
   size: BoardSize,
   depth: number,
   poller: StopPoller,
-): { move: Move; gain: number } | undefined {
+): BestMove | undefined {
   poller.countNodes(1);
   const position = new MaximinPosition(state, size);
   if (position.findMoverTile(1, 1) === NONE) return undefined;
