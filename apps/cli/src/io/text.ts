@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import type * as Decoding from './decoder.js';
 import { cannot } from './exit.js';
 import { nameOf, readChunks } from './input.js';
@@ -16,7 +15,8 @@ export function* decodeChunks(chunks: Iterable<Buffer>, name: string): Generator
   let decoder: Decoding.Decoder | undefined;
   const decode = (bytes: Buffer, isLast: boolean): string => {
     // Loading the detector takes longer than most commands do, and UTF-8 has no need of it.
-    if (!decoder && isUtf8(bytes) && !bytes.includes(0)) return bytes.toString();
+    const utf8 = decoder ? undefined : bytes.toString();
+    if (utf8 !== undefined && !utf8.includes('\ufffd') && !utf8.includes('\0')) return utf8;
     try {
       decoder ??= (module.require('./decoder.cjs') as typeof Decoding).decoderFor(bytes);
       return decoder(bytes, { isLast });
