@@ -120,7 +120,7 @@ test('xref prints no guess when time runs out', () => {
 test('a value past the limit is refused before it is built', () => {
   const args = ['--max-old-space-size=128', inCli('dist/xtree.cjs')];
   const { status, stderr } = spawnSync(process.execPath, args, {
-    input: `[${'{},'.repeat(2 ** 24 / 3 + 1)}`,
+    input: `{"notes":[${'1,'.repeat(2 ** 23)}`,
     encoding: 'utf8',
   });
   expect([status, stderr]).toEqual([2, expect.stringContaining('past the limit of 16 MiB')]);

@@ -1,4 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { inCli, megabytesIn, REPORT_PEAK } from '../commands.js';
 import { figure, type Row, verdict } from '../measure.js';
 import { FORMATS, type Monsters, monsters, PLAYER } from './lists.js';
@@ -6,16 +9,19 @@ import { FORMATS, type Monsters, monsters, PLAYER } from './lists.js';
 const MOST_MEGABYTES = 200;
 const RANK = [inCli('dist/capture.cjs'), 'rank', ...PLAYER];
 
-/** `node` from commands.ts would not do, because most of these inputs are meant to be refused. */
+/** The input is a file, because a buffer that we held for a pipe would count in the child's peak. */
 function peakMegabytes(args: readonly string[], input: string, expectedStatus: number): number {
-  const { stdout, stderr, status } = spawnSync(process.execPath, [...REPORT_PEAK, ...args], {
-    input,
-    env: {},
-    encoding: 'utf8',
-    maxBuffer: Infinity,
-  });
-  if (status !== expectedStatus) throw new Error(stderr);
-  return megabytesIn(stdout);
+  const folder = mkdtempSync(join(tmpdir(), 'proj-bench-'));
+  try {
+    const file = join(folder, 'input');
+    writeFileSync(file, input);
+    const options = { env: {}, encoding: 'utf8', maxBuffer: Infinity } as const;
+    const run = spawnSync(process.execPath, [...REPORT_PEAK, ...args, file], options);
+    if (run.status !== expectedStatus) throw new Error(run.stderr);
+    return megabytesIn(run.stdout);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 function withUnusedColumns(list: Monsters, count: number): Monsters {
@@ -36,6 +42,12 @@ export function* memory(seed: number): Generator<Row> {
     target: verdict(`under ${MOST_MEGABYTES} MB`, megabytes < MOST_MEGABYTES),
   });
 
+  const state = `{"players":[],"board":[${'[1],'.repeat(4e6)}[1]]}`;
+  yield row(
+    '`xstate` refusing a board of 16 MB',
+    peakMegabytes([inCli('dist/xstate.cjs')], state, 2),
+  );
+
   const list = monsters(seed, 100_000);
   const bad = list.slice(0, 99_000).map((monster) => ({ ...monster, latitude: 0, exists: 0 }));
   for (const [format, unusedColumns] of [['CSV', 28], ['JSON', 17]] as const) {
@@ -50,10 +62,4 @@ export function* memory(seed: number): Generator<Row> {
       peakMegabytes(RANK, wide, 0),
     );
   }
-
-  const state = `{"players":[],"board":[${'[1],'.repeat(4e6)}[1]]}`;
-  yield row(
-    '`xstate` refusing a board of 16 MB',
-    peakMegabytes([inCli('dist/xstate.cjs')], state, 2),
-  );
 }
