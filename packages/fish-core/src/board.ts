@@ -5,21 +5,27 @@ import { type Path, raise, requireWhole } from './problem.js';
 /** Rows of fish counts, 1 to 5, with 0 for a hole. A short row ends in holes. */
 export type Board = readonly (readonly number[])[];
 
+/** The size of a rectangular board. */
 export interface BoardSize {
+  /** How many rows it has. */
   readonly rows: number;
+  /** How many tiles a row has, holes included. */
   readonly columns: number;
 }
 
 export const HOLE = 0;
 
-/** A full board with the same number of fish on every tile. */
+/**
+ * Returns a full board with the same number of fish, from 1 to 5, on every tile. Throws a
+ * `FishError` if a number is out of range, or the board has more than `MAX_TILES`.
+ */
 export function uniformBoard(options: BoardSize & { readonly fish: number }): Board {
   requireDimensions(options);
   requireWhole('fish', options.fish, 1, MAX_FISH);
   return fillBoard(options, () => options.fish);
 }
 
-/** The size of the board once it is padded to a rectangle. */
+/** Returns the size of the board once it is padded to a rectangle. */
 export function boardSize(board: readonly (readonly unknown[])[]): BoardSize {
   return {
     rows: board.length,
@@ -27,12 +33,19 @@ export function boardSize(board: readonly (readonly unknown[])[]): BoardSize {
   };
 }
 
-/** The fish on a tile: 0 for a hole, or off the board. */
+/** Returns the fish on a tile: 0 for a hole, or for a position off the board. */
 export function fishAt(board: Board, [row, column]: Position): number {
   return board[row]?.[column] ?? HOLE;
 }
 
-/** The tiles in one direction, nearest first, up to the first hole or the edge. */
+export function fishOn(board: Board, tiles: readonly Position[]): number {
+  return tiles.reduce((total, tile) => total + fishAt(board, tile), 0);
+}
+
+/**
+ * Returns the tiles in one direction from a tile, nearest first, up to the first hole or the edge.
+ * Penguins play no part. Throws a `FishError` if there is no tile at `from`.
+ */
 export function straightLine(board: Board, from: Position, direction: Direction): Position[] {
   if (fishAt(board, from) === HOLE) raise('hole', `there is no tile at ${formatPosition(from)}`);
   return walk(from, direction, (position) => fishAt(board, position) !== HOLE);

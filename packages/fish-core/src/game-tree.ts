@@ -10,13 +10,28 @@ import { copyState, type State } from './state.js';
  * no children, so walking the tree takes memory only for the path.
  */
 export interface GameTree {
+  /** The state at this node. */
   readonly state: State;
-  /** The subtree that an action leads to, or why the action is illegal. */
+  /** Returns the subtree that an action leads to, or why the action is illegal. */
   follow(action: Action): Result<GameTree>;
-  /** Applies a function to every direct successor, in tie-break order. */
+  /** Calls `visit` on every direct successor, in tie-break order, and returns what it returned. */
   mapSuccessors<T>(visit: (successor: GameTree, action: Action) => T): T[];
 }
 
+/**
+ * Returns the game tree that grows from a state. Later changes to the state do not reach it.
+ *
+ * @example
+ * ```ts
+ * import { gameTree } from '@proj/fish-core';
+ *
+ * const tree = gameTree({
+ *   players: [{ color: 'red', score: 0, places: [[0, 0]] }],
+ *   board: [[3], [1], [2]],
+ * });
+ * console.log(tree.mapSuccessors(({ state }) => state.players[0]?.score)); // => [ 3, 3 ]
+ * ```
+ */
 export function gameTree(state: State): GameTree {
   const root = copyState(state);
   return new LazyNode(() => root);

@@ -2,14 +2,17 @@ import type { XboardInput } from './json/harness-input.js';
 import { applyMove, reachableFrom } from './move.js';
 import type { State } from './state.js';
 
-/** How many tiles one move can reach from the position. */
+/**
+ * Returns the answer of `xboard`: how many tiles one move can reach from the position. Throws a
+ * `FishError` if there is no tile there.
+ */
 export function xboardAnswer({ board, position }: XboardInput): number {
   return reachableFrom({ players: [], board }, position).length;
 }
 
 /**
- * The state after the first player's first penguin moves one tile in the first open direction;
- * `false` if it cannot, or there is no such penguin.
+ * Returns the answer of `xstate`: the state after the first player's first penguin moves one tile
+ * in the first open direction. It is `false` if that penguin cannot move, or there is none.
  */
 export function xstateAnswer(state: State): State | false {
   const from = state.players[0]?.places[0];

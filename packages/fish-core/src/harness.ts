@@ -5,4 +5,5 @@ export {
   parseXstrategyInput,
   parseXtreeInput,
 } from './json/harness-input.js';
+export { type Harness, HARNESSES, identifyHarness } from './json/identify.js';
 export type { XboardInput, XrefInput, XstrategyInput, XtreeInput } from './json/harness-input.js';

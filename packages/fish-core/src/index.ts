@@ -1,5 +1,7 @@
 export { boardSize, fishAt, straightLine, uniformBoard } from './board.js';
 export type { Board, BoardSize } from './board.js';
+export { makeBoard } from './board-recipe.js';
+export type { BoardRecipe, MakeBoardOptions, RectangleRecipe } from './board-recipe.js';
 export { type GameTree, gameTree } from './game-tree.js';
 export { parseAction, parseBoard, parsePosition, parseState } from './json/parse.js';
 export { MAX_DEPTH, MAX_TILES } from './limits.js';
@@ -19,6 +21,7 @@ export { FishError } from './problem.js';
 export type { Path, Problem, ProblemCode, Result } from './problem.js';
 export { classicBoard, randomBoard, type RandomBoardOptions } from './random-board.js';
 export { ranking, type Standing } from './ranking.js';
+export { deriveSeed } from './seed.js';
 export { COLORS, newGame, penguinsPerPlayer, removePlayer } from './state.js';
 export type { Color, Player, Rules, State } from './state.js';
 export type { Strategy } from './strategy.js';

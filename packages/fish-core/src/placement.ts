@@ -1,21 +1,21 @@
 import { allPositions, fishAt } from './board.js';
-import { Ice } from './ice.js';
+import { Occupancy } from './occupancy.js';
 import { copyPosition, formatPosition, type Position } from './position.js';
 import { type Problem, problem, raiseIfAny } from './problem.js';
 import { endTurn, isStartingTile, noPlayers, type State } from './state.js';
 
-/** The tiles that a penguin may be placed on, in reading order. */
+/** Returns the tiles that a penguin may be placed on, in reading order. */
 export function legalPlacements(state: State): Position[] {
-  const ice = new Ice(state);
-  return allPositions(ice.size).filter((position) =>
-    ice.isFree(position) && isStartingTile(fishAt(state.board, position), state.rules)
+  const occupancy = new Occupancy(state);
+  return allPositions(occupancy.size).filter((position) =>
+    occupancy.isFree(position) && isStartingTile(fishAt(state.board, position), state.rules)
   );
 }
 
-/** Why the first player may not place a penguin there, or `undefined` if it may. */
+/** Returns why the first player may not place a penguin there, or `undefined` if it may. */
 export function whyNotPlace(state: State, position: Position): Problem | undefined {
   if (state.players.length === 0) return noPlayers();
-  const notFree = new Ice(state).whyNotFree(position);
+  const notFree = new Occupancy(state).whyNotFree(position);
   const fish = fishAt(state.board, position);
   if (notFree || isStartingTile(fish, state.rules)) return notFree;
   const tile = `${formatPosition(position)} has ${fish} fish`;
@@ -23,8 +23,9 @@ export function whyNotPlace(state: State, position: Position): Problem | undefin
 }
 
 /**
- * Places a penguin of the first player and ends its turn. A state does not say how many players
- * began the game, so the caller decides when placing is over: see `penguinsPerPlayer`.
+ * Returns the state after the first player places a penguin and ends its turn. Throws a `FishError`
+ * if the placement is illegal. A state does not say how many players began the game, so the caller
+ * decides when placing is over: see `penguinsPerPlayer`.
  */
 export function placePenguin(state: State, position: Position): State {
   raiseIfAny(whyNotPlace(state, position));

@@ -6,9 +6,10 @@ export const DIRECTIONS = Object.freeze(
   ['North', 'NorthEast', 'SouthEast', 'South', 'SouthWest', 'NorthWest'] as const,
 );
 
+/** One of the six ways to leave a tile. */
 export type Direction = (typeof DIRECTIONS)[number];
 
-/** The position one step away. It may be off the board. */
+/** Returns the position one step away in a direction. It may be off the board. */
 export function neighbour([row, column]: Position, direction: Direction): Position {
   const east = column + (row & 1);
   switch (direction) {
@@ -48,6 +49,7 @@ export function comparePositions(a: Position, b: Position): number {
   return a[0] - b[0] || a[1] - b[1];
 }
 
+/** Returns whether two positions have the same row and column. */
 export function samePosition(a: Position, b: Position): boolean {
   return comparePositions(a, b) === 0;
 }
@@ -56,7 +58,7 @@ export function copyPosition([row, column]: Position): Position {
   return [row, column];
 }
 
-/** A position as messages show it: `[3,2]`. */
+/** Returns a position as messages show it: `[3,2]`. */
 export function formatPosition([row, column]: Position): string {
   return `[${row},${column}]`;
 }

@@ -1,3 +1,5 @@
+import { escapeControls } from './text.js';
+
 /** Why an input or an action was refused. Codes are stable; later releases may add more. */
 export type ProblemCode =
   | 'wrong-shape'
@@ -18,7 +20,8 @@ export type ProblemCode =
   | 'must-move'
   | 'out-of-turn'
   | 'game-over'
-  | 'newer-format';
+  | 'newer-format'
+  | 'stopped';
 
 /** The keys and indices that lead to a value inside an input. Empty for the input itself. */
 export type Path = readonly (string | number)[];
@@ -74,7 +77,7 @@ export function formatPath(path: Path): string {
 
 /** Returns a problem whose message is the path and then the reason. */
 export function problem(code: ProblemCode, reason: string, path: Path = []): Problem {
-  return within(path, { code, path: [], message: reason });
+  return within(path, { code, path: [], message: escapeControls(reason) });
 }
 
 /** The problem of a part, as a problem of the whole in which `outer` leads to that part. */

@@ -6,7 +6,9 @@ import type { Board, BoardSize } from './board.js';
 import { MAX_FISH } from './limits.js';
 import { formatPosition, type Position } from './position.js';
 import { raise, requireWhole } from './problem.js';
+import { requireSeed } from './seed.js';
 
+/** What `randomBoard` is to make. */
 export interface RandomBoardOptions extends BoardSize {
   /** From 0 to 2^32 - 1. The same options give the same board on every machine. */
   readonly seed: number;
@@ -18,6 +20,10 @@ export interface RandomBoardOptions extends BoardSize {
   readonly maxFish?: number;
 }
 
+/**
+ * Returns a board with random fish, and with the holes that were asked for. Throws a `FishError` if
+ * an option is out of range.
+ */
 export function randomBoard(options: RandomBoardOptions): Board {
   const { seed, holes = 0, minOneFishTiles = 0, maxFish = MAX_FISH } = options;
   requireDimensions(options);
@@ -39,14 +45,18 @@ export function randomBoard(options: RandomBoardOptions): Board {
 const CLASSIC_SIZE = { rows: 15, columns: 4 };
 const CLASSIC_TILES = [30, 20, 10].flatMap((count, kind) => Array<number>(count).fill(kind + 1));
 
-/** The board game's 60 tiles, 30 with one fish, 20 with two and 10 with three, shuffled by seed. */
+/**
+ * Returns the board game's 60 tiles in 15 rows of 4, shuffled by the seed: 30 have one fish, 20
+ * have two and 10 have three. Throws a `FishError` unless the seed is a whole number from 0 to 2^32
+ * - 1.
+ */
 export function classicBoard(seed: number): Board {
   const tiles = shuffled(CLASSIC_TILES, seeded(seed));
   return fillBoard(CLASSIC_SIZE, () => tiles.pop() ?? HOLE);
 }
 
 function seeded(seed: number): RandomGenerator {
-  requireWhole('seed', seed, 0, 2 ** 32 - 1);
+  requireSeed(seed);
   return mersenne(seed);
 }
 

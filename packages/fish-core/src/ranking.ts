@@ -1,21 +1,24 @@
-import { fishAt } from './board.js';
+import { fishOn } from './board.js';
 import type { Color, State } from './state.js';
 
+/** A player's place in the ranking. */
 export interface Standing {
   /** 1 for every winner. Tied players share a rank, and the next rank is skipped: 1, 1, 3. */
   readonly rank: number;
+  /** Whose place it is. */
   readonly color: Color;
+  /** The fish that it would end with. */
   readonly score: number;
 }
 
 /**
- * The players by the score they would end with if the game ended now, best first: under the classic
- * rules, that includes the fish under their penguins. Tied players keep their order of play.
+ * Returns the players, best first, by the score they would have if the game ended now. Under the
+ * classic rules that includes the fish under their penguins. Tied players keep their order of play.
  */
 export function ranking({ players, board, rules }: State): Standing[] {
   const totals = players.map(({ color, score, places }) => ({
     color,
-    score: rules ? places.reduce((total, place) => total + fishAt(board, place), score) : score,
+    score: rules === 'classic' ? score + fishOn(board, places) : score,
   }));
   return totals
     .map(({ color, score }) => ({

@@ -6,11 +6,16 @@ import { type Problem, problem, raise, requireWhole } from './problem.js';
 /** The colours in the order that players take them, youngest first. */
 export const COLORS = Object.freeze(['red', 'white', 'brown', 'black'] as const);
 
+/** What tells the players apart. */
 export type Color = (typeof COLORS)[number];
 
+/** A player, as a state holds it. */
 export interface Player {
+  /** No two players of a state have the same one. */
   readonly color: Color;
+  /** The fish of the tiles that its penguins have left. */
   readonly score: number;
+  /** Where its penguins stand. */
   readonly places: readonly Position[];
 }
 
@@ -20,25 +25,42 @@ export interface Player {
  */
 export type Rules = 'classic';
 
-/** Plain data in the shape of its JSON. The first player is to move. */
+/** A game at one moment, as plain data in the shape of its JSON. */
 export interface State {
+  /** In order of play. The first is to move. */
   readonly players: readonly Player[];
+  /** The tiles that are left. */
   readonly board: Board;
+  /** Absent under the course rules, which are the default. */
   readonly rules?: Rules;
 }
 
-/** How many penguins each player has in a game that starts with this many players. */
+/**
+ * Returns how many penguins each player has in a game that starts with this many players. Throws a
+ * `FishError` unless there are two to four.
+ */
 export function penguinsPerPlayer(playerCount: number): number {
   requireWhole('playerCount', playerCount, MIN_PLAYERS, MAX_PLAYERS);
   return 6 - playerCount;
 }
 
-/** The state before any penguin is placed. Throws if the penguins would not fit. */
+/**
+ * Returns the state before any penguin is placed, under the course rules unless `rules` is given.
+ * Throws a `FishError` unless there are two to four players, and room for their penguins.
+ *
+ * @example
+ * ```ts
+ * import { classicBoard, legalPlacements, newGame } from '@proj/fish-core';
+ *
+ * const state = newGame(classicBoard(1), 2, 'classic');
+ * console.log(legalPlacements(state).length); // => 30
+ * ```
+ */
 export function newGame(board: Board, playerCount: number, rules?: Rules): State {
   const penguins = playerCount * penguinsPerPlayer(playerCount);
   const tiles = board.flat().filter((fish) => isStartingTile(fish, rules)).length;
   if (tiles < penguins) {
-    const kind = rules ? 'one-fish tiles' : 'tiles';
+    const kind = rules === 'classic' ? 'one-fish tiles' : 'tiles';
     raise(
       'board-too-small',
       `${playerCount} players need ${penguins} ${kind}, and the board has ${tiles}`,
@@ -47,16 +69,19 @@ export function newGame(board: Board, playerCount: number, rules?: Rules): State
   return {
     players: COLORS.slice(0, playerCount).map((color) => ({ color, score: 0, places: [] })),
     board: padBoard(board),
-    ...(rules && { rules }),
+    ...(rules === 'classic' && { rules }),
   };
 }
 
 /** Whether a penguin may be placed on a free tile with this many fish. */
 export function isStartingTile(fish: number, rules: Rules | undefined): boolean {
-  return rules ? fish === 1 : fish !== HOLE;
+  return rules === 'classic' ? fish === 1 : fish !== HOLE;
 }
 
-/** Takes a player and its penguins out of the game. Their tiles stay. */
+/**
+ * Returns the state without a player and its penguins. Their tiles stay. Throws a `FishError` if no
+ * player has that colour.
+ */
 export function removePlayer(state: State, color: Color): State {
   const players = state.players.filter((player) => player.color !== color);
   if (players.length === state.players.length) raise('no-such-player', `${color} is not playing`);
@@ -71,7 +96,7 @@ export function copyState(state: State): { players: Player[]; board: number[][];
       places: places.map(copyPosition),
     })),
     board: padBoard(state.board),
-    ...(state.rules && { rules: state.rules }),
+    ...(state.rules === 'classic' && { rules: state.rules }),
   };
 }
 

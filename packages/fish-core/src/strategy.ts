@@ -4,7 +4,8 @@ import type { State } from './state.js';
 
 /** A way to play. Both functions decide for the first player of the state. */
 export interface Strategy {
+  /** Returns the tile to place a penguin on. */
   readonly place: (state: State) => Position;
-  /** Answers `false` only when the player has no move. */
+  /** Returns the move to make, or `false` only when the player has none. */
   readonly move: (state: State) => Action;
 }

@@ -45,6 +45,20 @@ function shorterMoves({ state, from, to }: XtreeInput): XtreeInput[] {
   ];
 }
 
+/**
+ * Returns an arbitrary of valid `xtree` inputs that favours ties and long replies. Throws a
+ * `FishError` if a constraint is out of range.
+ *
+ * @example
+ * ```ts
+ * import { whyNotMove } from '@proj/fish-core';
+ * import { arbitraryXtreeInput } from '@proj/fish-core/arbitraries';
+ * import fc from 'fast-check';
+ *
+ * const inputs = fc.sample(arbitraryXtreeInput({ maxTiles: 16 }), 10);
+ * console.log(inputs.some(({ state, from, to }) => whyNotMove(state, [from, to]))); // => false
+ * ```
+ */
 export function arbitraryXtreeInput(constraints: InputConstraints = {}): fc.Arbitrary<XtreeInput> {
   const limits = withDefaults(constraints);
   const states = arbitraryLayout(limits).filter((state) => legalMoves(state).length > 0);
@@ -60,6 +74,10 @@ export function arbitraryXtreeInput(constraints: InputConstraints = {}): fc.Arbi
   );
 }
 
+/**
+ * Returns an arbitrary of valid `xstrategy` inputs that favours ties and traps. Throws a
+ * `FishError` if a constraint is out of range.
+ */
 export function arbitraryXstrategyInput(
   constraints: InputConstraints = {},
 ): fc.Arbitrary<XstrategyInput> {
@@ -81,6 +99,10 @@ export function arbitraryXstrategyInput(
   );
 }
 
+/**
+ * Returns an arbitrary of valid `xstate` inputs. Throws a `FishError` if a constraint is out of
+ * range.
+ */
 export function arbitraryXstateInput(constraints: InputConstraints = {}): fc.Arbitrary<State> {
   const limits = withDefaults(constraints);
   const states = arbitraryLayout(limits);
@@ -91,6 +113,10 @@ export function arbitraryXstateInput(constraints: InputConstraints = {}): fc.Arb
   );
 }
 
+/**
+ * Returns an arbitrary of valid `xboard` inputs. Throws a `FishError` if a constraint is out of
+ * range.
+ */
 export function arbitraryXboardInput(
   constraints: InputConstraints = {},
 ): fc.Arbitrary<XboardInput> {
@@ -112,7 +138,10 @@ export function arbitraryXboardInput(
 // Their order by code point is neither this one, nor a dictionary's.
 const NAMES = ['ann', 'Bo', 'cy', 'Dee', 'anna', 'Zed'];
 
-/** As in the course, a side is from 2 to 5 tiles, unless `maxTiles` allows a larger square. */
+/**
+ * Returns an arbitrary of valid `xref` inputs. As in the course, a side has 2 to 5 tiles, unless
+ * `maxTiles` allows a larger square. Throws a `FishError` if a constraint is out of range.
+ */
 export function arbitraryXrefInput(constraints: InputConstraints = {}): fc.Arbitrary<XrefInput> {
   const { maxTiles, maxDepth } = withDefaults(constraints);
   const side = within([2, Math.max(5, Math.floor(Math.sqrt(maxTiles)))]);

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { allPositions, type Board, type BoardSize, fillBoard, fishAt, HOLE } from '../board.js';
-import { Ice } from '../ice.js';
+import { Occupancy } from '../occupancy.js';
 import { MAX_DEPTH, MAX_FISH, MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
 import { DIRECTIONS, neighbour, type Position, samePosition } from '../position.js';
 import { requireWhole } from '../problem.js';
 import { COLORS, penguinsPerPlayer, type Player, type State } from '../state.js';
 import { exactly, within } from './states.js';
 
-/** The defaults are the limits of the course. */
+/** Limits on generated inputs. The defaults are the limits of the course. */
 export interface InputConstraints {
   /** The most tiles, holes included, from 12 to 400: 25 by default. */
   readonly maxTiles?: number;
@@ -84,10 +84,10 @@ export function arbitraryLayout(
 
 /** The tiles without which this player is stuck. */
 function moat(state: State, player: Player | undefined): Position[] {
-  const ice = new Ice(state);
+  const occupancy = new Occupancy(state);
   return (player?.places ?? [])
     .flatMap((place) => DIRECTIONS.map((direction) => neighbour(place, direction)))
-    .filter((position) => ice.isFree(position));
+    .filter((position) => occupancy.isFree(position));
 }
 
 function withHoles(board: Board, holes: readonly Position[]): Board {

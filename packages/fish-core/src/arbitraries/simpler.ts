@@ -7,7 +7,7 @@ import {
   HOLE,
   padBoard,
 } from '../board.js';
-import { Ice } from '../ice.js';
+import { Occupancy } from '../occupancy.js';
 import { halfSteps, type Position, samePosition } from '../position.js';
 import { COLORS, penguinsPerPlayer, type Player, type State } from '../state.js';
 
@@ -67,16 +67,16 @@ function asTwoPlayers(players: readonly Player[]): Player[][] {
 
 function plainerBoards(state: State): Board[] {
   const { board } = state;
-  const ice = new Ice(state);
+  const occupancy = new Occupancy(state);
   const withTile = ([row, column]: Position, fish: number): Board =>
     board.with(row, board[row]?.with(column, fish) ?? []);
   return [
     padBoard(board),
     board.map((tiles) => tiles.map((fish) => Math.min(fish, 1))),
-    ...allPositions(ice.size).flatMap((
+    ...allPositions(occupancy.size).flatMap((
       position,
     ) => [
-      ...ice.isFree(position) ? [withTile(position, HOLE)] : [],
+      ...occupancy.isFree(position) ? [withTile(position, HOLE)] : [],
       ...fishAt(board, position) > 1 ? [withTile(position, 1)] : [],
     ]),
   ];

@@ -7,6 +7,7 @@ import { COLORS, type State } from '../state.js';
 /** The least and the most of something, both included. */
 export type Bounds = readonly [min: number, max: number];
 
+/** Limits on generated boards. */
 export interface BoardConstraints {
   /** 1 to 5 by default. */
   readonly rows?: Bounds;
@@ -14,6 +15,7 @@ export interface BoardConstraints {
   readonly columns?: Bounds;
 }
 
+/** Limits on generated states. */
 export interface StateConstraints extends BoardConstraints {
   /** 2 to 4 by default. */
   readonly players?: Bounds;
@@ -21,7 +23,10 @@ export interface StateConstraints extends BoardConstraints {
   readonly penguins?: Bounds;
 }
 
-/** Boards with none, some or many holes, often with ragged rows or few kinds of tile. */
+/**
+ * Returns an arbitrary of boards with none, some or many holes, often with ragged rows or few kinds
+ * of tile.
+ */
 export function arbitraryBoard(constraints: BoardConstraints = {}): fc.Arbitrary<Board> {
   return fc
     .record({

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Board, requireWithinLimit, uniformBoard } from '../board.js';
-import { Ice } from '../ice.js';
+import { Occupancy } from '../occupancy.js';
 import { MAX_FISH, MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
 import { whyNotMove } from '../move.js';
 import type { Position } from '../position.js';
@@ -9,26 +9,36 @@ import { newGame, type State } from '../state.js';
 import { readBoard, readDepth, readPosition, readState } from './read.js';
 import { expected, list, pair, readShape, record, wholeNumber } from './shape.js';
 
-/** A state and a legal move of its first player. */
+/** The input of `xtree`: a state, and a legal move of its first player. */
 export interface XtreeInput {
+  /** The state before the move. */
   readonly state: State;
+  /** Where the move starts. */
   readonly from: Position;
+  /** Where the move ends. */
   readonly to: Position;
 }
 
+/** The input of `xstrategy`: how many turns to look ahead, and a state. */
 export type XstrategyInput = readonly [depth: number, state: State];
 
-/** A board and one of its tiles. */
+/** The input of `xboard`: a board, and one of its tiles. */
 export interface XboardInput {
+  /** The tile to move from. */
   readonly position: Position;
+  /** The board, which has no penguins. */
   readonly board: Board;
 }
 
-/** A full board, and the players of one game on it, youngest first. */
+/** The input of `xref`: a full board, and the players of one game on it. */
 export interface XrefInput {
+  /** How many rows the board has. */
   readonly row: number;
+  /** How many columns the board has. */
   readonly column: number;
+  /** The fish on every tile. */
   readonly fish: number;
+  /** Two to four players, youngest first, each with the depth of its standard strategy. */
   readonly players: readonly (readonly [name: string, depth: number])[];
 }
 
@@ -36,6 +46,10 @@ const xtree = record('{"state": State, "from": Position, "to": Position}');
 const xstrategy = pair('[depth, State]');
 const xboard = record('{"position": Position, "board": Board}');
 
+/**
+ * Returns a JSON value as an `xtree` input, or its problem, such as an illegal move. It never
+ * throws.
+ */
 export function parseXtreeInput(value: unknown): Result<XtreeInput> {
   return attempt(() => {
     const input = readUncheckedMove(value);
@@ -55,6 +69,7 @@ export function readUncheckedMove(value: unknown): XtreeInput {
   };
 }
 
+/** Returns a JSON value as an `xstrategy` input, or its problem. It never throws. */
 export function parseXstrategyInput(value: unknown): Result<XstrategyInput> {
   return attempt(() => {
     const [depth, state] = readShape(xstrategy, value, []);
@@ -62,16 +77,24 @@ export function parseXstrategyInput(value: unknown): Result<XstrategyInput> {
   });
 }
 
+/**
+ * Returns a JSON value as an `xboard` input, or its problem, such as a hole at `position`. It never
+ * throws.
+ */
 export function parseXboardInput(value: unknown): Result<XboardInput> {
   return attempt(() => {
     const fields = readShape(xboard, value, []);
     const position = readPosition(fields.position, ['position']);
     const board = readBoard(fields.board, ['board']);
-    raiseIfAny(new Ice({ players: [], board }).whyNotFree(position), ['position']);
+    raiseIfAny(new Occupancy({ players: [], board }).whyNotFree(position), ['position']);
     return { position, board };
   });
 }
 
+/**
+ * Returns a JSON value as an `xref` input, or its problem, such as too small a board. It never
+ * throws.
+ */
 export function parseXrefInput(value: unknown): Result<XrefInput> {
   return attempt(() => {
     const fields = readShape(

@@ -1,7 +1,7 @@
 // Each reader checks one type at a path and throws a FishError; parse.ts turns that into a result.
 import * as v from 'valibot';
 import { type Board, boardSize, padBoard, requireWithinLimit } from '../board.js';
-import { Ice } from '../ice.js';
+import { Occupancy } from '../occupancy.js';
 import { MAX_DEPTH, MAX_FISH, MAX_PLAYERS, MAX_SCORE } from '../limits.js';
 import type { Action } from '../move.js';
 import type { Position } from '../position.js';
@@ -59,14 +59,14 @@ export function readState(value: unknown, path: Path): State {
   }
   const board = readBoard(fields.board, [...path, 'board']);
   const rules = readRules(fields.rules, [...path, 'rules']);
-  const seen = { colors: new Set<Color>(), ice: new Ice({ players: [], board }) };
+  const seen = { colors: new Set<Color>(), occupancy: new Occupancy({ players: [], board }) };
   return {
     players: Array.from(
       entries,
       (entry, seat) => readPlayer(entry, [...path, 'players', seat], seen),
     ),
     board,
-    ...(rules && { rules }),
+    ...(rules === 'classic' && { rules }),
   };
 }
 
@@ -89,7 +89,11 @@ function readColor(value: unknown, path: Path): Color {
 }
 
 /** Reads a player, checks it against what was seen of the earlier ones, and adds it to that. */
-function readPlayer(value: unknown, path: Path, seen: { colors: Set<Color>; ice: Ice }): Player {
+function readPlayer(
+  value: unknown,
+  path: Path,
+  seen: { colors: Set<Color>; occupancy: Occupancy },
+): Player {
   const fields = readShape(player, value, path);
   const own = readColor(fields.color, [...path, 'color']);
   if (seen.colors.has(own)) raise('repeated-color', `two players are ${own}`, [...path, 'color']);
@@ -101,8 +105,8 @@ function readPlayer(value: unknown, path: Path, seen: { colors: Set<Color>; ice:
     places: Array.from(readShape(places, fields.places, [...path, 'places']), (entry, index) => {
       const at = [...path, 'places', index];
       const place = readPosition(entry, at);
-      raiseIfAny(seen.ice.whyNotFree(place), at);
-      seen.ice.addPenguin(own, place);
+      raiseIfAny(seen.occupancy.whyNotFree(place), at);
+      seen.occupancy.addPenguin(own, place);
       return place;
     }),
   };

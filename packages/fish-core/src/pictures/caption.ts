@@ -1,4 +1,4 @@
-import { fishAt } from '../board.js';
+import { fishOn } from '../board.js';
 import { isGameOver } from '../move.js';
 import type { State } from '../state.js';
 
@@ -7,8 +7,9 @@ export function captions(state: State): string[] {
   const { players, board, rules } = state;
   const isOver = players.every(({ places }) => places.length > 0) && isGameOver(state);
   return players.map(({ color, score, places }, seat) => {
-    const beneath = places.reduce((total, place) => total + fishAt(board, place), 0);
-    const fish = rules ? `${score} + ${beneath} fish (classic)` : `${score} fish`;
+    const fish = rules === 'classic'
+      ? `${score} + ${fishOn(board, places)} fish (classic)`
+      : `${score} fish`;
     return `${color}: ${fish}${seat === 0 && !isOver ? ', to move' : ''}`;
   });
 }

@@ -1,9 +1,10 @@
 import { allPositions, fishAt, HOLE } from '../board.js';
-import { Ice } from '../ice.js';
+import { Occupancy } from '../occupancy.js';
 import type { Move } from '../move.js';
 import { halfSteps, type Position, samePosition } from '../position.js';
 import type { Color } from '../state.js';
 import { captions } from './caption.js';
+import { fishToDraw } from './fish.js';
 import type { Scene } from './scene.js';
 import { ACCENT, FISH, hexagon, INK, penguin, RADIUS, ROW_HEIGHT } from './svg-shapes.js';
 
@@ -12,18 +13,21 @@ const CAPTION_HEIGHT = 30;
 const CAPTION_WIDTH = 220;
 const CLASSIC_CAPTION_WIDTH = 320;
 
-/** The scene as a standalone SVG document. */
+/**
+ * Returns the scene as a standalone SVG document. Throws a `FishError` for a tile that cannot be
+ * drawn.
+ */
 export function drawSvg({ state, move, focus }: Scene): string {
-  const ice = new Ice(state);
-  const { rows, columns } = ice.size;
+  const occupancy = new Occupancy(state);
+  const { rows, columns } = occupancy.size;
   const halfColumns = Math.max(0, 2 * columns - (rows > 1 ? 0 : 1));
   const boardWidth = RADIUS * (1.5 * halfColumns + 0.5);
   const boardBottom = MARGIN + ROW_HEIGHT * (rows + 1);
-  const captionWidth = state.rules ? CLASSIC_CAPTION_WIDTH : CAPTION_WIDTH;
+  const captionWidth = state.rules === 'classic' ? CLASSIC_CAPTION_WIDTH : CAPTION_WIDTH;
   const width = Math.max(boardWidth, state.players.length > 0 ? captionWidth : 0) + 2 * MARGIN;
   const height = boardBottom + CAPTION_HEIGHT * state.players.length + MARGIN;
   const lines = captions(state);
-  const positions = allPositions(ice.size);
+  const positions = allPositions(occupancy.size);
   const floe = (position: Position): string => {
     const isEnd = move?.some((end) => samePosition(end, position));
     return at(position, hexagon(`fill="${isEnd ? '#fff0c2' : '#eef7fb'}"`));
@@ -39,7 +43,7 @@ export function drawSvg({ state, move, focus }: Scene): string {
     // The arrow lies on the ice, under the labels, fish and penguins.
     ...(move ? [arrow(move)] : []),
     ...positions.map((position) =>
-      contents(position, fishAt(state.board, position), ice.penguinAt(position))
+      contents(position, fishAt(state.board, position), occupancy.penguinAt(position))
     ),
     ...state.players.map(({ color }, seat) =>
       legend(color, lines[seat] ?? '', boardBottom + CAPTION_HEIGHT * (seat + 0.7))
@@ -64,7 +68,7 @@ function contents(position: Position, fish: number, color: Color | undefined): s
     `<text y="-22" font-size="11" fill="${fill}">${position.join()}</text>`;
   if (fish === HOLE) return at(position, label('#b5d3e5'));
   const standing = color ? penguin(color) : '';
-  return at(position, label(INK) + school(fish, !!color) + standing);
+  return at(position, label(INK) + school(fishToDraw(fish), color !== undefined) + standing);
 }
 
 /** Fish swim in the middle of an empty tile, and line up small under a penguin. */

@@ -1,24 +1,34 @@
 import { allPositions, fishAt, HOLE } from '../board.js';
-import { Ice } from '../ice.js';
+import { Occupancy } from '../occupancy.js';
 import { formatPosition, halfSteps, type Position, samePosition } from '../position.js';
 import { captions } from './caption.js';
+import { fishToDraw } from './fish.js';
 import type { Scene } from './scene.js';
 
 /**
- * The scene in plain ASCII. Each hexagon shows its coordinates, its penguin and one `*` a fish.
- * The ends of the move are in square brackets, and the focus is in round ones.
+ * Returns the scene in plain ASCII. Each hexagon shows its coordinates, its penguin and one `*` a
+ * fish. The ends of the move are in square brackets, and the focus is in round ones. Throws a
+ * `FishError` for a tile that cannot be drawn.
+ *
+ * @example
+ * ```ts
+ * import { drawText } from '@proj/fish-core/pictures';
+ *
+ * const picture = drawText({ state: { players: [], board: [[3]] }, focus: [0, 0] });
+ * console.log(picture.split('\n')[2]); // => /(here) \
+ * ```
  */
 export function drawText(scene: Scene): string {
   const { state, move, focus } = scene;
-  const ice = new Ice(state);
-  const width = Math.max(5, `${ice.size.rows - 1},${ice.size.columns - 1}`.length);
+  const occupancy = new Occupancy(state);
+  const width = Math.max(5, `${occupancy.size.rows - 1},${occupancy.size.columns - 1}`.length);
   const canvas: string[][] = [];
 
-  for (const position of allPositions(ice.size)) {
+  for (const position of allPositions(occupancy.size)) {
     const fish = fishAt(state.board, position);
     const lines = fish === HOLE
       ? water(position, width)
-      : hexagon(position, mark(scene, position, ice.penguinAt(position)), fish, width);
+      : hexagon(position, mark(scene, position, occupancy.penguinAt(position)), fish, width);
     stamp(canvas, lines, 2 * position[0], (width + 2) * halfSteps(position));
   }
 
@@ -49,7 +59,7 @@ function hexagon(position: Position, label: string, fish: number, width: number)
     `  ${edge}`,
     ` /${centre(position.join(), width)}\\`,
     `/${centre(label, width + 2)}\\`,
-    `\\${centre('*'.repeat(fish), width + 2)}/`,
+    `\\${centre('*'.repeat(fishToDraw(fish)), width + 2)}/`,
     ` \\${edge}/`,
   ];
 }

@@ -4,7 +4,7 @@ import { type Problem, problem } from './problem.js';
 import type { Color, State } from './state.js';
 
 /** An index of who stands where, so that a question about one tile takes constant time. */
-export class Ice {
+export class Occupancy {
   readonly size: BoardSize;
   private readonly board: Board;
   private readonly penguins = new Map<number, Color>();
