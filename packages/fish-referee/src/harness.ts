@@ -1,8 +1,8 @@
 import { COLORS, type Strategy, uniformBoard } from '@proj/fish-core';
 import type { XrefInput } from '@proj/fish-core/harness';
-import type { Participant } from './participant.js';
-import { playGame } from './referee.js';
-import type { GameResult } from './result.js';
+import type { Participant } from './participants/participant.js';
+import { playGame } from './game/referee.js';
+import type { GameResult } from './game/result.js';
 
 export interface XrefOutcome {
   /** The winners' names, in code-point order. */

@@ -1,18 +1,18 @@
-export { type Fault, Forfeit, type Reason } from './fault.js';
-export { type Game, startGame, step, type Turn, turnOf } from './game.js';
-export { matchStatistics } from './match.js';
-export type { Estimate, MatchGame, MatchStatistics, PlayerStatistics } from './match.js';
-export type { Observer } from './observers.js';
-export { parseRecord } from './parse-record.js';
-export type { Participant, Reply } from './participant.js';
-export { formatRecord, type GameEvent, type GameRecord, type Setup } from './record.js';
-export { type GameNotice, type GameOptions, playGame } from './referee.js';
-export { replay } from './replay.js';
-export { type Elimination, type GameResult, resultOf } from './result.js';
-export { playTournament } from './tournament.js';
+export { type Fault, Forfeit, type Reason } from './participants/fault.js';
+export { type Game, startGame, step, type Turn, turnOf } from './game/game.js';
+export { matchStatistics } from './match/statistics.js';
+export type { Estimate, MatchGame, MatchStatistics, PlayerStatistics } from './match/statistics.js';
+export type { Observer } from './participants/observers.js';
+export { parseRecord } from './records/parse-record.js';
+export type { Participant, Reply } from './participants/participant.js';
+export { formatRecord, type GameEvent, type GameRecord, type Setup } from './records/record.js';
+export { type GameNotice, type GameOptions, playGame } from './game/referee.js';
+export { replay } from './records/replay.js';
+export { type Elimination, type GameResult, resultOf } from './game/result.js';
+export { playTournament } from './tournament/tournament.js';
 export type {
   Failure,
   TournamentNotice,
   TournamentOptions,
   TournamentResult,
-} from './tournament.js';
+} from './tournament/tournament.js';

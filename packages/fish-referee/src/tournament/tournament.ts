@@ -1,12 +1,12 @@
 import { type Board, COLORS, type Rules } from '@proj/fish-core';
-import type { Fault } from './fault.js';
-import { startGame } from './game.js';
-import { closingOnAbort, Line } from './line.js';
-import { Audience, type Observer } from './observers.js';
-import type { Participant } from './participant.js';
-import { requireTimeLimit } from './patience.js';
-import { type GameNotice, Referee } from './referee.js';
-import type { GameResult } from './result.js';
+import type { Fault } from '../participants/fault.js';
+import { startGame } from '../game/game.js';
+import { Channel, closingOnAbort } from '../participants/channel.js';
+import { type Observer, Observers } from '../participants/observers.js';
+import type { Participant } from '../participants/participant.js';
+import { requireTimeLimit } from '../participants/time-limit.js';
+import { type GameNotice, Referee } from '../game/referee.js';
+import type { GameResult } from '../game/result.js';
 import { seat } from './seating.js';
 
 export interface TournamentOptions {
@@ -76,7 +76,7 @@ const NEEDIEST_COUNT = 3;
 class Tournament {
   private readonly entrants: readonly Entrant[];
   private readonly options: TournamentOptions;
-  private readonly audience: Audience<TournamentNotice>;
+  private readonly observers: Observers<TournamentNotice>;
   private readonly failures = new Map<number, Failure>();
   private rounds = 0;
 
@@ -92,7 +92,7 @@ class Tournament {
     }
     this.entrants = participants.map((participant, player) => ({ player, participant }));
     this.options = options;
-    this.audience = new Audience(observers);
+    this.observers = new Observers(observers);
   }
 
   async run(): Promise<TournamentResult> {
@@ -136,9 +136,9 @@ class Tournament {
         observers: observers && [this.relay(index + 1)],
       }),
     }));
-    this.audience.tell({ kind: 'round', round: ++this.rounds, games: tables.map(playersOf) });
+    this.observers.tell({ kind: 'round', round: ++this.rounds, games: tables.map(playersOf) });
     const winners = await closingOnAbort(
-      games.flatMap(({ referee }) => referee.lines),
+      games.flatMap(({ referee }) => referee.channels),
       signal,
       () =>
         Promise.all(
@@ -152,7 +152,9 @@ class Tournament {
 
   private relay(game: number): Observer<GameNotice> {
     return (step) => {
-      if (step.kind !== 'end') this.audience.tell({ kind: 'step', round: this.rounds, game, step });
+      if (step.kind !== 'end') {
+        this.observers.tell({ kind: 'step', round: this.rounds, game, step });
+      }
     };
   }
 
@@ -162,7 +164,7 @@ class Tournament {
       const entrant = table[COLORS.indexOf(color)];
       if (entrant) this.fail(entrant, fault);
     }
-    this.audience.tell({
+    this.observers.tell({
       kind: 'game',
       round: this.rounds,
       game,
@@ -184,7 +186,7 @@ class Tournament {
       failed: [...this.failures.values()].sort((a, b) => a.player - b.player),
       rounds: this.rounds,
     };
-    this.audience.tell({ kind: 'end', result });
+    this.observers.tell({ kind: 'end', result });
     return result;
   }
 
@@ -194,15 +196,15 @@ class Tournament {
     mustAnswer: (entrant: Entrant) => boolean,
   ): Promise<void> {
     const calls = this.inGoodStanding(this.entrants).map((entrant) => {
-      const line = new Line(this.options.timeLimit);
-      const done = line.tell((signal) => say(entrant, signal)).then((fault) => {
-        if (fault) line.close();
+      const channel = new Channel(this.options.timeLimit);
+      const done = channel.tell((signal) => say(entrant, signal)).then((fault) => {
+        if (fault) channel.close();
         if (fault && mustAnswer(entrant)) this.fail(entrant, fault);
       });
-      return { line, done };
+      return { channel, done };
     });
     await closingOnAbort(
-      calls.map(({ line }) => line),
+      calls.map(({ channel }) => channel),
       this.options.signal,
       () => Promise.all(calls.map(({ done }) => done)),
     );
@@ -210,7 +212,7 @@ class Tournament {
 
   private fail({ player }: Entrant, fault: Fault): void {
     this.failures.set(player, { player, ...fault });
-    this.audience.tell({ kind: 'failed', player, ...fault });
+    this.observers.tell({ kind: 'failed', player, ...fault });
   }
 
   private inGoodStanding(entrants: readonly Entrant[]): Entrant[] {

@@ -1,7 +1,7 @@
 import { classicBoard, COLORS, FishError, legalMoves, uniformBoard } from '@proj/fish-core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { after, block, BOARD, honest, never, refuse, spy } from '../test/players.js';
-import { Forfeit, playGame } from './index.js';
+import { after, block, BOARD, honest, never, refuse, spy } from '../../test/players.js';
+import { Forfeit, playGame } from '../index.js';
 
 afterEach(() => void vi.useRealTimers());
 

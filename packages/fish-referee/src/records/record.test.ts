@@ -2,9 +2,9 @@ import { randomBoard } from '@proj/fish-core';
 import { randomStrategy } from '@proj/fish-strategy';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import sample from '../fixtures/record-1.json';
-import { after, refuse } from '../test/players.js';
-import { formatRecord, parseRecord, playGame, replay, resultOf } from './index.js';
+import sample from '../../fixtures/record-1.json';
+import { after, refuse } from '../../test/players.js';
+import { formatRecord, parseRecord, playGame, replay, resultOf } from '../index.js';
 
 test('a record read back gives the same states and result, eliminations included', () =>
   fc.assert(

@@ -1,7 +1,7 @@
 import { type Color, COLORS, ranking, type Standing } from '@proj/fish-core';
-import type { Fault } from './fault.js';
+import type { Fault } from '../participants/fault.js';
 import { type Game, turnOf } from './game.js';
-import type { GameRecord } from './record.js';
+import type { GameRecord } from '../records/record.js';
 
 export interface Elimination extends Fault {
   readonly color: Color;

@@ -1,5 +1,5 @@
 import { type Color, COLORS } from '@proj/fish-core';
-import type { GameResult } from './result.js';
+import type { GameResult } from '../game/result.js';
 
 /** A finished game of a match, in which each player is a number from 0. */
 export interface MatchGame {

@@ -1,4 +1,4 @@
-import { type Game, startGame, step } from './game.js';
+import { type Game, startGame, step } from '../game/game.js';
 import type { GameRecord } from './record.js';
 
 /** The game at its start, and after each event. Throws at an event that is illegal. */

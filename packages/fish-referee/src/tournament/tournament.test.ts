@@ -1,8 +1,8 @@
 import { uniformBoard } from '@proj/fish-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { after, BOARD, FULL_BOARD, honest, never, refuse, spy } from '../test/players.js';
-import { playTournament } from './index.js';
+import { after, BOARD, FULL_BOARD, honest, never, refuse, spy } from '../../test/players.js';
+import { playTournament } from '../index.js';
 import { seat } from './seating.js';
 
 const upTo = (length) => Array.from({ length }, (_, index) => index);

@@ -1,6 +1,6 @@
 import { COLORS, ranking } from '@proj/fish-core';
 import { expect, test } from 'vitest';
-import { matchStatistics } from './index.js';
+import { matchStatistics } from '../index.js';
 
 /** A game with these scores for players 0, 1 and so on. `null` is a forfeit. */
 function game(scores, seating = scores.map((_, player) => player)) {

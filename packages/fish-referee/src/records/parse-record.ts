@@ -10,8 +10,8 @@ import {
   type Result,
 } from '@proj/fish-core';
 import * as v from 'valibot';
-import { REASONS } from './fault.js';
-import { startGame, step } from './game.js';
+import { REASONS } from '../participants/fault.js';
+import { startGame, step } from '../game/game.js';
 import { FORMAT, type GameEvent, type GameRecord } from './record.js';
 
 function word<const T extends string>(words: readonly T[]): v.GenericSchema<unknown, T> {

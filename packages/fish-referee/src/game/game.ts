@@ -11,7 +11,7 @@ import {
   type State,
   whyNotMove,
 } from '@proj/fish-core';
-import { FORMAT, type GameEvent, type GameRecord, type Setup } from './record.js';
+import { FORMAT, type GameEvent, type GameRecord, type Setup } from '../records/record.js';
 
 /** A game at one moment, as plain data. */
 export interface Game {

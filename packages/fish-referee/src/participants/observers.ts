@@ -5,7 +5,7 @@ export type Observer<Notice> = (notice: Notice) => unknown;
 const PATIENCE = 10_000;
 
 /** Tells observers the news. One that throws, rejects or hangs hears no more. */
-export class Audience<Notice> {
+export class Observers<Notice> {
   /** For each observer, when its open promises were made, oldest first. */
   private readonly open: Map<Observer<Notice>, Set<{ readonly since: number }>>;
 

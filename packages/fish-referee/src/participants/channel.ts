@@ -1,17 +1,17 @@
 import { type Fault, faultOf } from './fault.js';
-import { afterWaiting } from './patience.js';
+import { setFairTimeout } from './time-limit.js';
 
 export type Answer<T> =
   | { readonly kind: 'reply'; readonly value: T }
   | { readonly kind: 'fault'; readonly fault: Fault }
-  /** The line was closed first. */
+  /** The channel was closed first. */
   | { readonly kind: 'closed' };
 
 const CLOSED = { kind: 'closed' } as const;
 const LONGEST_BUSY_SPELL = 20;
 
 /** The way to one participant. A call over it always ends, and never throws. */
-export class Line {
+export class Channel {
   private readonly controller = new AbortController();
   private readonly timeLimit: number | undefined;
   /** The milliseconds for which the participant has held the thread since it was last free. */
@@ -86,7 +86,7 @@ export class Line {
       if (this.isClosed()) settle(CLOSED);
       else if (left < 0) settle(this.timeout());
       else if (left < Infinity) {
-        stopTimer = afterWaiting(left, () => {
+        stopTimer = setFairTimeout(left, () => {
           settle(this.timeout());
         });
       }
@@ -110,14 +110,14 @@ function isThenable(value: unknown): value is PromiseLike<unknown> {
     && typeof value.then === 'function';
 }
 
-/** Runs `work`, and closes the lines if the signal aborts meanwhile. */
+/** Runs `work`, and closes the channels if the signal aborts meanwhile. */
 export async function closingOnAbort<T>(
-  lines: readonly Line[],
+  channels: readonly Channel[],
   signal: AbortSignal | undefined,
   work: () => Promise<T>,
 ): Promise<T> {
   const close = (): void => {
-    for (const line of lines) line.close();
+    for (const channel of channels) channel.close();
   };
   if (signal?.aborted) close();
   signal?.addEventListener('abort', close);

@@ -14,7 +14,7 @@ export function requireTimeLimit(milliseconds: number | undefined): void {
  * A timer that does not hold our own pauses against whoever we wait for. It runs in slices, and one
  * that ends late counts as two at most. Returns a function that cancels it.
  */
-export function afterWaiting(milliseconds: number, onTimeout: () => void): () => void {
+export function setFairTimeout(milliseconds: number, onTimeout: () => void): () => void {
   const slice = Math.max(1, milliseconds / SLICES);
   let timer: ReturnType<typeof setTimeout>;
   const wait = (left: number): void => {

@@ -1,5 +1,5 @@
 import type { Board, Color, Move, Position, Rules } from '@proj/fish-core';
-import type { Fault } from './fault.js';
+import type { Fault } from '../participants/fault.js';
 
 export const FORMAT = 1;
 

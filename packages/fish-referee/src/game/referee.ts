@@ -1,11 +1,11 @@
 import { type Board, type Color, COLORS, FishError, type Rules, type State } from '@proj/fish-core';
 import { type Game, movesSince, startGame, step, type Turn, turnOf } from './game.js';
 import { judge } from './judge.js';
-import { type Answer, closingOnAbort, Line } from './line.js';
-import { Audience, type Observer } from './observers.js';
-import type { Participant } from './participant.js';
-import { requireTimeLimit } from './patience.js';
-import type { GameEvent, GameRecord } from './record.js';
+import { type Answer, Channel, closingOnAbort } from '../participants/channel.js';
+import { type Observer, Observers } from '../participants/observers.js';
+import type { Participant } from '../participants/participant.js';
+import { requireTimeLimit } from '../participants/time-limit.js';
+import type { GameEvent, GameRecord } from '../records/record.js';
 import { type GameResult, resultOf } from './result.js';
 
 /** The start and each event come with the state that follows. */
@@ -35,35 +35,35 @@ export async function playGame(
   options: GameOptions,
 ): Promise<GameResult> {
   const referee = new Referee(participants, options);
-  return closingOnAbort(referee.lines, options.signal, () => referee.run());
+  return closingOnAbort(referee.channels, options.signal, () => referee.run());
 }
 
 interface Seat {
   readonly color: Color;
   readonly participant: Participant;
-  readonly line: Line;
+  readonly channel: Channel;
 }
 
 export class Referee {
-  readonly lines: readonly Line[];
+  readonly channels: readonly Channel[];
   private readonly seats: readonly Seat[];
-  private readonly audience: Audience<GameNotice>;
+  private readonly observers: Observers<GameNotice>;
   private game: Game;
 
   constructor(participants: readonly Participant[], options: GameOptions) {
     requireTimeLimit(options.timeLimit);
     this.game = openingOf(participants, options);
-    this.audience = new Audience(options.observers);
+    this.observers = new Observers(options.observers);
     this.seats = COLORS.flatMap((color, seat) => {
       const participant = participants[seat];
-      return participant ? [{ color, participant, line: new Line(options.timeLimit) }] : [];
+      return participant ? [{ color, participant, channel: new Channel(options.timeLimit) }] : [];
     });
-    this.lines = this.seats.map(({ line }) => line);
+    this.channels = this.seats.map(({ channel }) => channel);
   }
 
-  /** Plays until the game is over, or the lines are closed. */
+  /** Plays until the game is over, or the channels are closed. */
   async run(): Promise<GameResult> {
-    this.audience.tell({ kind: 'start', state: this.game.state });
+    this.observers.tell({ kind: 'start', state: this.game.state });
     try {
       await this.introduce();
       for (let turn; (turn = turnOf(this.game));) {
@@ -79,7 +79,7 @@ export class Referee {
       }
       return resultOf(this.game);
     } finally {
-      this.audience.tell({ kind: 'end', result: resultOf(this.game) });
+      this.observers.tell({ kind: 'end', result: resultOf(this.game) });
     }
   }
 
@@ -96,7 +96,7 @@ export class Referee {
 
   private async tellEach(say: (seat: Seat, signal: AbortSignal) => unknown): Promise<void> {
     for (const seat of this.survivors()) {
-      const fault = await seat.line.tell((signal) => say(seat, signal));
+      const fault = await seat.channel.tell((signal) => say(seat, signal));
       // In a resumed game, an earlier elimination may have ended it.
       if (fault && turnOf(this.game)) {
         this.apply({ kind: 'eliminate', color: seat.color, ...fault });
@@ -107,10 +107,10 @@ export class Referee {
   private ask(turn: Turn): Answer<GameEvent> | Promise<Answer<GameEvent>> {
     const { kind, color } = turn;
     if (kind === 'skip') return { kind: 'reply', value: { kind, color } };
-    const { participant, line } = this.seatOf(color);
+    const { participant, channel } = this.seatOf(color);
     const { state } = this.game;
     const copy = structuredClone({ state, moves: movesSince(this.game, color) });
-    return line.call(
+    return channel.call(
       (signal) =>
         kind === 'place'
           ? participant.place(copy.state, signal)
@@ -121,8 +121,8 @@ export class Referee {
 
   private apply(event: GameEvent): void {
     this.game = step(this.game, event);
-    if (event.kind === 'eliminate') this.seatOf(event.color).line.close();
-    this.audience.tell({ ...event, state: this.game.state });
+    if (event.kind === 'eliminate') this.seatOf(event.color).channel.close();
+    this.observers.tell({ ...event, state: this.game.state });
   }
 
   private survivors(): Seat[] {
