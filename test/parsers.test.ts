@@ -26,6 +26,7 @@ const SAMPLES = {
   parseLink: [makeLink(level)],
   parseMonsters: [[monster, monster]],
   parsePlayer: [player],
+  parsePlayerSpec: ['engine:100ms'],
   parsePosition: [[1, 2]],
   parseRecord: [read('packages/fish-referee/fixtures/record-1.json')],
   parseScene: [input('xtree')],

@@ -1,0 +1,2 @@
+export { createStrategy, type CreateStrategyOptions } from './players/create-strategy.js';
+export { type EngineEffort, parsePlayerSpec, type PlayerSpec } from './players/spec.js';
