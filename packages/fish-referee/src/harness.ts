@@ -4,15 +4,18 @@ import type { Participant } from './participants/participant.js';
 import { playGame } from './game/referee.js';
 import type { GameResult } from './game/result.js';
 
+/** The game of an `xref` input, once it is played. */
 export interface XrefOutcome {
   /** The winners' names, in code-point order. */
   readonly answer: readonly string[];
+  /** The scores and the record. */
   readonly result: GameResult;
 }
 
 /**
- * Plays the game of an `xref` input. `strategyAt` gives the standard strategy of a depth. If that
- * throws, as when it gives up, so does this: an elimination would make the answer a wrong one.
+ * Plays the game of an `xref` input, and resolves to its outcome. `strategyAt` gives the standard
+ * strategy of a depth. If that strategy throws, as when it gives up, this rejects with the same
+ * error, because an elimination would make the answer a wrong one.
  */
 export async function playXref(
   { row, column, fish, players }: XrefInput,

@@ -1,5 +1,8 @@
 export { type Fault, Forfeit, type Reason } from './participants/fault.js';
 export { type Game, startGame, step, type Turn, turnOf } from './game/game.js';
+export { playMatch } from './match/match.js';
+export type { MatchOptions, MatchPlayer, MatchResult, PlayedGame } from './match/match.js';
+export type { ParticipantFactory, SingleGameParticipant } from './match/entrant.js';
 export { matchStatistics } from './match/statistics.js';
 export type { Estimate, MatchGame, MatchStatistics, PlayerStatistics } from './match/statistics.js';
 export type { Observer } from './participants/observers.js';
@@ -15,4 +18,4 @@ export type {
   TournamentNotice,
   TournamentOptions,
   TournamentResult,
-} from './tournament/tournament.js';
+} from './tournament/types.js';

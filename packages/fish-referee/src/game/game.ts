@@ -1,7 +1,6 @@
 import {
   applyMove,
   type Color,
-  FishError,
   type Move,
   newGame,
   parseState,
@@ -11,38 +10,46 @@ import {
   type State,
   whyNotMove,
 } from '@proj/fish-core';
+import { raise, unwrap } from '@proj/fish-core/problems';
 import { FORMAT, type GameEvent, type GameRecord, type Setup } from '../records/record.js';
 
 /** A game at one moment, as plain data. */
 export interface Game {
+  /** The position now. */
   readonly state: State;
+  /** How it came about. */
   readonly record: GameRecord;
 }
 
+/** What is due next in a game. */
 export interface Turn {
+  /** A player that is stuck is due to be skipped. */
   readonly kind: 'place' | 'move' | 'skip';
+  /** Whose turn it is. */
   readonly color: Color;
 }
 
-/** Throws unless there are two to four players, and room for their penguins. */
+/**
+ * Returns a game in which nothing has happened yet. Throws a `FishError` unless there are two to
+ * four players, and a valid board with room for their penguins.
+ */
 export function startGame({ players, board, rules }: Setup): Game {
   // A record must open again, so it may hold only what a parser accepts.
-  const parsed = parseState({ players: [], board, rules });
-  if (!parsed.ok) throw new FishError(parsed.error);
-  const state = newGame(parsed.value.board, players.length, parsed.value.rules);
+  const parsed = unwrap(parseState({ players: [], board, rules }));
+  const state = newGame(parsed.board, players.length, parsed.rules);
   return {
     state,
     record: {
       format: FORMAT,
       players: [...players],
       board: state.board,
-      ...(rules && { rules }),
+      ...(state.rules === 'classic' && { rules: state.rules }),
       events: [],
     },
   };
 }
 
-/** What is due next, or `undefined` if the game is over. */
+/** Returns what is due next, or `undefined` if the game is over. */
 export function turnOf({ state, record }: Game): Turn | undefined {
   const [player] = state.players;
   if (!player) return undefined;
@@ -54,13 +61,25 @@ export function turnOf({ state, record }: Game): Turn | undefined {
   return noSkip.code === 'must-move' ? { kind: 'move', color } : undefined;
 }
 
-/** The game after an event. Throws if it is illegal. Anyone may be eliminated, in turn or not. */
+/**
+ * Returns the game after an event. Throws a `FishError` if the event is illegal or is not due.
+ * Anyone may be eliminated, in turn or not.
+ *
+ * @example
+ * ```ts
+ * import { classicBoard } from '@proj/fish-core';
+ * import { startGame, step, turnOf } from '@proj/fish-referee';
+ *
+ * const game = startGame({ players: ['ann', 'bo'], board: classicBoard(1) });
+ * const next = step(game, { kind: 'place', color: 'red', position: [0, 0] });
+ * console.log(turnOf(next)); // => { kind: 'place', color: 'white' }
+ * ```
+ */
 export function step(game: Game, event: GameEvent): Game {
   const turn = turnOf(game);
-  if (!turn) throw new FishError({ code: 'game-over', path: [], message: 'the game is over' });
+  if (!turn) raise('game-over', 'the game is over');
   if (event.kind !== 'eliminate' && (event.kind !== turn.kind || event.color !== turn.color)) {
-    const message = `${event.color} may not ${event.kind}: ${turn.color} is to ${turn.kind}`;
-    throw new FishError({ code: 'out-of-turn', path: [], message });
+    raise('out-of-turn', `${event.color} may not ${event.kind}: ${turn.color} is to ${turn.kind}`);
   }
   const { state, record } = game;
   return {
@@ -82,9 +101,12 @@ function stateAfter(state: State, event: GameEvent): State {
   }
 }
 
-/** The others' moves since this player's last. None before its first, or after an elimination. */
-export function movesSince({ record: { events } }: Game, color: Color): Move[] {
-  const last = events.findLastIndex((event) => event.color === color || event.kind === 'eliminate');
-  if (events[last]?.kind !== 'move') return [];
-  return events.slice(last + 1).flatMap((event) => (event.kind === 'move' ? [event.move] : []));
+/**
+ * The opponents' moves since the first player's last move. Some players follow them down a game tree
+ * of their own, so there is one for each opponent, or else there are none.
+ */
+export function movesSince({ state, record: { events } }: Game): Move[] {
+  const lastRound = events.slice(-state.players.length);
+  const moves = lastRound.flatMap((event) => (event.kind === 'move' ? [event.move] : []));
+  return moves.length === state.players.length ? moves.slice(1) : [];
 }

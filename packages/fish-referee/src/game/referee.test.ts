@@ -1,4 +1,12 @@
-import { classicBoard, COLORS, FishError, legalMoves, uniformBoard } from '@proj/fish-core';
+import {
+  applyMove,
+  classicBoard,
+  COLORS,
+  FishError,
+  legalMoves,
+  uniformBoard,
+} from '@proj/fish-core';
+import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { after, block, BOARD, honest, never, refuse, spy } from '../../test/players.js';
 import { Forfeit, playGame } from '../index.js';
@@ -17,6 +25,34 @@ test('players learn the colours, place in turn, and hear the moves that they mis
   expect(calls.slice(2).every(([, state]) => state.players[0].color === 'white')).toBe(true);
   expect([calls[5][2], calls[6][2]]).toEqual([[], [events[11].move, events[12].move]]);
 });
+
+test('the moves that a player hears lead from its last state to this one, or there are none', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.nat(),
+      fc.integer({ min: 2, max: 4 }),
+      fc.nat(20),
+      async (seed, count, life) => {
+        const players = Array.from({ length: count }, () => spy());
+        players[0] = spy({ move: after(life, honest.move, refuse) });
+        const { record } = await playGame(players, { board: classicBoard(seed) });
+        players.forEach(({ calls }, seat) => {
+          const turns = calls.filter(([name]) => name === 'move');
+          const own = [...record.events.keys()].filter((index) =>
+            record.events[index].color === COLORS[seat] && record.events[index].kind === 'move'
+          );
+          for (let turn = 1; turn < own.length; turn++) {
+            const [[, before], [, now, heard]] = [turns[turn - 1], turns[turn]];
+            const between = record.events.slice(own[turn - 1] + 1, own[turn]);
+            if (between.some(({ kind }) => kind !== 'move')) {
+              expect(heard).toEqual([]);
+            } else expect([honest.move(before), ...heard].reduce(applyMove, before)).toEqual(now);
+          }
+        });
+      },
+    ),
+    { numRuns: 20 },
+  ));
 
 test('a stuck player is skipped without a call', async () => {
   const players = [spy(), spy()];

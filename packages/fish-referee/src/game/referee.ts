@@ -1,4 +1,5 @@
-import { type Board, type Color, COLORS, FishError, type Rules, type State } from '@proj/fish-core';
+import { type Board, type Color, COLORS, type Rules, type State } from '@proj/fish-core';
+import { raise } from '@proj/fish-core/problems';
 import { type Game, movesSince, startGame, step, type Turn, turnOf } from './game.js';
 import { judge } from './judge.js';
 import { type Answer, Channel, closingOnAbort } from '../participants/channel.js';
@@ -8,13 +9,13 @@ import { requireTimeLimit } from '../participants/time-limit.js';
 import type { GameEvent, GameRecord } from '../records/record.js';
 import { type GameResult, resultOf } from './result.js';
 
-/** The start and each event come with the state that follows. */
+/** What a game's observers are told. The start and each event come with the state that follows. */
 export type GameNotice = (({ readonly kind: 'start' } | GameEvent) & { readonly state: State }) | {
   readonly kind: 'end';
   readonly result: GameResult;
 };
 
-/** For a new game, or for one that goes on from the end of a record. */
+/** How to play a new game, or one that goes on from the end of a record. */
 export type GameOptions =
   & ({ readonly board: Board; readonly rules?: Rules; readonly record?: undefined } | {
     readonly record: GameRecord;
@@ -26,10 +27,26 @@ export type GameOptions =
     readonly timeLimit?: number;
     /** Ends the game at once, as `unfinished`. */
     readonly signal?: AbortSignal;
+    /** They are told of the start, of each event, and of the end. */
     readonly observers?: readonly Observer<GameNotice>[];
   };
 
-/** Runs a game for participants listed youngest first. No participant can make it fail. */
+/**
+ * Runs one game for two to four participants, listed youngest first, and resolves to its result. A
+ * participant that misbehaves is eliminated, so none can make the game fail. It rejects with a
+ * `FishError`, before anyone is called, if the count, the board or an option is wrong.
+ *
+ * @example
+ * ```ts
+ * import { classicBoard } from '@proj/fish-core';
+ * import { playGame } from '@proj/fish-referee';
+ * import { greedyStrategy } from '@proj/fish-strategy';
+ *
+ * const cheat = { ...greedyStrategy(), move: () => false as const };
+ * const { winners, eliminated } = await playGame([cheat, greedyStrategy()], { board: classicBoard(1) });
+ * console.log(winners, eliminated[0]?.reason); // => [ 'white' ] illegal-action
+ * ```
+ */
 export async function playGame(
   participants: readonly Participant[],
   options: GameOptions,
@@ -109,7 +126,7 @@ export class Referee {
     if (kind === 'skip') return { kind: 'reply', value: { kind, color } };
     const { participant, channel } = this.seatOf(color);
     const { state } = this.game;
-    const copy = structuredClone({ state, moves: movesSince(this.game, color) });
+    const copy = structuredClone({ state, moves: movesSince(this.game) });
     return channel.call(
       (signal) =>
         kind === 'place'
@@ -132,11 +149,7 @@ export class Referee {
   }
 
   private seatOf(color: Color): Seat {
-    const seat = this.seats[COLORS.indexOf(color)];
-    if (!seat) {
-      throw new FishError({ code: 'no-such-player', path: [], message: `${color} has no seat` });
-    }
-    return seat;
+    return this.seats[COLORS.indexOf(color)] ?? raise('no-such-player', `${color} has no seat`);
   }
 }
 
@@ -148,10 +161,9 @@ function openingOf(
     const players = participants.map(({ name }, seat) => name ?? `player ${seat + 1}`);
     return startGame({ players, board, rules });
   }
-  if (record.players.length !== participants.length) {
-    const message =
-      `the record has ${record.players.length} players, and ${participants.length} were given`;
-    throw new FishError({ code: 'out-of-range', path: [], message });
+  const [recorded, given] = [record.players.length, participants.length];
+  if (recorded !== given) {
+    raise('out-of-range', `the record has ${recorded} players, and ${given} were given`);
   }
   return record.events.reduce(step, startGame(record));
 }

@@ -5,21 +5,27 @@ import type { GameResult } from '../game/result.js';
 export interface MatchGame {
   /** Who played red, white, brown and black. */
   readonly seating: readonly number[];
+  /** How the game ended. */
   readonly result: Pick<GameResult, 'winners' | 'ranking' | 'eliminated'>;
 }
 
 /** An estimate with its 95% interval. */
 export interface Estimate {
+  /** The best guess. */
   readonly value: number;
+  /** The low end of the interval. */
   readonly low: number;
+  /** The high end of the interval. */
   readonly high: number;
 }
 
+/** How one player did in a match. */
 export interface PlayerStatistics {
+  /** Games in which it came first alone. */
   readonly wins: number;
   /** Games in which it shared first place. */
   readonly draws: number;
-  /** Forfeits included. */
+  /** All other games, forfeits included. */
   readonly losses: number;
   /** Games in which it was eliminated. */
   readonly forfeits: number;
@@ -29,13 +35,17 @@ export interface PlayerStatistics {
   readonly margin?: number;
 }
 
+/** The sums of a match. */
 export interface MatchStatistics {
+  /** How many games they cover. */
   readonly games: number;
+  /** In the order in which the players were given. */
   readonly players: readonly PlayerStatistics[];
   /** Of two players, how much stronger the first is. A clean sweep is infinite. */
   readonly elo?: Estimate;
 }
 
+/** Returns the wins, scores and Elo difference of so many players over some finished games. */
 export function matchStatistics(playerCount: number, games: readonly MatchGame[]): MatchStatistics {
   const players = Array.from({ length: playerCount }, (_, player) => statisticsOf(player, games));
   // A game that both forfeit says nothing about who is stronger.

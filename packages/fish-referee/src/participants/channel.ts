@@ -1,4 +1,6 @@
+import { LONGEST_BUSY_MILLISECONDS, nextTurn } from './event-loop.js';
 import { type Fault, faultOf } from './fault.js';
+import { wasSuspendedSince, watchForSuspension } from './suspension.js';
 import { setFairTimeout } from './time-limit.js';
 
 export type Answer<T> =
@@ -8,18 +10,18 @@ export type Answer<T> =
   | { readonly kind: 'closed' };
 
 const CLOSED = { kind: 'closed' } as const;
-const LONGEST_BUSY_SPELL = 20;
 
 /** The way to one participant. A call over it always ends, and never throws. */
 export class Channel {
   private readonly controller = new AbortController();
-  private readonly timeLimit: number | undefined;
+  private readonly timeLimit: number;
   /** The milliseconds for which the participant has held the thread since it was last free. */
   private busy = 0;
-  private hangUp: (() => void) | undefined;
+  private cancelWait: (() => void) | undefined;
 
   constructor(timeLimit: number | undefined) {
-    this.timeLimit = timeLimit;
+    this.timeLimit = timeLimit ?? Infinity;
+    if (timeLimit !== undefined) watchForSuspension();
   }
 
   /**
@@ -30,10 +32,9 @@ export class Channel {
     ask: (signal: AbortSignal) => unknown,
     read: (reply: unknown) => T,
   ): Answer<T> | Promise<Answer<T>> {
-    if (this.busy > LONGEST_BUSY_SPELL) {
-      // Replies that come at once would otherwise keep timers and input, and so an abort, waiting.
+    if (this.busy > LONGEST_BUSY_MILLISECONDS) {
       this.busy = 0;
-      return new Promise((resolve) => setTimeout(resolve, 0)).then(() => this.call(ask, read));
+      return nextTurn().then(() => this.call(ask, read));
     }
     if (this.isClosed()) return CLOSED;
 
@@ -43,10 +44,9 @@ export class Channel {
       // What the participant spent before it returned was all its own time.
       const spent = performance.now() - start;
       this.busy += spent;
-      const left = (this.timeLimit ?? Infinity) - spent;
-      if (isThenable(reply)) return this.waitFor(reply, left, read);
-      if (this.isClosed()) return CLOSED;
-      return left < 0 ? this.timeout() : { kind: 'reply', value: read(reply) };
+      if (spent > this.timeLimit) return this.afterOverrun(Promise.resolve(reply), start, read);
+      if (isThenable(reply)) return this.waitFor(reply, this.timeLimit - spent, read);
+      return this.isClosed() ? CLOSED : { kind: 'reply', value: read(reply) };
     } catch (thrown) {
       return this.isClosed() ? CLOSED : { kind: 'fault', fault: faultOf(thrown) };
     }
@@ -59,8 +59,19 @@ export class Channel {
   }
 
   close(): void {
-    this.hangUp?.();
+    this.cancelWait?.();
     this.controller.abort();
+  }
+
+  /** The call held the thread past the limit. That is its fault, unless the process was stopped. */
+  private async afterOverrun<T>(
+    reply: Promise<unknown>,
+    start: number,
+    read: (reply: unknown) => T,
+  ): Promise<Answer<T>> {
+    reply.catch(() => undefined);
+    if (await wasSuspendedSince(start)) return this.waitFor(reply, this.timeLimit, read);
+    return this.isClosed() ? CLOSED : this.timeout();
   }
 
   private waitFor<T>(
@@ -79,12 +90,11 @@ export class Channel {
       }).catch((thrown: unknown) => {
         settle({ kind: 'fault', fault: faultOf(thrown) });
       });
-      this.hangUp = () => {
+      this.cancelWait = () => {
         settle(CLOSED);
       };
 
       if (this.isClosed()) settle(CLOSED);
-      else if (left < 0) settle(this.timeout());
       else if (left < Infinity) {
         stopTimer = setFairTimeout(left, () => {
           settle(this.timeout());
@@ -100,7 +110,7 @@ export class Channel {
   private timeout(): Answer<never> {
     return {
       kind: 'fault',
-      fault: { reason: 'timeout', message: `no reply within ${this.timeLimit ?? 0} ms` },
+      fault: { reason: 'timeout', message: `no reply within ${this.timeLimit} ms` },
     };
   }
 }

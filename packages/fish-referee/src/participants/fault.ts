@@ -9,7 +9,9 @@ export const REASONS: readonly Reason[] = [
   'error',
 ];
 
+/** What a participant did wrong. */
 export interface Fault {
+  /** What kind of fault it is, for programs. */
   readonly reason: Reason;
   /** For people. It may quote what the participant sent. */
   readonly message: string;
@@ -19,9 +21,12 @@ const BRAND = Symbol.for('@proj/fish-referee/Forfeit');
 
 /** What a participant throws to say why it cannot answer, as when its connection is lost. */
 export class Forfeit extends Error implements Fault {
+  /** The name of the class. */
   override readonly name = 'Forfeit';
+  /** The reason that the referee will record. */
   readonly reason: Reason;
 
+  /** Takes the reason, and a message for people. */
   constructor(reason: Reason, message: string) {
     super(message);
     Object.defineProperty(this, BRAND, { value: true });

@@ -1,10 +1,10 @@
-/** It may return a promise, which nobody waits for. */
+/** A function that is told what happens. It may return a promise, which nobody waits for. */
 export type Observer<Notice> = (notice: Notice) => unknown;
 
-/** One that leaves a promise open for this many milliseconds is taken to hang. */
-const PATIENCE = 10_000;
+/** One that leaves a promise open for this long is taken to hang. */
+const HANG_MILLISECONDS = 10_000;
 
-/** Tells observers the news. One that throws, rejects or hangs hears no more. */
+/** Sends notices to observers. One that throws, rejects or hangs hears no more. */
 export class Observers<Notice> {
   /** For each observer, when its open promises were made, oldest first. */
   private readonly open: Map<Observer<Notice>, Set<{ readonly since: number }>>;
@@ -17,7 +17,7 @@ export class Observers<Notice> {
     for (const [observer, promises] of this.open) {
       const drop = (): boolean => this.open.delete(observer);
       const [oldest] = promises;
-      if (oldest && performance.now() - oldest.since > PATIENCE) {
+      if (oldest && performance.now() - oldest.since > HANG_MILLISECONDS) {
         drop();
         continue;
       }

@@ -1,5 +1,6 @@
 import type { Action, Color, Move, Position, State } from '@proj/fish-core';
 
+/** An answer, given at once or by a promise. */
 export type Reply<T> = T | PromiseLike<T>;
 
 /**
@@ -7,16 +8,21 @@ export type Reply<T> = T | PromiseLike<T>;
  * `signal` of a call aborts if this participant is eliminated, or the game is aborted.
  */
 export interface Participant {
-  /** For the record. */
+  /** The name that the record gives it. */
   readonly name?: string;
-  /** A tournament begins. */
+  /** Says that a tournament begins. */
   start?(signal: AbortSignal): Reply<void>;
+  /** Says that a game begins, and which colour the participant has in it. */
   playingAs?(color: Color, signal: AbortSignal): Reply<void>;
+  /** Says which colours its opponents have. */
   playingWith?(opponents: readonly Color[], signal: AbortSignal): Reply<void>;
-  /** The participant is the first player of the state. */
+  /** Asks where to place a penguin. The participant is the first player of the state. */
   place(state: State, signal: AbortSignal): Reply<Position>;
-  /** `movesSince` its last turn is empty on its first, and after an elimination. */
+  /**
+   * Asks for a move. `movesSince` has one move for each opponent since the participant's last move,
+   * oldest first. It is empty on the first turn, and after any skip or elimination.
+   */
   move(state: State, movesSince: readonly Move[], signal: AbortSignal): Reply<Action>;
-  /** The tournament is over. */
+  /** Says that the tournament is over, and whether the participant won it. */
   end?(hasWon: boolean, signal: AbortSignal): Reply<void>;
 }

@@ -1,4 +1,4 @@
-import { FishError } from '@proj/fish-core';
+import { raise } from '@proj/fish-core/problems';
 
 const SLICES = 10;
 /** Timers cannot wait longer. */
@@ -6,8 +6,8 @@ const LONGEST_LIMIT = 2 ** 31 - 1;
 
 export function requireTimeLimit(milliseconds: number | undefined): void {
   if (milliseconds === undefined || (milliseconds > 0 && milliseconds <= LONGEST_LIMIT)) return;
-  const message = `timeLimit: expected milliseconds above 0 and below 2^31, got ${milliseconds}`;
-  throw new FishError({ code: 'out-of-range', path: ['timeLimit'], message });
+  const reason = `expected milliseconds above 0 and below 2^31, got ${milliseconds}`;
+  raise('out-of-range', reason, ['timeLimit']);
 }
 
 /**

@@ -1,14 +1,12 @@
 import {
   COLORS,
-  FishError,
   parseAction,
   parsePosition,
   parseState,
   type Path,
-  type Problem,
-  type ProblemCode,
   type Result,
 } from '@proj/fish-core';
+import { attempt, raise, unwrap } from '@proj/fish-core/problems';
 import * as v from 'valibot';
 import { REASONS } from '../participants/fault.js';
 import { startGame, step } from '../game/game.js';
@@ -38,14 +36,22 @@ const fault = v.object(
   'an elimination needs a "reason" and a "message"',
 );
 
-/** Checks the shape of a record, and that every event in it is legal. It may be unfinished. */
+/**
+ * Returns a JSON value as a game record, or its problem. It checks the shape, and that every event
+ * is legal. The game may be unfinished. It never throws.
+ *
+ * @example
+ * ```ts
+ * import { classicBoard } from '@proj/fish-core';
+ * import { formatRecord, parseRecord, replay, startGame } from '@proj/fish-referee';
+ *
+ * const text = formatRecord(startGame({ players: ['ann', 'bo'], board: classicBoard(1) }).record);
+ * const parsed = parseRecord(JSON.parse(text));
+ * if (parsed.ok) console.log([...replay(parsed.value)].length); // => 1
+ * ```
+ */
 export function parseRecord(value: unknown): Result<GameRecord> {
-  try {
-    return { ok: true, value: readRecord(value) };
-  } catch (error) {
-    if (!(error instanceof FishError)) throw error;
-    return { ok: false, error: { code: error.code, path: error.path, message: error.message } };
-  }
+  return attempt(() => readRecord(value));
 }
 
 function readRecord(value: unknown): GameRecord {
@@ -64,7 +70,7 @@ function readRecord(value: unknown): GameRecord {
   if (players.length < 2 || players.length > COLORS.length) {
     raise('out-of-range', `expected 2 to 4 names, got ${players.length}`, ['players']);
   }
-  const { board, rules } = valueOf(parseState({ ...fields, players: [] }));
+  const { board, rules } = unwrap(parseState({ ...fields, players: [] }));
   let game = within(['board'], () => startGame({ players, board, rules }));
   for (const [index, event] of events.entries()) {
     game = within(['events', index], () => step(game, readEvent(event)));
@@ -76,13 +82,9 @@ function readEvent(value: unknown): GameEvent {
   const { kind, color, position, move } = readShape(anyEvent, value);
   switch (kind) {
     case 'place':
-      return {
-        kind,
-        color,
-        position: within(['position'], () => valueOf(parsePosition(position))),
-      };
+      return { kind, color, position: unwrap(parsePosition(position), ['position']) };
     case 'move': {
-      const action = within(['move'], () => valueOf(parseAction(move)));
+      const action = unwrap(parseAction(move), ['move']);
       return {
         kind,
         color,
@@ -107,27 +109,7 @@ function readShape<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
   );
 }
 
-function valueOf<T>(result: Result<T>): T {
-  if (result.ok) return result.value;
-  throw new FishError(result.error);
-}
-
 /** Runs `read`, and puts `path` in front of the path of any problem that it finds. */
 function within<T>(path: Path, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof FishError)) throw error;
-    return raise(error.code, sentenceOf(error), [...path, ...error.path]);
-  }
-}
-
-function sentenceOf({ path, message }: Problem): string {
-  return path.length === 0 ? message : message.slice(message.indexOf(': ') + 2);
-}
-
-function raise(code: ProblemCode, sentence: string, path: Path): never {
-  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('')
-    .slice(1);
-  throw new FishError({ code, path, message: place ? `${place}: ${sentence}` : sentence });
+  return unwrap(attempt(read), path);
 }

@@ -85,3 +85,10 @@ test.each([
     message: expect.stringContaining(message),
   });
 });
+
+test('a name that could steer a terminal is written with escapes, and read back whole', () => {
+  const record = { ...sample, players: sample.players.map((name) => `${name}\u009b\u202e`) };
+  const text = formatRecord(record);
+  expect(text).toMatch(/^[\n -~]*$/);
+  expect(parseRecord(JSON.parse(text)).value).toEqual(record);
+});

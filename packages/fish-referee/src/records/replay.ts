@@ -1,7 +1,10 @@
 import { type Game, startGame, step } from '../game/game.js';
 import type { GameRecord } from './record.js';
 
-/** The game at its start, and after each event. Throws at an event that is illegal. */
+/**
+ * Yields the game at its start, and after each event of a record. Throws a `FishError` at an event
+ * that is illegal, which a record from `parseRecord` never has.
+ */
 export function* replay(record: GameRecord): Generator<Game, void> {
   let game = startGame(record);
   yield game;

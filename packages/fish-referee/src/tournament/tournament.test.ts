@@ -97,12 +97,11 @@ test('the games of a round run at once', async () => {
   expect(failed).toEqual([]);
 });
 
-test('a winner that fails the last call loses, and a loser that does is left alone', async () => {
-  const { winners: [winner] } = await playTournament(spies(3), { board: BOARD });
+test('whoever fails the last call has failed, and a winner that does loses', async () => {
   const players = upTo(3).map(() => spy({ end: refuse }));
   expect(await playTournament(players, { board: BOARD })).toMatchObject({
     winners: [],
-    failed: [{ player: winner, reason: 'error' }],
+    failed: upTo(3).map((player) => ({ player, reason: 'error' })),
   });
 });
 

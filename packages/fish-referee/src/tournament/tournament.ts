@@ -1,4 +1,4 @@
-import { type Board, COLORS, type Rules } from '@proj/fish-core';
+import { COLORS } from '@proj/fish-core';
 import type { Fault } from '../participants/fault.js';
 import { startGame } from '../game/game.js';
 import { Channel, closingOnAbort } from '../participants/channel.js';
@@ -8,56 +8,23 @@ import { requireTimeLimit } from '../participants/time-limit.js';
 import { type GameNotice, Referee } from '../game/referee.js';
 import type { GameResult } from '../game/result.js';
 import { seat } from './seating.js';
+import type { Failure, TournamentNotice, TournamentOptions, TournamentResult } from './types.js';
 
-export interface TournamentOptions {
-  /** The board of every game, or a function that makes one for each. */
-  readonly board: Board | (() => Board);
-  readonly rules?: Rules;
-  /** In milliseconds, for each call. None by default. */
-  readonly timeLimit?: number;
-  /** Ends the tournament at once, as `unfinished`. */
-  readonly signal?: AbortSignal;
-  readonly observers?: readonly Observer<TournamentNotice>[];
-}
-
-/** Here and below, a player is its index among the participants. */
-export interface Failure extends Fault {
-  readonly player: number;
-}
-
-export interface TournamentResult {
-  readonly status: 'finished' | 'unfinished';
-  readonly winners: readonly number[];
-  /** Youngest first. */
-  readonly failed: readonly Failure[];
-  readonly rounds: number;
-}
-
-/** Rounds, and the games of a round, are counted from 1. */
-export type TournamentNotice =
-  | {
-    readonly kind: 'round';
-    readonly round: number;
-    readonly games: readonly (readonly number[])[];
-  }
-  | {
-    readonly kind: 'game';
-    readonly round: number;
-    readonly game: number;
-    readonly players: readonly number[];
-    readonly result: GameResult;
-  }
-  /** A game's start, or one of its events. */
-  | {
-    readonly kind: 'step';
-    readonly round: number;
-    readonly game: number;
-    readonly step: Exclude<GameNotice, { kind: 'end' }>;
-  }
-  | ({ readonly kind: 'failed' } & Failure)
-  | { readonly kind: 'end'; readonly result: TournamentResult };
-
-/** Runs a knock-out for participants listed youngest first. The games of a round run at once. */
+/**
+ * Runs a knock-out for participants listed youngest first, and resolves to its result. The games of
+ * a round run at once. It rejects with a `FishError` if an option is wrong or a board is too small.
+ *
+ * @example
+ * ```ts
+ * import { classicBoard } from '@proj/fish-core';
+ * import { playTournament } from '@proj/fish-referee';
+ * import { standardStrategy } from '@proj/fish-strategy';
+ *
+ * const players = [1, 2, 1, 3, 1].map((depth) => standardStrategy({ depth }));
+ * const { status, rounds } = await playTournament(players, { board: classicBoard(1) });
+ * console.log(status, rounds); // => finished 2
+ * ```
+ */
 export async function playTournament(
   participants: readonly Participant[],
   options: TournamentOptions,
@@ -109,10 +76,7 @@ class Tournament {
   /** The winners, unless it is aborted. */
   private async knockOut(): Promise<readonly Entrant[] | undefined> {
     const { signal } = this.options;
-    await this.tellAll(
-      ({ participant }, callSignal) => participant.start?.(callSignal),
-      () => true,
-    );
+    await this.tellAll(({ participant }, callSignal) => participant.start?.(callSignal));
     let left = this.inGoodStanding(this.entrants);
     while (left.length >= 2 && !signal?.aborted) {
       const tables = seat(left);
@@ -176,9 +140,8 @@ class Tournament {
 
   private async announce(finalists: readonly Entrant[] | undefined): Promise<TournamentResult> {
     const winners = new Set(finalists);
-    await this.tellAll(
-      (entrant, signal) => entrant.participant.end?.(winners.has(entrant), signal),
-      (entrant) => winners.has(entrant),
+    await this.tellAll((entrant, signal) =>
+      entrant.participant.end?.(winners.has(entrant), signal)
     );
     const result: TournamentResult = {
       status: finalists ? 'finished' : 'unfinished',
@@ -191,15 +154,13 @@ class Tournament {
   }
 
   /** Calls everyone at once. After an abort the calls are still made, but not waited for. */
-  private async tellAll(
-    say: (entrant: Entrant, signal: AbortSignal) => unknown,
-    mustAnswer: (entrant: Entrant) => boolean,
-  ): Promise<void> {
+  private async tellAll(say: (entrant: Entrant, signal: AbortSignal) => unknown): Promise<void> {
     const calls = this.inGoodStanding(this.entrants).map((entrant) => {
       const channel = new Channel(this.options.timeLimit);
       const done = channel.tell((signal) => say(entrant, signal)).then((fault) => {
-        if (fault) channel.close();
-        if (fault && mustAnswer(entrant)) this.fail(entrant, fault);
+        if (!fault) return;
+        channel.close();
+        this.fail(entrant, fault);
       });
       return { channel, done };
     });
