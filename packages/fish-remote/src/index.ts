@@ -1,5 +1,12 @@
-export { type ClientOutcome, playRemotely } from './client.js';
-export { connect, type ConnectOptions } from './connect.js';
-export type { Streams } from './connection.js';
-export { type AcceptOptions, acceptPlayer, type RemotePlayer } from './remote-player.js';
-export { signUp, type SignUpNotice, type SignUpOptions } from './sign-up.js';
+export { type CommandResult, runCommand, type RunCommandOptions } from './process/run-command.js';
+export {
+  type SpawnedPlayer,
+  spawnPlayer,
+  type SpawnPlayerOptions,
+} from './process/spawn-player.js';
+export type { SpawnOptions } from './process/subprocess.js';
+export { type ClientOptions, type ClientOutcome, playRemotely } from './protocol/client.js';
+export type { Streams, WritingOptions } from './protocol/connection.js';
+export { type AcceptOptions, acceptPlayer, type RemotePlayer } from './protocol/remote-player.js';
+export { connect, type ConnectOptions } from './tcp/connect.js';
+export { signUp, type SignUpNotice, type SignUpOptions } from './tcp/sign-up.js';

@@ -1,8 +1,9 @@
 import { parseAction, parsePosition, type Result } from '@proj/fish-core';
 import { Forfeit, type Participant } from '@proj/fish-referee';
-import { Connection, type Streams } from './connection.js';
+import { Connection, type Streams, type WritingOptions } from './connection.js';
 import { isName, NAME_RULE } from './name.js';
-import { requirePositive } from './options.js';
+import { requirePositive } from '../options.js';
+import { setTimeoutAfterInput } from '../timer.js';
 import { quote, refusal } from './value-reader.js';
 
 /** The server's end of the protocol: a participant whose calls go to another program. */
@@ -11,34 +12,36 @@ export interface RemotePlayer extends Required<Participant> {
   close(): void;
 }
 
-export interface AcceptOptions {
+/** How a server treats a new client. */
+export interface AcceptOptions extends WritingOptions {
   /** How long the client has to send its name, in milliseconds: 10,000 by default. */
   readonly nameTimeLimit?: number;
 }
 
-/** Waits for a client's name. Without a good one it ends the connection, and rejects with a `Forfeit`. */
+/**
+ * Waits for a client's name on the streams, and resolves to a participant that a referee can call.
+ * Without a good name it ends the connection, and rejects with a `Forfeit`.
+ */
 export async function acceptPlayer(
   streams: Streams,
-  { nameTimeLimit = 10_000 }: AcceptOptions = {},
+  { nameTimeLimit = 10_000, newline }: AcceptOptions = {},
 ): Promise<RemotePlayer> {
   requirePositive({ nameTimeLimit });
-  const connection = new Connection(streams, 'replies');
-  let timer = setTimeout(() => {
-    // Timers run before input is read, so after a pause of ours the name may be waiting.
-    timer = setTimeout(() => {
-      connection.drop(new Forfeit('timeout', `it sent no name within ${nameTimeLimit} ms`));
-    });
-  }, nameTimeLimit);
+  const connection = new Connection(streams, 'replies', { newline });
+  const cancelTimer = setTimeoutAfterInput(nameTimeLimit, () => {
+    const sent = connection.isInValue ? 'no whole JSON string for a name' : 'no name';
+    connection.drop(new Forfeit('timeout', `it sent ${sent} within ${nameTimeLimit} ms`));
+  });
 
   try {
     const name = await connection.receive();
     if (isName(name)) return proxy(name, connection);
-    throw refusal(`${quote(name)} for a name, which must be ${NAME_RULE}`);
+    throw refusal(`${quote(name)} for a name, which must be a string of ${NAME_RULE}`);
   } catch (error) {
     connection.drop();
     throw error;
   } finally {
-    clearTimeout(timer);
+    cancelTimer();
   }
 }
 

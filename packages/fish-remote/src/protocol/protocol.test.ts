@@ -4,7 +4,7 @@ import { greedyStrategy, standardStrategy } from '@proj/fish-strategy';
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { expect, test, vi } from 'vitest';
-import { acceptPlayer, playRemotely, signUp } from './index.js';
+import { acceptPlayer, playRemotely, signUp } from '../index.js';
 
 const state = newGame([[1, 1, 1, 1], [1, 1, 1, 1]], 2);
 const streams = () => ({ input: new PassThrough(), output: new PassThrough() });
@@ -83,6 +83,37 @@ test.each(['""', '"thirteenchars"', '"a1"', '"é"', '["ann"]', 'ann', ''])(
     expect(ends.input.destroyed).toBe(true);
   },
 );
+
+test.each(['42', '-1.5', 'null', '{}', '["ann"]'])(
+  'the name %s is no string, and is told so',
+  async (name) => {
+    const ends = streams();
+    ends.input.write(name);
+    await expect(acceptPlayer(ends)).rejects.toThrow(
+      `it sent ${name} for a name, which must be a string`,
+    );
+  },
+);
+
+test('a bare number for a reply is refused without a wait for its end', async () => {
+  const ends = streams();
+  ends.input.write('"ann"7');
+  await expect((await acceptPlayer(ends)).place(state)).rejects.toThrow('got 7');
+});
+
+test('both ends can leave out the newline', async () => {
+  const [server, client] = [streams(), streams()];
+  server.input.end('"ann""void""void"');
+  const player = await acceptPlayer(server, { newline: false });
+  await player.start();
+  await player.end(true);
+  const calls = String(server.output.read());
+  expect(calls).toBe('["start",[true]]["end",[true]]');
+
+  client.input.end(calls);
+  await playRemotely(greedyStrategy(), client, { name: 'bo', newline: false });
+  expect(await text(client.output)).toBe('"bo""void""void"');
+});
 
 test('a client that replies and never reads is dropped before its calls pile up', async () => {
   const ends = streams();

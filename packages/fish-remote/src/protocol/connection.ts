@@ -6,6 +6,12 @@ import { refusal, type Traffic, ValueReader } from './value-reader.js';
 /** A socket, or two streams such as a process's standard input and output. */
 export type Streams = Duplex | { readonly input: Readable; readonly output: Writable };
 
+/** How values are written. */
+export interface WritingOptions {
+  /** Whether a newline follows each value: true by default. Some peers cannot read one. */
+  readonly newline?: boolean;
+}
+
 /** Past this, a client is dropped, and a server is made to wait. */
 const MAX_WAITING = 16;
 const MAX_UNSENT_BYTES = 2 ** 20;
@@ -15,6 +21,7 @@ export class Connection {
   readonly output: Writable;
   private readonly input: Readable;
   private readonly traffic: Traffic;
+  private readonly separator: string;
   private readonly waiting: unknown[] = [];
   private reader: ValueReader | undefined;
   /** Why no more values will come. */
@@ -23,7 +30,8 @@ export class Connection {
     | { resolve: (value: unknown) => void; reject: (cause: Forfeit) => void }
     | undefined;
 
-  constructor(streams: Streams, traffic: Traffic) {
+  constructor(streams: Streams, traffic: Traffic, { newline = true }: WritingOptions) {
+    this.separator = newline ? '\n' : '';
     const { input, output } = 'input' in streams ? streams : { input: streams, output: streams };
     [this.input, this.output, this.traffic] = [input, output, traffic];
     if (output instanceof Socket) output.setNoDelay(true);
@@ -34,7 +42,7 @@ export class Connection {
       this.read(typeof chunk === 'string' ? Buffer.from(chunk) : chunk);
     });
     const lose = (): void => {
-      const isCutShort = traffic === 'calls' && this.reader?.isInValue;
+      const isCutShort = traffic === 'calls' && this.isInValue;
       this.end(
         isCutShort
           ? refusal('a call that is cut short')
@@ -47,11 +55,16 @@ export class Connection {
     if (input.destroyed || input.readableEnded) lose();
   }
 
+  /** Whether a value has begun to arrive, and has not ended. */
+  get isInValue(): boolean {
+    return this.reader?.isInValue ?? false;
+  }
+
   send(value: unknown): void {
     if (this.output.writableLength > MAX_UNSENT_BYTES) {
       this.drop(new Forfeit('disconnected', 'it does not read what it is sent'));
     }
-    if (this.output.writable) this.output.write(`${JSON.stringify(value)}\n`);
+    if (this.output.writable) this.output.write(JSON.stringify(value) + this.separator);
   }
 
   /** The next value. Rejects with a `Forfeit` if there will be none. One at a time. */

@@ -33,6 +33,8 @@ export class ValueReader {
     this.traffic = traffic;
     this.parser.onToken = (token) => {
       this.noteToken(token);
+      // No name or reply is a number, so there is no use in waiting to see where this one ends.
+      if (traffic === 'replies' && this.isOpenNumber(token)) onValue(token.value);
     };
     this.parser.onValue = ({ value }) => {
       const end = this.token + (typeof value === 'string' ? Buffer.byteLength(value) + 2 : 1);
@@ -67,6 +69,10 @@ export class ValueReader {
     }
     this.isInToken = partial ?? false;
     if (!partial) this.requireShortReply(++this.tokens, MAX_REPLY_TOKENS);
+  }
+
+  private isOpenNumber({ token, partial }: ParsedTokenInfo): boolean {
+    return token === TokenType.NUMBER && partial === true && this.nesting === 0;
   }
 
   private requireShortReply(size: number, limit: number): void {

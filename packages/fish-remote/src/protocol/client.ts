@@ -1,10 +1,17 @@
-import { FishError } from '@proj/fish-core';
+import { raise } from '@proj/fish-core/problems';
 import { Forfeit, type Participant } from '@proj/fish-referee';
 import { type Call, readCall } from './call.js';
-import { Connection, type Streams } from './connection.js';
+import { Connection, type Streams, type WritingOptions } from './connection.js';
 import { isName, NAME_RULE } from './name.js';
 import { quote } from './value-reader.js';
 
+/** How a client presents itself. */
+export interface ClientOptions extends WritingOptions {
+  /** 1 to 12 ASCII letters. */
+  readonly name: string;
+}
+
+/** How a client's tournament ended. */
 export type ClientOutcome =
   | { readonly kind: 'won' | 'lost' }
   /** The server closed the connection before it called `end`. */
@@ -13,15 +20,26 @@ export type ClientOutcome =
   | { readonly kind: 'bad-call'; readonly message: string };
 
 /**
- * The client's end of the protocol: sends the name, answers calls until the end, and closes the
- * streams. It rejects only for a bad name, or with what the participant throws.
+ * Plays the client's end of the protocol: sends the name, has the participant answer each call
+ * until the end, closes the streams, and resolves to the outcome. It rejects only with a
+ * `FishError` for a bad name, or with what the participant throws.
+ *
+ * @example
+ * ```ts
+ * import { playRemotely } from '@proj/fish-remote';
+ * import { greedyStrategy } from '@proj/fish-strategy';
+ * import { PassThrough } from 'node:stream';
+ *
+ * const streams = { input: new PassThrough().end('["end",[true]]'), output: new PassThrough() };
+ * console.log(await playRemotely(greedyStrategy(), streams, { name: 'ann' })); // => { kind: 'won' }
+ * ```
  */
 export async function playRemotely(
   participant: Participant,
   streams: Streams,
-  { name }: { readonly name: string },
+  { name, newline }: ClientOptions,
 ): Promise<ClientOutcome> {
-  const connection = new Connection(streams, 'calls');
+  const connection = new Connection(streams, 'calls', { newline });
   const unheard = new AbortController();
   let giveUp: (() => void) | undefined;
   connection.output.once('close', () => {
@@ -30,10 +48,7 @@ export async function playRemotely(
   });
 
   try {
-    if (!isName(name)) {
-      const message = `name: expected ${NAME_RULE}, got ${quote(name)}`;
-      throw new FishError({ code: 'wrong-shape', path: ['name'], message });
-    }
+    if (!isName(name)) raise('wrong-shape', `expected ${NAME_RULE}, got ${quote(name)}`, ['name']);
     connection.send(name);
     for (;;) {
       const call = await nextCall(connection);

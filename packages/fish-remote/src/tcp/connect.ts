@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { createConnection, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+/** Where a server is. */
 export interface ConnectOptions {
+  /** The server's port. */
   readonly port: number;
   /** 127.0.0.1 by default. */
   readonly host?: string;
@@ -13,7 +15,10 @@ export interface ConnectOptions {
 export const LOOPBACK = '127.0.0.1';
 const RETRY_MILLISECONDS = 50;
 
-/** Opens a TCP connection to a server that may still be starting. Rejects with the system's error. */
+/**
+ * Opens a TCP connection to a server that may still be starting, and resolves to the socket. It
+ * rejects with the system's error.
+ */
 export async function connect(
   { port, host = LOOPBACK, wait = 5000 }: ConnectOptions,
 ): Promise<Socket> {
@@ -24,7 +29,8 @@ export async function connect(
       await once(socket, 'connect');
       return socket;
     } catch (error) {
-      const isRefused = error instanceof Error && 'code' in error && error.code === 'ECONNREFUSED';
+      // Not `instanceof Error`, which is false for the system's errors under Jest.
+      const isRefused = (error as NodeJS.ErrnoException).code === 'ECONNREFUSED';
       if (!isRefused || performance.now() >= deadline) throw error;
       await sleep(RETRY_MILLISECONDS);
     }

@@ -1,10 +1,12 @@
+import { raise } from '@proj/fish-core/problems';
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LOOPBACK } from './connect.js';
-import { requireHost, requirePositive } from './options.js';
-import { type AcceptOptions, acceptPlayer, type RemotePlayer } from './remote-player.js';
+import { requirePositive } from '../options.js';
+import { type AcceptOptions, acceptPlayer, type RemotePlayer } from '../protocol/remote-player.js';
 
+/** Where to listen, and whom to wait for. */
 export interface SignUpOptions extends AcceptOptions {
   /** 0 takes any free port. */
   readonly port: number;
@@ -18,9 +20,11 @@ export interface SignUpOptions extends AcceptOptions {
   readonly wait?: number;
   /** Ends the sign-up early. */
   readonly signal?: AbortSignal;
+  /** Is told what happens, beginning with the port that was taken. */
   readonly onNotice?: (notice: SignUpNotice) => void;
 }
 
+/** Something that happens during a sign-up. */
 export type SignUpNotice =
   | { readonly kind: 'listening'; readonly host: string; readonly port: number }
   | { readonly kind: 'signed-up'; readonly name: string; readonly count: number }
@@ -32,8 +36,26 @@ const MAX_NAMELESS = 256;
 const BACKLOG = 4096;
 
 /**
- * Listens, and resolves to those who signed up, first to last, even if they are too few. The caller
- * must close each. Rejects with the system's error if it cannot listen.
+ * Listens on a TCP port, and resolves to the players who signed up, first to last, even if they are
+ * too few. The caller must close each. It rejects with a `FishError` for a bad option, and with the
+ * system's error if it cannot listen.
+ *
+ * @example
+ * ```ts
+ * import { connect, playRemotely, signUp } from '@proj/fish-remote';
+ * import { greedyStrategy } from '@proj/fish-strategy';
+ *
+ * const [player] = await signUp({
+ *   port: 0,
+ *   maxPlayers: 1,
+ *   onNotice: async (notice) => {
+ *     if (notice.kind !== 'listening') return;
+ *     await playRemotely(greedyStrategy(), await connect({ port: notice.port }), { name: 'ann' });
+ *   },
+ * });
+ * console.log(player?.name); // => ann
+ * player?.close();
+ * ```
  */
 export async function signUp(options: SignUpOptions): Promise<RemotePlayer[]> {
   const {
@@ -45,7 +67,8 @@ export async function signUp(options: SignUpOptions): Promise<RemotePlayer[]> {
     signal,
     onNotice,
   } = options;
-  requireHost(host);
+  // Node would take an empty host to mean every network.
+  if (host.trim() === '') raise('wrong-shape', 'expected an address, got none', ['host']);
   requirePositive({ minPlayers, maxPlayers, wait, nameTimeLimit: options.nameTimeLimit });
   const players: RemotePlayer[] = [];
   const nameless = new Set<Socket>();

@@ -1,0 +1,91 @@
+import { playMatch } from '@proj/fish-referee';
+import { greedyStrategy } from '@proj/fish-strategy';
+import { spawnSync } from 'node:child_process';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { runCommand, spawnPlayer } from '../index.js';
+
+const isRunning = (pid) => /[RSD]/.test(spawnSync('ps', ['-o', 'state=', '-p', pid]).stdout);
+const node = (script) => `"${process.execPath}" --input-type=module -e "${script}"`;
+
+/** Starts a process in a session of its own, which shares the pipes, and prints its id. */
+const runaway = (then) =>
+  node(`import { spawn } from 'node:child_process';
+    const child = spawn('sleep', ['100'], { detached: true, stdio: 'inherit' });
+    console.error(child.pid + ''); ${then}`);
+
+describe.skipIf(process.platform === 'win32')('a command', () => {
+  test('gets its input, and may print more than a pipe holds', async () => {
+    const input = 'é'.repeat(2 ** 20);
+    const { stdout, ...rest } = await runCommand('cat; pwd >&2', { input, cwd: '/' });
+    expect([String(stdout) === input, rest]).toEqual([true, { stderr: '/\n', exitCode: 0 }]);
+  });
+
+  test.each([
+    ['exit 3', {}, 'crashed', 'exited with code 3'],
+    ['kill -TERM $$', {}, 'crashed', 'was ended by SIGTERM'],
+    ['true', { cwd: 'no such folder' }, 'crashed', 'could not be started'],
+    ['sleep 100', { timeLimit: 50 }, 'timed-out', 'time limit of 0.05 s'],
+    ['yes', {}, 'bad-output', '16 MiB'],
+  ])('`%s` with %j fails with its cause', async (command, options, kind, message) => {
+    expect((await runCommand(command, options)).failure)
+      .toEqual({ kind, message: expect.stringContaining(message) });
+  });
+
+  test('that has answered is done, and its background child is ended', async () => {
+    const { stdout, stderr, failure } = await runCommand('sleep 100 & echo $! >&2; echo 1');
+    expect([String(stdout), failure]).toEqual(['1\n', undefined]);
+    await expect.poll(() => isRunning(stderr.trim())).toBe(false);
+  });
+
+  test('that has answered is done, even if a child out of reach holds its pipes', async () => {
+    const command = runaway(`child.unref(); console.log('1')`);
+    const { stdout, stderr, failure } = await runCommand(command, { timeLimit: 60_000 });
+    onTestFinished(() => void process.kill(Number(stderr)));
+    expect([String(stdout), failure, isRunning(stderr.trim())]).toEqual(['1\n', undefined, true]);
+  });
+
+  test('is ended with a child that has left its group', async () => {
+    const stop = new AbortController();
+    const running = runCommand(runaway(''), {
+      signal: stop.signal,
+      onStderr: (pid) => stop.abort(pid),
+    });
+    const pid = (await running.catch((reason) => reason)).trim();
+    expect(pid).toMatch(/^\d+$/);
+    await expect.poll(() => isRunning(pid)).toBe(false);
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('a spawned player', () => {
+  const greedy = node(`import { playRemotely } from '@proj/fish-remote';
+    import { greedyStrategy } from '@proj/fish-strategy';
+    const streams = { input: process.stdin, output: process.stdout };
+    console.error((await playRemotely(greedyStrategy(), streams, { name: 'g' })).kind);`);
+
+  test('plays as it would in this process, and has time for its last words', async () => {
+    let said = '';
+    const spawned = () => spawnPlayer(greedy, { onStderr: (text) => (said += text) });
+    const play = (player) => playMatch([player, greedyStrategy()], { games: 2 });
+    expect(await play(spawned)).toEqual(await play(greedyStrategy()));
+    expect(said).toMatch(/^((won|lost)\n){2}$/);
+  });
+
+  test.each([
+    ['no-such-program', /the program ended: .*no-such-program.*not found/],
+    [node(`throw new TypeError('oops')`), 'the program ended: TypeError: oops'],
+    ['exit 3', 'the program ended: exited with code 3'],
+  ])('`%s` does not start, and says why', async (command, message) => {
+    const spawning = spawnPlayer(command);
+    await expect(spawning).rejects.toThrow(message);
+    await expect(spawning).rejects.toMatchObject({ reason: 'disconnected' });
+  });
+
+  test('is ended when it is closed, whatever it does', async () => {
+    let pid = '';
+    const player = await spawnPlayer(`echo $$ >&2; echo '"a"'; trap '' TERM; sleep 100`, {
+      onStderr: (text) => (pid += text),
+    });
+    await player.close();
+    expect([pid, isRunning(pid.trim())]).toEqual([expect.stringMatching(/\d/), false]);
+  });
+});
