@@ -81,29 +81,17 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1))
 
-  apps/answers:
-    dependencies:
-      '@proj/fish-core':
-        specifier: workspace:^
-        version: link:../../packages/fish-core
-      '@proj/fish-referee':
-        specifier: workspace:^
-        version: link:../../packages/fish-referee
-      '@proj/fish-strategy':
-        specifier: workspace:^
-        version: link:../../packages/fish-strategy
-
   apps/cli:
     devDependencies:
-      '@proj/answers':
-        specifier: workspace:^
-        version: link:../answers
       '@proj/capture':
         specifier: workspace:^
         version: link:../../packages/capture
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../../packages/fish-core
+      '@proj/fish-harness':
+        specifier: workspace:^
+        version: link:../../packages/fish-harness
       '@proj/fish-referee':
         specifier: workspace:^
         version: link:../../packages/fish-referee
@@ -122,24 +110,18 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
-      p-limit:
-        specifier: ^6.2.0
-        version: 6.2.0
 
   apps/demo:
     devDependencies:
-      '@proj/answers':
-        specifier: workspace:^
-        version: link:../answers
       '@proj/capture':
         specifier: workspace:^
         version: link:../../packages/capture
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../../packages/fish-core
+      '@proj/fish-harness':
+        specifier: workspace:^
+        version: link:../../packages/fish-harness
       '@proj/fish-referee':
         specifier: workspace:^
         version: link:../../packages/fish-referee
@@ -204,6 +186,25 @@ importers:
       fast-check:
         specifier: ^4.11.0
         version: 4.11.1
+
+  packages/fish-harness:
+    dependencies:
+      '@proj/fish-core':
+        specifier: workspace:^
+        version: link:../fish-core
+      '@proj/fish-referee':
+        specifier: workspace:^
+        version: link:../fish-referee
+      '@proj/fish-strategy':
+        specifier: workspace:^
+        version: link:../fish-strategy
+      fast-check:
+        specifier: ^4.11.0
+        version: 4.11.1
+    devDependencies:
+      p-map:
+        specifier: ^7.0.3
+        version: 7.1.2
 
   packages/fish-referee:
     dependencies:
@@ -2208,10 +2209,6 @@ packages:
     resolution: {integrity: sha512-TYOanM3wGwNGsZN2cVTYPArw454xnXj5qmWF1bEoAc4+cU/ol7GVh7odevjp1FNHduHc3KZMcFduxU5Xc6uJRQ==}
     engines: {node: '>=10'}
 
-  p-limit@6.2.0:
-    resolution: {integrity: sha512-kuUqqHNUqoIWp/c467RI4X6mmyuojY5jGutNU0wVTmEOOfcuwLqyMVoAi9MKi2Ak+5i9+nhmrK4ufZE8069kHA==}
-    engines: {node: '>=18'}
-
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
     engines: {node: '>=8'}
@@ -2223,6 +2220,10 @@ packages:
   p-map@2.1.0:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
+
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
 
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
@@ -2813,10 +2814,6 @@ packages:
   yocto-queue@0.1.0:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
-
-  yocto-queue@1.2.2:
-    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
-    engines: {node: '>=12.20'}
 
 snapshots:
 
@@ -4561,10 +4558,6 @@ snapshots:
     dependencies:
       yocto-queue: 0.1.0
 
-  p-limit@6.2.0:
-    dependencies:
-      yocto-queue: 1.2.2
-
   p-locate@4.1.0:
     dependencies:
       p-limit: 2.3.0
@@ -4574,6 +4567,8 @@ snapshots:
       p-limit: 3.1.0
 
   p-map@2.1.0: {}
+
+  p-map@7.1.2: {}
 
   p-try@2.2.0: {}
 
@@ -5075,5 +5070,3 @@ snapshots:
       yargs-parser: 20.2.9
 
   yocto-queue@0.1.0: {}
-
-  yocto-queue@1.2.2: {}

@@ -28,6 +28,7 @@ const SAMPLES = {
   parsePlayer: [player],
   parsePlayerSpec: ['engine:100ms'],
   parsePosition: [[1, 2]],
+  parseQuestion: [input('xtree')],
   parseRecord: [read('packages/fish-referee/fixtures/record-1.json')],
   parseScene: [input('xtree')],
   parseScript: [

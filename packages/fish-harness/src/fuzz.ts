@@ -1,0 +1,5 @@
+export { fuzz } from './fuzz/fuzz.js';
+export type { FuzzFailure, FuzzOptions, FuzzResult } from './fuzz/fuzz.js';
+export type { GeneratorOptions } from './fuzz/inputs.js';
+export { generatePairs, type GeneratePairsOptions } from './fuzz/pairs.js';
+export { formatFuzzFailure } from './report/fuzz-failure.js';

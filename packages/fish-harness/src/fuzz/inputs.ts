@@ -1,0 +1,47 @@
+import { deriveSeed } from '@proj/fish-core';
+import {
+  arbitraryXboardInput,
+  arbitraryXrefInput,
+  arbitraryXstateInput,
+  arbitraryXstrategyInput,
+  arbitraryXtreeInput,
+  type InputConstraints,
+} from '@proj/fish-core/arbitraries';
+import type { Harness } from '@proj/fish-core/harness';
+import fc from 'fast-check';
+import { type Inputs, type Question, requireHarness } from '../question.js';
+
+/** Which inputs to generate. By default they keep to the limits of the course. */
+export interface GeneratorOptions<H extends Harness = Harness> extends InputConstraints {
+  /** The same seed gives the same inputs, within one release: 1 by default. */
+  readonly seed?: number;
+  /** Gives the right answer. It is `answerQuestion` by default, which you can wrap to limit its time. */
+  readonly answer?: (question: Question<H>) => unknown;
+}
+
+type ArbitraryOf<H extends Harness> = (constraints: InputConstraints) => fc.Arbitrary<Inputs[H]>;
+
+const ARBITRARIES: { readonly [H in Harness]: ArbitraryOf<H> } = {
+  xtree: arbitraryXtreeInput,
+  xstrategy: arbitraryXstrategyInput,
+  xboard: arbitraryXboardInput,
+  xstate: arbitraryXstateInput,
+  xref: arbitraryXrefInput,
+};
+
+export function arbitraryInput<H extends Harness>(
+  harness: H,
+  constraints: InputConstraints,
+): fc.Arbitrary<Inputs[H]> {
+  return ARBITRARIES[requireHarness(harness)](constraints);
+}
+
+/** Inputs are made so many at a time, so that memory does not grow with their number. */
+const BATCH = 100;
+
+export function* sample<T>(inputs: fc.Arbitrary<T>, count: number, seed: number): Generator<T> {
+  for (let start = 0; start < count; start += BATCH) {
+    const numRuns = Math.min(BATCH, count - start);
+    yield* fc.sample(inputs, { seed: deriveSeed(seed, start / BATCH) | 0, numRuns, examples: [] });
+  }
+}

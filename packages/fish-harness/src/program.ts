@@ -1,0 +1,74 @@
+import { compareAnswers } from './compare.js';
+import { copyAsJson, isContainer, toJson } from './json.js';
+
+/**
+ * The program under test. It is usually a function from an input to its answer, or to a promise of
+ * one. The function gets a copy of the input, and whatever it throws counts as a crash.
+ */
+export type Program<Input> = ((input: Input) => unknown) | Runner<Input>;
+
+/** A program that runs elsewhere, as in a process, and so has more ways to fail. */
+export interface Runner<Input> {
+  /** Runs the program once. If this rejects, the whole check or fuzz ends with that error. */
+  run(input: Input): Promise<RunResult>;
+}
+
+/** What came of running a program once. */
+export interface RunResult {
+  /** What it answered, if it did. */
+  readonly answer?: unknown;
+  /** What went wrong, if that is plain without looking at the right answer. */
+  readonly failure?: Pick<Mismatch, 'kind' | 'message'>;
+  /** What it printed, for the report. */
+  readonly stdout?: string;
+  /** What it wrote to standard error, for the report. */
+  readonly stderr?: string;
+}
+
+/** How a program failed on one input. */
+export interface Mismatch {
+  /** What kind of failure it is. `bad-output` is an answer that is not JSON. */
+  readonly kind: 'wrong-answer' | 'bad-output' | 'crashed' | 'timed-out';
+  /** For people. */
+  readonly message: string;
+  /** The right answer. */
+  readonly expected: unknown;
+  /** The program's answer, if it gave one. */
+  readonly actual?: unknown;
+  /** What a runner says that it printed. */
+  readonly stdout?: string;
+  /** What a runner says that it wrote to standard error, or the trace of what a function threw. */
+  readonly stderr?: string;
+}
+
+/** Runs the program on an input, and says what is wrong with the outcome, if anything is. */
+export async function judge<Input>(
+  program: Program<Input>,
+  input: Input,
+  expected: unknown,
+): Promise<Mismatch | undefined> {
+  const run = typeof program === 'function' ? call(program, input) : program.run(input);
+  const { answer, failure = findFault(expected, answer), ...output } = await run;
+  return failure
+    && { ...failure, expected, ...(answer !== undefined && { actual: answer }), ...output };
+}
+
+function findFault(expected: unknown, answer: unknown): RunResult['failure'] {
+  if (answer === undefined) return { kind: 'bad-output', message: 'there is no answer' };
+  if (toJson(answer) === undefined) {
+    return { kind: 'bad-output', message: 'the answer is not JSON' };
+  }
+  return compareAnswers(expected, answer)
+    && { kind: 'wrong-answer', message: 'the answer is wrong' };
+}
+
+async function call<Input>(program: (input: Input) => unknown, input: Input): Promise<RunResult> {
+  try {
+    return { answer: await program(copyAsJson(input) as Input) };
+  } catch (thrown) {
+    // By its fields, since an error from another realm, as under Jest, is no `instanceof Error`.
+    const { message, stack }: Partial<Error> = isContainer(thrown) ? thrown : {};
+    const what = message ?? toJson(thrown) ?? 'a value that is not an error';
+    return { failure: { kind: 'crashed', message: `the function threw: ${what}` }, stderr: stack };
+  }
+}
