@@ -4,7 +4,7 @@ import { bin } from './package.json';
 export default defineConfig({
   entry: {
     ...Object.fromEntries(Object.keys(bin).map((name) => [name, `src/bin/${name}.ts`])),
-    'arena-thread': 'src/fish/arena/thread.ts',
+    'player-thread': 'src/fish/players/thread.ts',
     decoder: 'src/io/decoder.ts',
   },
   target: 'node20',

@@ -6,6 +6,8 @@ import { fixture, folderWith, run, shellFor, watch } from './commands.js';
 const arena = (...args) => JSON.parse(run('penguins', ['arena', ...args, '--json']).stdout);
 const recordsIn = (folder) =>
   readdirSync(folder).sort().map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
+const isRunning = (pid) =>
+  existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
 
 describe('the arena', () => {
   test('repeats a match by seed, on any number of cores, with each board from every seat', () => {
@@ -59,7 +61,10 @@ describe('the arena', () => {
   });
 
   test.each([
-    ['cmd:echo "Error: oops" >&2; exit 1', '(disconnected): the program ended: Error: oops'],
+    [
+      'cmd:echo \'"a"\'; echo "Error: oops" >&2; exit 1',
+      '(disconnected): the program ended: Error: oops',
+    ],
     ['cmd:echo \'"a" "void" "void" "void" [9,9]\'; cat >/dev/null', '(illegal-action)'],
     ['cmd:echo \'"a"\'; sleep 100', '(timeout)'],
     ['standard:64', '(timeout)'],
@@ -82,13 +87,64 @@ describe('the arena', () => {
     expect(stdout).toMatch(/ 0 +0 +2 +2 .*\ngreedy +2 +0 +0 +0 /);
   });
 
+  test.each([
+    ['no-such-program', /no-such-program.*not found/],
+    [`"${process.execPath}" -e "null.x"`, /null\.x\n.*TypeError/s],
+  ])('plays no game if `%s` does not start, and shows its error', (command, error) => {
+    const folder = folderWith({});
+    expect(run('penguins', ['arena', 'greedy', `cmd:${command}`, '--records', folder]))
+      .toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(error) });
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test('says what it leaves out of a state that is given as the board', () => {
+    const state = {
+      ...JSON.parse(fixture('xstate/1-in.json')),
+      board: Array(6).fill([1, 1, 1, 1]),
+    };
+    const folder = folderWith({
+      state: JSON.stringify({ ...state, rules: 'classic' }),
+      board: JSON.stringify(state.board),
+    });
+    const told = (file) =>
+      run('penguins', ['arena', 'random', 'greedy', '--games', '2', '--board', join(folder, file)])
+        .stderr;
+    expect(told('state')).toMatch(/leaves out its players, .*penguins.* rules/);
+    expect(told('board')).toBe('');
+  });
+
+  test.skipIf(process.platform !== 'linux')(
+    'leaves no bot of ours thinking if it is killed',
+    async () => {
+      const folder = folderWith({});
+      const [pid, calls] = [join(folder, 'pid'), join(folder, 'calls')];
+      const bot = `cmd:tee ${calls} | sh -c 'echo $$ >${pid}; exec ${
+        shellFor('penguins')
+      } bot engine:1000s'`;
+      const { child } = watch('penguins', [
+        'arena',
+        bot,
+        'greedy',
+        '--jobs',
+        '1',
+        '--time-limit',
+        '1000',
+      ]);
+      await expect.poll(() => readFileSync(calls, 'utf8'), { timeout: 30_000 }).toContain('setup');
+      const isThinking = () => isRunning(readFileSync(pid, 'utf8').trim());
+      expect(isThinking()).toBe(true);
+      child.kill('SIGKILL');
+      await expect.poll(isThinking, { timeout: 30_000 }).toBe(false);
+    },
+  );
+
   test.skipIf(process.platform !== 'linux')(
     'prints the results so far at Ctrl-C, and leaves no child',
     async () => {
       const pids = join(folderWith({}), 'pids');
       // It forfeits its first game, and hangs in its second.
       const program =
-        `cmd:test -e ${pids} || { touch ${pids}; exit; }; echo '"a"'; sleep 100 & echo $$ $! >${pids}; wait`;
+        `cmd:test -e ${pids} || { touch ${pids}; echo '"a"'; exit; }; echo '"a"'; sleep 100 & echo $$ $! >${pids}; wait`;
       const match = watch('penguins', [
         'arena',
         program,
@@ -105,8 +161,6 @@ describe('the arena', () => {
         signal: 'SIGINT',
         stdout: expect.stringContaining('Stopped after 1 of 100 games.'),
       });
-      const isRunning = (pid) =>
-        existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
       await expect.poll(() => readFileSync(pids, 'utf8').trim().split(' ').filter(isRunning), {
         timeout: 30_000,
       }).toEqual([]);

@@ -53,6 +53,7 @@ test('pairs are found at any depth and compared as JSON, and half a pair fails',
 
 test.each([
   ['echo false; echo oops >&2; exit 3', /exited with code 3.*stderr: +oops/s],
+  ['seq 100 >&2; echo KeyError >&2; exit 1', /stderr: +\.\.\.\n.* 100\n +KeyError\n/s],
   ['true', /printed nothing/],
   ['echo false false', /wrong at value 2/],
   [String.raw`printf 'no\033[2J'`, /not JSON.*got: +no\\u001b\[2J/s],

@@ -43,6 +43,11 @@ test('a crash is drawn with its message, our answer and our reason', () => {
   );
 });
 
+test('two values are no answer, and both are reported', () => {
+  expect(JSON.parse(fuzz('xboard', 'echo 1 2', '--json').stdout).failure)
+    .toMatchObject({ kind: 'wrong-answer', actual: [1, 2] });
+});
+
 test('a program that hangs fails, and shrinking stops in time', () => {
   const { stdout } = fuzz(
     'xboard',

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { parseXboardInput, xboardAnswer } from '@proj/fish-core/harness';
-import { runHarness } from '../fish/harness.js';
+import { runHarness } from '../fish/harness/run.js';
 
 runHarness({
   name: 'xboard',

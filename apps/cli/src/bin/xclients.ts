@@ -1,18 +1,20 @@
 #!/usr/bin/env node
 import { type ClientOutcome, playRemotely } from '@proj/fish-remote';
-import { standardStrategy } from '@proj/fish-strategy';
+import { createStrategy, type PlayerSpec } from '@proj/fish-strategy/players';
 import type { Socket } from 'node:net';
-import { parseStrategy, strategyOf, type StrategySpec } from '../fish/players.js';
+import { parsePlayer } from '../fish/players/argument.js';
 import { connectTo, parsePort } from '../fish/remote/address.js';
-import { troubleOf } from '../fish/remote/bot.js';
+import { newlineOption } from '../fish/remote/newline.js';
+import { troubleOf } from '../fish/remote/outcome.js';
 import { CommandError, EXIT_PROBLEM } from '../io/exit.js';
 import { tell } from '../io/output.js';
 import { examples, newProgram, parseCount, parseSeconds } from '../io/program.js';
 import { run } from '../io/run.js';
 
 interface Options {
-  readonly player?: StrategySpec;
+  readonly player?: PlayerSpec;
   readonly wait: number;
+  readonly newline: boolean;
 }
 
 run('xclients', async () => {
@@ -20,8 +22,9 @@ run('xclients', async () => {
     .argument('<count>', 'how many players', parseCount)
     .argument('<port>', "the server's port", parsePort)
     .argument('[host]', "the server's address", '127.0.0.1')
-    .option('--player <player>', 'another PLAYER, as for "penguins bot"', parseStrategy)
+    .option('--player <player>', 'another PLAYER, as for "penguins bot"', parsePlayer)
     .option('--wait <seconds>', 'how long to retry while the server starts', parseSeconds, 5)
+    .addOption(newlineOption())
     .addHelpText('after', examples('xserver 4567 & xclients 10 4567'))
     .action(play)
     .parseAsync();
@@ -31,12 +34,12 @@ async function play(
   count: number,
   port: number,
   host: string,
-  { player, wait }: Options,
+  { player = { kind: 'standard', depth: 2 }, wait, newline }: Options,
 ): Promise<void> {
   const games: Promise<ClientOutcome>[] = [];
   const join = (socket: Socket): void => {
-    const strategy = player ? strategyOf(player, games.length) : standardStrategy({ depth: 2 });
-    games.push(playRemotely(strategy, socket, { name: nameOf(games.length) }));
+    const strategy = createStrategy(player, { seed: games.length, now: () => performance.now() });
+    games.push(playRemotely(strategy, socket, { name: nameOf(games.length), newline }));
   };
 
   const troubles = new Set<string>();

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { playStandardGame } from '@proj/answers';
 import { parseXrefInput } from '@proj/fish-core/harness';
-import { runHarness } from '../fish/harness.js';
-import { maximinWithin } from '../fish/timed-maximin.js';
+import { runHarness } from '../fish/harness/run.js';
+import { answerWithin } from '../fish/timed-answer.js';
 
 runHarness({
   name: 'xref',
@@ -11,6 +10,5 @@ runHarness({
   example: '{"row":4,"column":3,"fish":2,"players":[["ann",1],["bo",2]]}',
   flags: ['timeLimit'],
   parse: parseXrefInput,
-  answer: async (input, { timeLimit }) =>
-    (await playStandardGame(input, maximinWithin(timeLimit))).answer,
+  answer: (input, { timeLimit }) => answerWithin(timeLimit, { harness: 'xref', input }),
 });

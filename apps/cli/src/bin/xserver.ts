@@ -2,6 +2,7 @@
 import { addBoardOptions } from '../fish/boards.js';
 import { serve } from '../fish/remote/serve.js';
 import { parsePort } from '../fish/remote/address.js';
+import { newlineOption } from '../fish/remote/newline.js';
 import { examples, newProgram, parseCount, parseSeconds } from '../io/program.js';
 import { run } from '../io/run.js';
 
@@ -21,7 +22,8 @@ run('xserver', async () => {
     .option('--min-players <count>', 'give up with fewer (default: 5)', parseCount)
     .option('--max-players <count>', 'start at once with this many (default: 10)', parseCount)
     .option('--time-limit <seconds>', 'for each call', parseSeconds, 1)
-    .option('--records <dir>', 'keep the record of each game there');
+    .option('--records <dir>', 'keep the record of each game there')
+    .addOption(newlineOption());
   await addBoardOptions(program, '5 by 5 with two fish a tile')
     .addHelpText(
       'after',

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { parseState } from '@proj/fish-core';
 import { xstateAnswer } from '@proj/fish-core/harness';
-import { runHarness } from '../fish/harness.js';
+import { runHarness } from '../fish/harness/run.js';
 
 runHarness({
   name: 'xstate',

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { parseXstrategyInput } from '@proj/fish-core/harness';
-import { runHarness } from '../fish/harness.js';
-import { maximinWithin } from '../fish/timed-maximin.js';
+import { runHarness } from '../fish/harness/run.js';
+import { answerWithin } from '../fish/timed-answer.js';
 
 runHarness({
   name: 'xstrategy',
@@ -11,5 +11,5 @@ runHarness({
     '[2,{"players":[{"color":"red","score":0,"places":[[0,0]]},{"color":"white","score":0,"places":[[0,1]]}],"board":[[1,2],[3,4],[5,1]]}]',
   flags: ['timeLimit'],
   parse: parseXstrategyInput,
-  answer: ([depth, state], { timeLimit }) => maximinWithin(timeLimit)(state, depth)?.move ?? false,
+  answer: (input, { timeLimit }) => answerWithin(timeLimit, { harness: 'xstrategy', input }),
 });

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { parseXtreeInput } from '@proj/fish-core/harness';
+import { formatXtreeExplanation } from '@proj/fish-harness';
 import { xtreeAnswer } from '@proj/fish-strategy';
-import { explanationText } from '../fish/explain.js';
-import { runHarness } from '../fish/harness.js';
+import { runHarness } from '../fish/harness/run.js';
 import { tell } from '../io/output.js';
 
 runHarness({
@@ -15,7 +15,7 @@ runHarness({
   flags: ['explain'],
   parse: parseXtreeInput,
   answer: (input, { explain }) => {
-    if (explain) tell(explanationText(input));
+    if (explain) tell(formatXtreeExplanation(input));
     return xtreeAnswer(input);
   },
 });

@@ -1,18 +1,12 @@
-import {
-  type Board,
-  classicBoard,
-  FishError,
-  newGame,
-  penguinsPerPlayer,
-  randomBoard,
-  type Rules,
-} from '@proj/fish-core';
+import { type BoardRecipe, makeBoard, type Rules } from '@proj/fish-core';
 import { parseScene } from '@proj/fish-core/pictures';
+import { attempt } from '@proj/fish-core/problems';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CommandError } from '../io/exit.js';
 import { readOne } from '../io/one-value.js';
-import { BOARD_LIMIT } from './inputs.js';
+import { printable, tell } from '../io/output.js';
 import { parseCount, parseSeed } from '../io/program.js';
+import { BOARD_LIMIT } from './inputs.js';
 
 export interface BoardOptions {
   readonly rules?: Rules;
@@ -57,46 +51,38 @@ function parseFish(text: string): number | 'random' {
 }
 
 /**
- * The boards that the options ask for, by number. All have room for the penguins of `players`.
- * With `usualFish`, boards are made even if no option asks; otherwise the classic one is the default.
+ * The recipe that the flags ask for, once it is known to have room for the penguins of `players`.
+ * With `usualFish`, boards are rectangles even if no flag asks; otherwise they are classic ones.
  */
-export async function boardsFor(
+export async function recipeFor(
   options: BoardOptions,
   players: number,
   usualFish?: number,
-): Promise<(index: number) => Board> {
-  const { rules, board, rows = SIDE, columns = SIDE, holes = 0 } = options;
-  const fish = options.fish ?? (rules ? undefined : usualFish) ?? 'random';
-  const isMade =
-    [options.rows, options.columns, options.fish, options.holes].some((value) =>
-      value !== undefined
-    ) || (fish !== 'random' && board === undefined);
-  const given = board !== undefined && board !== 'classic'
-    ? await readOne(board, 'a board', parseScene, BOARD_LIMIT)
-    : undefined;
-
-  const boardAt = (index: number): Board => {
-    const seed = subSeed(options.seed, index);
-    if (!isMade) return given?.state.board ?? classicBoard(seed);
-    if (holes > rows * columns) {
-      throw new CommandError(`a board of ${rows} by ${columns} has no room for ${holes} holes`);
-    }
-    const minOneFishTiles = rules
-      ? Math.min(players * penguinsPerPlayer(players), rows * columns - holes)
-      : 0;
-    const tiles = randomBoard({ rows, columns, holes, seed, minOneFishTiles });
-    return fish === 'random' ? tiles : tiles.map((row) => row.map((tile) => tile && fish));
-  };
-  try {
-    // Every board has as many tiles to start on as this check needs, so one stands for all.
-    newGame(boardAt(0), players, rules);
-  } catch (error) {
-    throw error instanceof FishError ? new CommandError(error.message) : error;
-  }
-  return boardAt;
+): Promise<BoardRecipe> {
+  const { rules, seed } = options;
+  const recipe = await readRecipe(options, rules === 'classic' ? undefined : usualFish);
+  const trial = attempt(() => makeBoard(recipe, { seed, players, rules }));
+  if (!trial.ok) throw new CommandError(trial.error.message);
+  return recipe;
 }
 
-/** Far apart for neighbouring seeds, so that two matches share no boards. */
-export function subSeed(seed: number, index: number): number {
-  return (Math.imul(seed, 0x9e3779b1) + index) >>> 0;
+async function readRecipe(options: BoardOptions, usualFish?: number): Promise<BoardRecipe> {
+  const { board, rules, rows, columns, holes, fish = usualFish } = options;
+  if (board !== undefined) return board === 'classic' ? board : readBoard(board, rules);
+  if ([rows, columns, holes, fish].every((flag) => flag === undefined)) return 'classic';
+  return { rows: rows ?? SIDE, columns: columns ?? SIDE, holes, fish };
+}
+
+async function readBoard(file: string, rules: Rules | undefined): Promise<BoardRecipe> {
+  const { state } = await readOne(file, 'a board', parseScene, BOARD_LIMIT);
+  const leftOut = [
+    ...(state.players.length > 0 ? ['its players, with their penguins and scores'] : []),
+    ...(state.rules === 'classic' && rules !== 'classic'
+      ? ['its rules (add --rules classic)']
+      : []),
+  ];
+  if (leftOut.length > 0) {
+    tell(printable(`${file}: only the board is used; this leaves out ${leftOut.join(', and ')}`));
+  }
+  return state.board;
 }

@@ -1,13 +1,14 @@
 import { formatRecord, type GameRecord } from '@proj/fish-referee';
-import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { cannot, errorCode, EXIT_PROBLEM } from '../io/exit.js';
+import { writeNewFiles } from '../io/new-files.js';
 import { printable, tell } from '../io/output.js';
 
-export type Keeper = (name: string, record: GameRecord) => void;
+export type RecordWriter = (name: string, record: GameRecord) => void;
 
 /** Checks the folder now, so that no game is played for nothing. A file that exists is never overwritten. */
-export function keepRecordsIn(folder: string | undefined): Keeper {
+export function keepRecordsIn(folder: string | undefined): RecordWriter {
   if (folder === undefined) return () => undefined;
   try {
     mkdirSync(folder, { recursive: true });
@@ -20,7 +21,7 @@ export function keepRecordsIn(folder: string | undefined): Keeper {
     for (let copy = 1;; copy++) {
       const file = join(folder, `${name}${copy > 1 ? `.${copy}` : ''}.json`);
       try {
-        writeFileSync(file, formatRecord(record), { flag: 'wx' });
+        writeNewFiles([[file, formatRecord(record)]]);
         return;
       } catch (error) {
         if (errorCode(error) === 'EEXIST') continue;

@@ -33,7 +33,9 @@ export function addReplayCommand(program: Command): void {
 async function showGame(file: string | undefined, { brief, json }: ReplayOptions): Promise<void> {
   const record = await readOne(file, 'a game record', parseRecord, BOARD_LIMIT);
   const names = record.players.map((name, seat) => `${COLORS[seat] ?? ''} is ${name}`);
-  if (!json) print(printable(`${names.join(', ')}${record.rules ? '; classic rules' : ''}`));
+  if (!json) {
+    print(printable(`${names.join(', ')}${record.rules === 'classic' ? '; classic rules' : ''}`));
+  }
 
   let last: Game | undefined;
   for (const game of replay(record)) {
@@ -51,8 +53,9 @@ async function showGame(file: string | undefined, { brief, json }: ReplayOptions
   }
   if (!last) return;
   const { status, winners, ranking, eliminated } = resultOf(last);
-  if (json) printJson({ kind: 'end', result: { status, winners, ranking, eliminated } });
-  else print(conclusion({ status, winners, ranking }));
+  if (json) {
+    printJson({ kind: 'end', result: { status, winners, ranking, eliminated }, state: last.state });
+  } else print(conclusion({ status, winners, ranking }));
 }
 
 function describe(event: GameEvent): string {

@@ -31,6 +31,9 @@ const CAUSES = new Map<unknown, string>([
   ['ECONNREFUSED', 'no server is listening there'],
   ['ENOTFOUND', 'no such host'],
   ['EMFILE', 'too many files or sockets are open'],
+  ['EFBIG', 'it is past the limit on the size of a file'],
+  ['EDQUOT', 'the disk quota is used up'],
+  ['EROFS', 'the file system is read-only'],
   ['ENOSPC', 'no space is left on the device'],
 ]);
 

@@ -4,6 +4,7 @@ import { cannot, errorCode } from './exit.js';
 
 const STDOUT = 1;
 const STDERR = 2;
+const LISTENER_CHECK_MILLISECONDS = 250;
 
 /** Writes an answer to standard output, as a line. */
 export function print(text: string): void {
@@ -30,17 +31,37 @@ export function ask(text: string): void {
   write(fstatSync(STDOUT).isCharacterDevice() ? STDOUT : STDERR, text);
 }
 
+/**
+ * Exits soon after the process that reads our answers has died, even if there is no answer to write
+ * for a long time. A write of nothing fails then, on the sockets that Node gives to its children.
+ */
+export function exitOnceUnheard(): void {
+  setInterval(() => {
+    try {
+      writeSync(STDOUT, '');
+    } catch (error) {
+      if (errorCode(error) === 'EPIPE') process.exit();
+    }
+  }, LISTENER_CHECK_MILLISECONDS).unref();
+}
+
+// Not `\p{...}`, whose tables would be loaded at the start of every harness.
+// eslint-disable-next-line no-control-regex
+const CONTROLS = /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
+
 /** Spells out the characters that could steer a terminal or reorder its text. */
 export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return text.replace(CONTROLS, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 function write(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
   try {
+    // A Windows console takes raw bytes in its own code page. Node's stream gives it Unicode.
+    if (process.platform === 'win32' && fstatSync(descriptor).isCharacterDevice()) {
+      (descriptor === STDOUT ? process.stdout : process.stderr).write(text);
+      return;
+    }
     for (let done = 0; done < bytes.length;) {
       done += blocking(() => writeSync(descriptor, bytes, done));
     }

@@ -1,13 +1,7 @@
-import type { Question } from '@proj/answers';
-import { parseState, type Path, type Result } from '@proj/fish-core';
-import {
-  parseXboardInput,
-  parseXrefInput,
-  parseXstrategyInput,
-  parseXtreeInput,
-} from '@proj/fish-core/harness';
+import type { Path } from '@proj/fish-core';
 import { parseScene, type Scene } from '@proj/fish-core/pictures';
-import { InputError, isContainer, LineIndex, type Place, readSoleValue } from '@proj/input';
+import { parseQuestion, type Question } from '@proj/fish-harness';
+import { InputError, LineIndex, type Place, readSoleValue } from '@proj/input';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 
 export interface Fault {
@@ -39,24 +33,6 @@ export function read(text: string): Reading {
       fault: { message: error.message, ...(error.place && { range: rangeAt(text, error.place) }) },
     };
   }
-}
-
-/** The inputs of the harnesses differ in shape, so nobody has to say which is meant. */
-function parseQuestion(value: unknown): Result<Question> {
-  const has = (...keys: string[]): boolean =>
-    isContainer(value) && keys.some((key) => key in value);
-  if (Array.isArray(value)) return tagged('xstrategy', parseXstrategyInput(value));
-  if (has('state', 'from', 'to')) return tagged('xtree', parseXtreeInput(value));
-  if (has('position')) return tagged('xboard', parseXboardInput(value));
-  if (has('row', 'column', 'fish')) return tagged('xref', parseXrefInput(value));
-  return tagged('xstate', parseState(value));
-}
-
-function tagged<const Name, T>(
-  harness: Name,
-  parsed: Result<T>,
-): Result<{ harness: Name; input: T }> {
-  return parsed.ok ? { ok: true, value: { harness, input: parsed.value } } : parsed;
 }
 
 function locate(text: string, message: string, path: Path): Fault {

@@ -1,6 +1,6 @@
-import type { Answer, Question } from '@proj/answers';
 import { MAX_DEPTH, type Position, reachableFrom, samePosition } from '@proj/fish-core';
 import type { Scene } from '@proj/fish-core/pictures';
+import type { Explanation, Question } from '@proj/fish-harness';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Board, marked } from '../ice/board.js';
@@ -12,7 +12,7 @@ import type { Exploration } from './use-exploration.js';
 interface PositionProps {
   readonly scene: Scene;
   readonly question: Question | undefined;
-  readonly answer: Answer | undefined;
+  readonly answer: Explanation | undefined;
   readonly edit: Exploration['edit'];
 }
 
@@ -42,7 +42,7 @@ export function PositionEditor({ scene, question, answer, edit }: PositionProps)
 
   const marks = from
     ? [...marked(reachableFrom(state, from), 'target'), ...marked([from], 'selected')]
-    : [...marked(answer?.noted ?? [], 'noted'), ...marked(focus ? [focus] : [], 'selected')];
+    : [...marked(answer?.tiles ?? [], 'noted'), ...marked(focus ? [focus] : [], 'selected')];
   const arrows: Arrow[] = [];
   if (move && !from) arrows.push({ move, kind: 'given' });
   if (answer?.move && !from) arrows.push({ move: answer.move, kind: 'answer' });

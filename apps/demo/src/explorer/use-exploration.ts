@@ -1,4 +1,4 @@
-import type { Answer } from '@proj/answers';
+import type { Explanation } from '@proj/fish-harness';
 import { useRef, useState } from 'preact/hooks';
 import { Background } from '../ui/background.js';
 import { messageOf } from '../ui/notice.js';
@@ -14,7 +14,7 @@ export interface Exploration {
   /** Of the latest text that has been read, so that the board does not blink while typing. */
   readonly reading: Reading;
   /** Done with no value if there is no question, or the search was cancelled. */
-  readonly answering: Task<Answer | undefined>;
+  readonly answering: Task<Explanation | undefined>;
   readonly isCancelled: boolean;
   readonly setCancelled: (isCancelled: boolean) => void;
   readonly setText: (text: string) => void;
@@ -42,7 +42,7 @@ export function useExploration(): Exploration {
   const answering = useTask(
     async (signal) =>
       question && !isCancelled
-        ? background.run((jobs) => jobs.answer(question), signal)
+        ? background.run((jobs) => jobs.explain(question), signal)
         : undefined,
     [question, isCancelled],
   );

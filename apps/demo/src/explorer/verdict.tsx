@@ -39,7 +39,7 @@ export function Verdict({ exploration, onShow }: VerdictProps): VNode {
         {fault && <p class='fault'>{fault.message}</p>}
         {answer && (
           <p class='printed'>
-            <code>{JSON.stringify(answer.json)}</code>
+            <code>{JSON.stringify(answer.answer)}</code>
           </p>
         )}
         {answer && <p>{answer.reason}</p>}

@@ -1,10 +1,4 @@
-import {
-  type Board,
-  classicBoard,
-  penguinsPerPlayer,
-  randomBoard,
-  uniformBoard,
-} from '@proj/fish-core';
+import { type BoardRecipe, makeBoard } from '@proj/fish-core';
 import { type GameRecord, startGame } from '@proj/fish-referee';
 import type { Seat } from './seats.js';
 
@@ -43,15 +37,12 @@ export const FIRST_CHOICES: Choices = {
 export function newRecord(choices: Choices): GameRecord {
   const players = choices.seats.filter((seat) => seat !== 'empty');
   const rules = choices.rules === 'classic' ? 'classic' : undefined;
-  return startGame({ players, board: newBoard(choices, players.length), rules }).record;
+  const seed = Math.floor(Math.random() * 2 ** 32);
+  const board = makeBoard(recipeOf(choices), { seed, players: players.length, rules });
+  return startGame({ players, board, rules }).record;
 }
 
-function newBoard({ board, rules, rows, columns, holes }: Choices, players: number): Board {
-  const seed = Math.floor(Math.random() * 2 ** 32);
-  if (board === 'classic') return classicBoard(seed);
-  if (board === 'even') return uniformBoard({ rows: 5, columns: 5, fish: 2 });
-  const minOneFishTiles = rules === 'classic'
-    ? Math.min(players * penguinsPerPlayer(players), rows * columns - holes)
-    : 0;
-  return randomBoard({ rows, columns, holes, seed, minOneFishTiles });
+function recipeOf({ board, rows, columns, holes }: Choices): BoardRecipe {
+  if (board === 'classic') return board;
+  return board === 'even' ? { rows: 5, columns: 5, fish: 2 } : { rows, columns, holes };
 }

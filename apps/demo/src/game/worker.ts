@@ -7,14 +7,8 @@ import {
   type Strategy,
 } from '@proj/fish-core';
 import { type Game, type GameRecord, parseRecord, turnOf } from '@proj/fish-referee';
-import { greedyStrategy, randomStrategy, standardStrategy } from '@proj/fish-strategy';
-import {
-  analyse,
-  analysePlacement,
-  type Analysis,
-  engineStrategy,
-  STRENGTHS,
-} from '@proj/fish-strategy/engine';
+import { analyse, analysePlacement, type Analysis } from '@proj/fish-strategy/engine';
+import { createStrategy } from '@proj/fish-strategy/players';
 import { InputError, readSoleValue } from '@proj/input';
 import { expose } from 'comlink';
 import { readFile } from '../ui/read-file.js';
@@ -24,12 +18,7 @@ import type { Computer } from './seats.js';
 const MOST_TILES = 1000;
 
 function strategyOf(computer: Computer): Strategy {
-  const [kind, detail] = computer.split(':');
-  const seed = Math.floor(Math.random() * 2 ** 32);
-  const strength = STRENGTHS.find((name) => name === detail);
-  if (strength) return engineStrategy({ strength, seed });
-  if (kind === 'standard') return standardStrategy({ depth: Number(detail) });
-  return kind === 'greedy' ? greedyStrategy() : randomStrategy({ seed });
+  return createStrategy(computer, { seed: Math.floor(Math.random() * 2 ** 32) });
 }
 
 const jobs = {

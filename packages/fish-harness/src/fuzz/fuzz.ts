@@ -136,13 +136,12 @@ class Fuzzer<H extends Harness> {
   private async try(input: Inputs[H]): Promise<Verdict<Inputs[H]>> {
     const { answer = answerQuestion<H>, shouldStop } = this.options;
     if (shouldStop?.()) return 'untried';
-    const mismatch = await judge(
-      this.program,
-      input,
-      await answer({ harness: this.harness, input }),
-    );
+    const expected = await answer({ harness: this.harness, input });
+    const judging = judge(this.program, input, expected);
+    await Promise.allSettled([judging]);
     // Whoever stops the fuzzing may have ended the program too, which is not the program's fault.
     if (shouldStop?.()) return 'untried';
+    const mismatch = await judging;
     return mismatch ? { input, mismatch } : 'passed';
   }
 }

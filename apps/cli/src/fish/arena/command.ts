@@ -1,20 +1,17 @@
 import { COLORS } from '@proj/fish-core';
-import { type MatchGame, matchStatistics } from '@proj/fish-referee';
-import { type Command, InvalidArgumentError } from 'commander';
-import { createHash } from 'node:crypto';
+import { type PlayedGame, playMatch } from '@proj/fish-referee';
+import type { Command } from 'commander';
 import { availableParallelism } from 'node:os';
-import { Children } from '../../io/children.js';
 import { CommandError } from '../../io/exit.js';
 import { print, printable, printJson, tell } from '../../io/output.js';
 import { examples, parseCount, parseSeconds } from '../../io/program.js';
 import { clearProgress, showProgress } from '../../io/progress.js';
-import { addBoardOptions, type BoardOptions, boardsFor } from '../boards.js';
-import { parseStrategy, PLAYER_HELP, type StrategySpec } from '../players.js';
+import { interruptible } from '../../io/signals.js';
+import { addBoardOptions, type BoardOptions, recipeFor } from '../boards.js';
+import { PLAYER_HELP } from '../players/argument.js';
 import { keepRecordsIn } from '../records.js';
-import { CommandContender } from './command-contender.js';
-import { type PlayedGame, playMatch } from './match.js';
+import { type Entry, factoryOf, parseEntry, thinkingMilliseconds } from './entries.js';
 import { reportJson, reportText } from './report.js';
-import { ThreadContender } from './thread-contender.js';
 
 interface ArenaOptions extends BoardOptions {
   readonly games: number;
@@ -22,11 +19,6 @@ interface ArenaOptions extends BoardOptions {
   readonly timeLimit?: number;
   readonly records?: string;
   readonly json?: boolean;
-}
-
-interface Entry {
-  readonly name: string;
-  readonly spec: StrategySpec | { readonly kind: 'cmd'; readonly command: string };
 }
 
 const SPARE_MILLISECONDS = 10_000;
@@ -65,73 +57,55 @@ export function addArenaCommand(program: Command): void {
     .action(arena);
 }
 
-function parseEntry(name: string): Entry {
-  if (!name.startsWith('cmd:')) return { name, spec: parseStrategy(name) };
-  const command = name.slice('cmd:'.length).trim();
-  if (command === '') throw new InvalidArgumentError('Expected a command after cmd:.');
-  return { name, spec: { kind: 'cmd', command } };
-}
-
 async function arena(entries: readonly Entry[], options: ArenaOptions): Promise<void> {
-  const count = entries.length;
-  if (count < 2 || count > COLORS.length) {
-    throw new CommandError(`a match needs two to four players, got ${count}`);
+  if (entries.length < 2 || entries.length > COLORS.length) {
+    throw new CommandError(`a match needs two to four players, got ${entries.length}`);
   }
+  const { games, jobs, seed, rules, json } = options;
   const names = entries.map(({ name }) => name);
-  const games = count * Math.ceil(options.games / count);
-  const boardAt = await boardsFor(options, count);
+  const board = await recipeFor(options, entries.length);
   const keep = keepRecordsIn(options.records);
-  const timeLimit = options.timeLimit
-    ? 1000 * options.timeLimit
-    : SPARE_MILLISECONDS + Math.max(...entries.map(thinkingTime));
+  const tellForfeits = forfeitLog();
+  const timeLimit = options.timeLimit === undefined
+    ? SPARE_MILLISECONDS + Math.max(...entries.map(thinkingMilliseconds))
+    : 1000 * options.timeLimit;
 
-  const played: MatchGame[] = [];
-  const distinct = new Set<string>();
-  let forfeits = 0;
-  const note = ({ index, seating, result: { record, ...result } }: PlayedGame): void => {
+  await interruptible(async (signal) => {
+    const players = await Promise.all(entries.map((entry) => factoryOf(entry, signal)));
+    showProgress(0, games, 'games');
+    const match = await playMatch(players, {
+      names,
+      games,
+      board,
+      rules,
+      seed,
+      timeLimit,
+      signal,
+      concurrency: jobs,
+      onGame: (game, { played, planned }) => {
+        clearProgress();
+        keep(`game-${game.index + 1}`, game.result.record);
+        tellForfeits(game);
+        showProgress(played, planned, 'games');
+      },
+    });
     clearProgress();
-    distinct.add(createHash('sha256').update(JSON.stringify(record)).digest('base64'));
-    keep(`game-${index + 1}`, record);
-    for (const { color, reason, message } of result.eliminated) {
-      const name = record.players[COLORS.indexOf(color)] ?? color;
-      if (++forfeits <= MOST_FORFEITS_TOLD) {
-        tell(printable(`game ${index + 1}: ${name} forfeits (${reason}): ${message}`));
-      }
+    if (match.repeats > 0) {
+      const warning = 'repeat another exactly, so the intervals are too narrow';
+      tell(`penguins: ${match.repeats} of the games ${warning}`);
     }
-    showProgress(played.push({ seating, result }), games, 'games');
-  };
-  const report = (): void => {
-    clearProgress();
-    const repeats = played.length - distinct.size;
-    if (repeats > 0) {
-      tell(
-        `penguins: ${repeats} of the games repeat another exactly, so the intervals are too narrow`,
-      );
-    }
-    const statistics = matchStatistics(count, played);
-    if (options.json) printJson(reportJson(names, statistics, games));
-    else print(reportText(names, statistics, games));
-  };
-
-  const children = new Children(report);
-  const lanes = Array.from(
-    { length: Math.min(options.jobs, games) },
-    () =>
-      entries.map(({ spec }) =>
-        spec.kind === 'cmd'
-          ? new CommandContender(spec.command, children)
-          : new ThreadContender(spec)
-      ),
-  );
-  showProgress(0, games, 'games');
-  await playMatch(
-    { names, games, seed: options.seed, boardAt, rules: options.rules, timeLimit },
-    lanes,
-    note,
-  );
-  report();
+    if (json) printJson(reportJson(names, match));
+    else print(reportText(names, match));
+  });
 }
 
-function thinkingTime({ spec }: Entry): number {
-  return spec.kind === 'engine' && 'milliseconds' in spec.effort ? spec.effort.milliseconds : 0;
+function forfeitLog(): (game: PlayedGame) => void {
+  let count = 0;
+  return ({ index, result: { eliminated, record } }) => {
+    for (const { color, reason, message } of eliminated) {
+      if (++count > MOST_FORFEITS_TOLD) return;
+      const name = record.players[COLORS.indexOf(color)] ?? color;
+      tell(printable(`game ${index + 1}: ${name} forfeits (${reason}): ${message}`));
+    }
+  };
 }

@@ -1,4 +1,4 @@
-import type { Estimate, MatchStatistics } from '@proj/fish-referee';
+import type { Estimate, MatchResult } from '@proj/fish-referee';
 import { printable } from '../../io/output.js';
 import { signed, table } from '../../io/table.js';
 
@@ -8,8 +8,7 @@ function withInterval({ value, low, high }: Estimate, format: (value: number) =>
 
 export function reportText(
   names: readonly string[],
-  { games, players, elo }: MatchStatistics,
-  planned: number,
+  { games, planned, players, elo }: MatchResult,
 ): string {
   const heading = games < planned
     ? `Stopped after ${games} of ${planned} games.`
@@ -44,9 +43,8 @@ export function reportText(
 /** JSON has no infinity, so the Elo of a clean sweep is written as null. */
 export function reportJson(
   names: readonly string[],
-  statistics: MatchStatistics,
-  planned: number,
+  { games, planned, players, elo }: MatchResult,
 ): unknown {
-  const players = statistics.players.map((player, index) => ({ name: names[index], ...player }));
-  return { ...statistics, planned, players };
+  const named = players.map((player, index) => ({ name: names[index], ...player }));
+  return { games, players: named, elo, planned };
 }

@@ -1,18 +1,18 @@
-import { availableParallelism } from 'node:os';
+import { type BadPair, checkPairs, type Pair } from '@proj/fish-harness';
+import { InputError, MarkFilter } from '@proj/input';
 import type { Command } from 'commander';
-import pLimit from 'p-limit';
-import { Children } from '../../io/children.js';
+import { availableParallelism } from 'node:os';
 import { CommandError, EXIT_PROBLEM } from '../../io/exit.js';
 import { print, printJson } from '../../io/output.js';
 import { examples, parseCount, parseSeconds } from '../../io/program.js';
-import { runToEnd } from '../../io/subprocess.js';
-import { type Failure, judge } from './judge.js';
-import { findPairs } from './pairs.js';
-import { failureText } from './report.js';
+import { interruptible } from '../../io/signals.js';
+import { readText } from '../../io/text.js';
+import { findPairs, type PairFiles } from '../pairs/find.js';
+import { jsonValuesIn, orError } from '../pairs/json-values.js';
+import { runOption, type RunOptions, runTheirHarness } from '../pairs/run-harness.js';
+import { failureJson, failureText } from './report.js';
 
-interface CheckOptions {
-  readonly run: string;
-  readonly timeLimit: number;
+interface CheckOptions extends RunOptions {
   readonly jobs: number;
   readonly json?: boolean;
 }
@@ -22,7 +22,7 @@ export function addCheckCommand(program: Command): void {
     .command('check')
     .description('Run any harness on a folder tree of test pairs, and draw each failure.')
     .argument('<dir>', 'holds <n>-in.json and <n>-out.json, at any depth')
-    .requiredOption('--run <command>', 'a shell command that reads an input and prints its answer')
+    .addOption(runOption())
     .option('--time-limit <seconds>', 'for each pair', parseSeconds, 10)
     .option('--jobs <count>', 'pairs to run at once', parseCount, availableParallelism())
     .option('--json', 'print the results as one JSON value')
@@ -30,28 +30,38 @@ export function addCheckCommand(program: Command): void {
     .action(check);
 }
 
-async function check(folder: string, { run, timeLimit, jobs, json }: CheckOptions): Promise<void> {
-  if (run.trim() === '') throw new CommandError('--run needs a command');
-  const pairs = findPairs(folder);
-  if (pairs.length === 0) {
+async function check(folder: string, options: CheckOptions): Promise<void> {
+  const files = findPairs(folder);
+  if (files.length === 0) {
     throw new CommandError(`found no <n>-in.json and <n>-out.json pairs in ${folder}`);
   }
 
-  const children = new Children();
-  const limit = pLimit(jobs);
-  const verdicts = pairs.map((pair) =>
-    limit(judge, pair, (input) => runToEnd(children.start(run), input, timeLimit))
-  );
+  await interruptible(async (signal) => {
+    const runner = {
+      run: async (input: string) => (await runTheirHarness(input, options, signal)).result,
+    };
+    const { passed, failures } = await checkPairs(readPairs(files), runner, {
+      concurrency: options.jobs,
+      onFailure: (failure) => {
+        process.exitCode = EXIT_PROBLEM;
+        if (!options.json) print(failureText(failure));
+      },
+    });
+    const failed = failures.length;
+    if (options.json) printJson({ passed, failed, failures: failures.map(failureJson) });
+    else print(`${passed} passed, ${failed} failed`);
+  });
+}
 
-  const failures: Failure[] = [];
-  for (const verdict of verdicts) {
-    const failure = await verdict;
-    if (!failure) continue;
-    failures.push(failure);
-    process.exitCode = EXIT_PROBLEM;
-    if (!json) print(failureText(failure));
+/** An input stays text, since a test may be of broken JSON. A file may hold several answers. */
+function* readPairs(files: readonly PairFiles[]): Generator<Pair<string> | BadPair> {
+  for (const { input: name, output } of files) {
+    const pair = orError(() => {
+      const input = new MarkFilter().filter([...readText(name)].join(''));
+      const expected = jsonValuesIn(readText(output), `${output}: `);
+      if (expected.length === 0) throw new InputError(`${output} is empty`);
+      return { name, input, expected };
+    });
+    yield pair instanceof InputError ? { name, kind: 'bad-pair', message: pair.message } : pair;
   }
-  const [passed, failed] = [pairs.length - failures.length, failures.length];
-  if (json) printJson({ passed, failed, failures });
-  else print(`${passed} passed, ${failed} failed`);
 }

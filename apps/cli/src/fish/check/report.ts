@@ -1,80 +1,40 @@
 import { drawText, parseScene } from '@proj/fish-core/pictures';
-import { InputError, isContainer } from '@proj/input';
-import { readText } from '../../io/text.js';
+import { compareAnswers, formatMismatch, type PairFailure } from '@proj/fish-harness';
+import { InputError } from '@proj/input';
 import { printable } from '../../io/output.js';
-import { canonical, type Failure, jsonValuesIn, type Mismatch, orError } from './judge.js';
+import { jsonValuesIn, orError } from '../pairs/json-values.js';
 
-const LONGEST_LINE = 2000;
-const MOST_LINES = 10;
+export function failureJson(failure: PairFailure<string>): unknown {
+  const { name: file, kind, message } = failure;
+  if (failure.kind === 'bad-pair') return { file, kind, message };
+  const { expected, actual, stdout, stderr } = failure;
+  return { file, kind, message, expected, stdout, stderr, actual };
+}
 
 /** A failure for people: its cause, a picture of the input, and both answers. */
-export function failureText(failure: Failure): string {
-  const { file, message, expected = [], actual } = failure;
-  // A file may hold several cases. The first that differs is the one to look at.
-  const answers = Math.max(expected.length, actual?.length ?? 0);
-  let index = 0;
-  while (actual && canonical(actual[index]) === canonical(expected[index])) index++;
-  const which = actual && answers > 1 ? ` at value ${index + 1}` : '';
+export function failureText(failure: PairFailure<string>): string {
+  const heading = printable(`FAIL ${failure.name ?? ''}: ${failure.message}`);
+  if (failure.kind === 'bad-pair') return `${heading}\n`;
 
+  // A file may hold several cases. The first that differs is the one to look at.
+  const [expected, actual] = [listOf(failure.expected), listOf(failure.actual)];
+  const index = Number(compareAnswers(expected, actual)?.path[0]);
+  const isOneOfMany = actual.length > 0 && Math.max(expected.length, actual.length) > 1;
   return [
-    printable(`FAIL ${file}: ${message}${which}`),
-    ...(failure.kind === 'bad-pair' ? [] : [picture(file, index)]),
-    ...mismatchLines(failure, index),
+    isOneOfMany ? `${heading} at value ${index + 1}` : heading,
+    picture(failure.input, index),
+    formatMismatch({ ...failure, expected: expected[index], actual: actual[index] }),
     '',
   ].join('\n');
 }
 
-/** Both answers to the value of this index, and what the command said on standard error. */
-export function mismatchLines(
-  { expected = [], actual, stdout = '', stderr = '' }: Mismatch,
-  index: number,
-): string[] {
-  return [
-    ...(expected.length > 0 ? labelled('expected', answerText(expected[index])) : []),
-    ...labelled('got', actual ? answerText(actual[index]) : stdout),
-    ...labelled('differs', actual ? firstDifference(expected[index], actual[index]) : ''),
-    ...labelled('stderr', stderr),
-  ];
+function listOf(values: unknown): readonly unknown[] {
+  return Array.isArray(values) ? values : [];
 }
 
-/** Where two objects first differ, since a state is too long to compare by eye. */
-function firstDifference(expected: unknown, actual: unknown, path = ''): string {
-  const isList = Array.isArray(expected);
-  if (!isContainer(expected) || !isContainer(actual) || isList !== Array.isArray(actual)) {
-    return path && `at ${path}: ${partText(expected)} against ${partText(actual)}`;
-  }
-  const [left, right] = [new Map(Object.entries(expected)), new Map(Object.entries(actual))];
-  const key = [...left.keys(), ...right.keys()].find((key) =>
-    canonical(left.get(key)) !== canonical(right.get(key))
-  );
-  if (key === undefined || (isList && path === '')) return '';
-  return firstDifference(
-    left.get(key),
-    right.get(key),
-    isList ? `${path}[${key}]` : `${path}${path && '.'}${key}`,
-  );
-}
-
-function partText(part: unknown): string {
-  return part === undefined ? 'nothing' : canonical(part);
-}
-
-function answerText(answer: unknown): string {
-  return answer === undefined ? '(no more values)' : JSON.stringify(answer);
-}
-
-function picture(file: string, index: number): string {
-  const inputs = orError(() => jsonValuesIn(readText(file), ''));
+function picture(text: string, index: number): string {
+  const inputs = orError(() => jsonValuesIn([text]));
   if (inputs instanceof InputError) return printable(`(no picture: ${inputs.message})`);
   const scene = parseScene(inputs[Math.min(index, inputs.length - 1)]);
   return scene.ok ? drawText(scene.value) : printable(`(no picture: ${scene.error.message})`);
-}
-
-function labelled(label: string, text: string): string[] {
-  const lines = text.trim() === '' ? [] : text.trimEnd().split(/\r?\n/);
-  const shown = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '...'] : lines;
-  return shown.map((line, index) => {
-    const short = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}...` : line;
-    return (index === 0 ? `${label}:` : '').padEnd(10) + printable(short.replaceAll('\t', '  '));
-  });
 }

@@ -1,9 +1,10 @@
+import { type Board, deriveSeed, makeBoard } from '@proj/fish-core';
 import { playTournament, type TournamentNotice } from '@proj/fish-referee';
 import { type RemotePlayer, signUp, type SignUpNotice } from '@proj/fish-remote';
 import { cannot, CommandError, EXIT_PROBLEM } from '../../io/exit.js';
 import { printable, printJson, tell } from '../../io/output.js';
-import { beforeDying } from '../../io/signals.js';
-import { type BoardOptions, boardsFor } from '../boards.js';
+import { interruptible } from '../../io/signals.js';
+import { type BoardOptions, recipeFor } from '../boards.js';
 import { keepRecordsIn } from '../records.js';
 import { formatAddress } from './address.js';
 
@@ -14,6 +15,7 @@ interface ServeOptions extends BoardOptions {
   readonly maxPlayers?: number;
   readonly timeLimit: number;
   readonly records?: string;
+  readonly newline: boolean;
 }
 
 const USUAL_FISH = 2;
@@ -25,14 +27,18 @@ function log(text: string): void {
 }
 
 export async function serve(port: number, options: ServeOptions): Promise<void> {
-  const { host, rules } = options;
+  const { host, rules, seed, newline } = options;
   const {
     minPlayers = Math.min(5, options.maxPlayers ?? 5),
     maxPlayers = Math.max(10, minPlayers),
   } = options;
   if (minPlayers > maxPlayers) throw new CommandError('--min-players is more than --max-players');
   // Of all games, one of three has the most penguins.
-  const boardAt = await boardsFor(options, maxPlayers > 2 ? 3 : 2, USUAL_FISH);
+  const seats = maxPlayers > 2 ? 3 : 2;
+  const recipe = await recipeFor(options, seats, USUAL_FISH);
+  let games = 0;
+  const board = (): Board =>
+    makeBoard(recipe, { seed: deriveSeed(seed, games++), players: seats, rules });
   const keep = keepRecordsIn(options.records);
 
   const players = await signUp({
@@ -41,6 +47,7 @@ export async function serve(port: number, options: ServeOptions): Promise<void> 
     minPlayers,
     maxPlayers,
     wait: 1000 * options.wait,
+    newline,
     onNotice: signUpLog(),
   })
     .catch((error: unknown) => {
@@ -65,24 +72,20 @@ export async function serve(port: number, options: ServeOptions): Promise<void> 
         EXIT_PROBLEM,
       );
     }
-    let games = 0;
-    const interrupt = new AbortController();
-    const playing = playTournament(players, {
-      board: () => boardAt(games++),
-      rules,
-      timeLimit: 1000 * options.timeLimit,
-      signal: interrupt.signal,
-      observers: [observe],
+    const timeLimit = 1000 * options.timeLimit;
+    // At Ctrl-C the clients still hear the end, and the games so far are kept.
+    await interruptible(async (signal) => {
+      const result = await playTournament(players, {
+        board,
+        rules,
+        timeLimit,
+        signal,
+        observers: [observe],
+      });
+      if (result.status === 'unfinished') return;
+      for (const winner of result.winners) log(`${titleOf(players, winner)} won`);
+      printJson([result.winners.length, result.failed.length]);
     });
-    // So that the clients hear the end, and the games so far are kept.
-    beforeDying(async () => {
-      interrupt.abort();
-      await playing;
-    });
-    const { status, winners, failed } = await playing;
-    if (status === 'unfinished') return;
-    for (const winner of winners) log(`${titleOf(players, winner)} won`);
-    printJson([winners.length, failed.length]);
   } finally {
     for (const player of players) player.close();
   }

@@ -1,4 +1,4 @@
-import type { InputKind } from './inputs.js';
+import type { InputKind } from '../inputs.js';
 
 export interface HarnessOptions {
   readonly explain: boolean;
@@ -8,7 +8,7 @@ export interface HarnessOptions {
 
 export const DEFAULT_OPTIONS: HarnessOptions = { explain: false, timeLimit: 60 };
 
-export interface Harness<T> extends InputKind<T> {
+export interface HarnessDefinition<T> extends InputKind<T> {
   readonly name: string;
   readonly description: string;
   /** An input, for `--help`. */

@@ -1,8 +1,8 @@
-import { examples, newProgram, parseSeconds } from '../io/program.js';
-import { DEFAULT_OPTIONS, type Harness, type HarnessOptions } from './harness-command.js';
+import { examples, newProgram, parseSeconds } from '../../io/program.js';
+import { DEFAULT_OPTIONS, type HarnessDefinition, type HarnessOptions } from './definition.js';
 
 export function parseArguments<T>(
-  harness: Harness<T>,
+  harness: HarnessDefinition<T>,
 ): { file: string | undefined; options: HarnessOptions } {
   const { name, description, expects, example, flags = [] } = harness;
   const program = newProgram(name, `${description} Prints one line of JSON for each input value.`)

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { cannot } from '../../io/exit.js';
 
 /** Either file may be missing, which the check reports rather than passing over. */
-export interface Pair {
+export interface PairFiles {
   readonly input: string;
   readonly output: string;
 }
@@ -12,10 +12,10 @@ const PAIR_FILE = /^(.+)-(in|out)\.json$/i;
 const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 /** The `<n>-in.json` and `<n>-out.json` pairs in a folder and below it, with 2 before 10. */
-export function findPairs(folder: string, visited = new Set<string>()): Pair[] {
+export function findPairs(folder: string, visited = new Set<string>()): PairFiles[] {
   const names = listOnce(folder, visited).sort(naturalOrder);
-  const pairs = new Map<string, Pair>();
-  const below: Pair[][] = [];
+  const pairs = new Map<string, PairFiles>();
+  const below: PairFiles[][] = [];
 
   for (const name of names) {
     // Hidden files include the `._1-in.json` that macOS adds to archives.

@@ -1,0 +1,51 @@
+import type { RunResult } from '@proj/fish-harness';
+import { runCommand } from '@proj/fish-remote';
+import { InputError } from '@proj/input';
+import { InvalidArgumentError, Option } from 'commander';
+import { decodeChunks } from '../../io/text.js';
+import { jsonValuesIn, orError } from './json-values.js';
+
+export interface RunOptions {
+  readonly run: string;
+  /** In seconds. */
+  readonly timeLimit: number;
+}
+
+export interface HarnessRun extends RunResult {
+  /** Every JSON value that it printed. */
+  readonly answer?: readonly unknown[];
+}
+
+const KEPT_STDOUT_BYTES = 4096;
+
+export function runOption(): Option {
+  return new Option('--run <command>', 'a shell command that reads an input and prints its answer')
+    .makeOptionMandatory()
+    .argParser((command) => {
+      if (command.trim() === '') throw new InvalidArgumentError('--run needs a command.');
+      return command;
+    });
+}
+
+/** Runs somebody's harness on one input. */
+export async function runTheirHarness(
+  input: string,
+  { run, timeLimit }: RunOptions,
+  signal: AbortSignal,
+): Promise<{ readonly result: HarnessRun; readonly exitCode: number | null }> {
+  const options = { input, timeLimit: 1000 * timeLimit, signal };
+  const { stdout, stderr, exitCode, failure } = await runCommand(run, options);
+  const output = { stdout: stdout.toString('utf8', 0, KEPT_STDOUT_BYTES), stderr };
+  return { result: { ...(failure ? { failure } : readAnswer(stdout)), ...output }, exitCode };
+}
+
+function readAnswer(stdout: Buffer): HarnessRun {
+  const values = orError(() =>
+    jsonValuesIn(decodeChunks([stdout], 'the output'), 'the output is not JSON: ')
+  );
+  if (values instanceof InputError) {
+    return { failure: { kind: 'bad-output', message: values.message } };
+  }
+  if (values.length > 0) return { answer: values };
+  return { failure: { kind: 'bad-output', message: 'the command printed nothing' } };
+}

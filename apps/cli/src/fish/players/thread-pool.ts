@@ -1,0 +1,39 @@
+import type { Action, Position } from '@proj/fish-core';
+import { unwrap } from '@proj/fish-core/problems';
+import type { SingleGameParticipant } from '@proj/fish-referee';
+import type { PlayerSpec } from '@proj/fish-strategy/players';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { Request, Response } from './thread.js';
+
+/** Threads for one of our own players. Each stays warm between games, and is ended if it overruns. */
+export class ThreadPool {
+  private readonly idle: Worker[] = [];
+
+  constructor(private readonly spec: PlayerSpec) {}
+
+  /** A participant with a thread to itself, until it is closed. */
+  async take(seed: number): Promise<SingleGameParticipant> {
+    const worker = this.idle.pop() ?? new Worker(join(__dirname, 'player-thread.cjs'));
+    // It keeps the process alive only while an answer is awaited.
+    worker.unref();
+    let isAlive = true;
+    const ask = async (request: Request, signal?: AbortSignal): Promise<unknown> => {
+      worker.postMessage(request);
+      const messages = await once(worker, 'message', { signal }).catch((error: unknown) => {
+        isAlive = false;
+        void worker.terminate();
+        throw error;
+      });
+      return unwrap(messages[0] as Response);
+    };
+
+    await ask({ kind: 'begin', spec: this.spec, seed });
+    return {
+      place: (state, signal) => ask({ kind: 'place', state }, signal) as Promise<Position>,
+      move: (state, _, signal) => ask({ kind: 'move', state }, signal) as Promise<Action>,
+      close: () => isAlive && this.idle.push(worker),
+    };
+  }
+}
