@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { client, pour, socketTo, startServer } from './clients.js';
@@ -282,4 +285,26 @@ test('replay keeps a name from steering the terminal, and gives every state as J
     kind: 'end',
     result: { winners: ['brown'] },
   }]);
+});
+
+describe('--no-newline', () => {
+  test('keeps the server from sending one', async () => {
+    const server = await startServer('--max-players', '2', '--no-newline');
+    const sockets = [await socketTo(server.port), await socketTo(server.port)];
+    for (const socket of sockets) socket.end('"a""void"');
+    expect(await text(sockets[0])).toMatch(/^\["start",\[true\]\]\["playing-as",\["\w+"\]\]$/);
+  });
+
+  test.each([
+    ['xclients', (port) => ['1', port], '"botA""void"'],
+    ['penguins', (port) => ['bot', 'greedy', '--connect', port], '"greedy""void"'],
+  ])('keeps %s from sending one', async (command, argumentsFor, sent) => {
+    const server = createServer().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    watch(command, [...argumentsFor(String(server.address().port)), '--no-newline']);
+    const [socket] = await once(server, 'connection');
+    server.close();
+    socket.write('["end",[false]]');
+    expect(await text(socket)).toBe(sent);
+  });
 });
