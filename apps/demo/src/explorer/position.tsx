@@ -3,9 +3,9 @@ import type { Scene } from '@proj/fish-core/pictures';
 import type { Explanation, Question } from '@proj/fish-harness';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Board, marked } from '../ice/board.js';
-import type { Arrow } from '../ice/overlay.js';
-import { PenguinIcon } from '../ice/penguin.js';
+import { Board, marked } from '../hex-board/board.js';
+import type { Arrow } from '../hex-board/overlay.js';
+import { PenguinIcon } from '../hex-board/penguin.js';
 import { Button } from '../ui/button.js';
 import type { Exploration } from './use-exploration.js';
 

@@ -2,8 +2,8 @@ import type { Analysis } from '@proj/fish-strategy/engine';
 import type { VNode } from 'preact';
 import { messageOf } from '../ui/notice.js';
 import type { Task } from '../ui/task.js';
-import { formatChoice } from './news.js';
-import type { Choice } from './thinking.js';
+import { formatChoice } from './messages.js';
+import type { Choice } from './computer.js';
 
 export function AnalysisCard(
   { task }: { readonly task: Task<Analysis<Choice> | undefined> },

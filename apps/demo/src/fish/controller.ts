@@ -10,7 +10,7 @@ import {
   turnOf,
 } from '@proj/fish-referee';
 import { seatOf } from './seats.js';
-import { computerPlayer } from './thinking.js';
+import { computerPlayer } from './computer.js';
 
 /** How a person answers the referee's call. Only the first answer counts. */
 export type Request = { readonly kind: 'place'; readonly answer: (position: Position) => void } | {
@@ -19,7 +19,7 @@ export type Request = { readonly kind: 'place'; readonly answer: (position: Posi
 };
 
 /** A game at the page, with its history. The referee runs while its last moment is in view. */
-export class Table {
+export class GameController {
   /** The game at its start, and after each event. */
   moments: Game[] = [];
   shown: Game;

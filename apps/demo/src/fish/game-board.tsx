@@ -1,9 +1,9 @@
 import { legalPlacements, type Position, reachableFrom, samePosition } from '@proj/fish-core';
 import type { Game } from '@proj/fish-referee';
 import type { VNode } from 'preact';
-import { Board, marked } from '../ice/board.js';
-import type { Request } from './table.js';
-import { type Choice, isMove } from './thinking.js';
+import { Board, marked } from '../hex-board/board.js';
+import type { Request } from './controller.js';
+import { type Choice, isMove } from './computer.js';
 
 interface GameBoardProps {
   readonly game: Game;

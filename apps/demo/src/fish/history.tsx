@@ -2,16 +2,16 @@ import { turnOf } from '@proj/fish-referee';
 import type { VNode } from 'preact';
 import { Button } from '../ui/button.js';
 import { seatOf } from './seats.js';
-import type { Table } from './table.js';
+import type { GameController } from './controller.js';
 
 /** Steps through the game, and pauses one that plays itself. */
-export function History({ table }: { readonly table: Table }): VNode {
-  const { index, latest, isPaused } = table;
+export function History({ controller }: { readonly controller: GameController }): VNode {
+  const { index, latest, isPaused } = controller;
   const last = latest.record.events.length;
   const canPause = turnOf(latest)
     && latest.record.players.some((name) => seatOf(name) !== 'person');
   const showing = (next: number) => (): void => {
-    table.show(next);
+    controller.show(next);
   };
   return (
     <section class='card stack' aria-label='History'>
@@ -30,7 +30,7 @@ export function History({ table }: { readonly table: Table }): VNode {
           max={last}
           value={index}
           onInput={({ currentTarget }) => {
-            table.show(currentTarget.valueAsNumber);
+            controller.show(currentTarget.valueAsNumber);
           }}
         />
         <Button
@@ -48,7 +48,7 @@ export function History({ table }: { readonly table: Table }): VNode {
             <Button
               label='Play on from here'
               onPress={() => {
-                table.playFrom(index);
+                controller.playFrom(index);
               }}
             />
           )
@@ -57,7 +57,7 @@ export function History({ table }: { readonly table: Table }): VNode {
               label={isPaused ? 'Resume' : 'Pause'}
               isDisabled={!canPause}
               onPress={() => {
-                table.setPaused(!isPaused);
+                controller.setPaused(!isPaused);
               }}
             />
           )}

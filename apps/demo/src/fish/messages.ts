@@ -1,8 +1,8 @@
 import { formatPosition } from '@proj/fish-core';
 import { type Game, type GameEvent, resultOf, turnOf } from '@proj/fish-referee';
 import type { Message } from '../ui/notice.js';
-import type { Table } from './table.js';
-import { type Choice, isMove } from './thinking.js';
+import type { GameController } from './controller.js';
+import { type Choice, isMove } from './computer.js';
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -39,7 +39,7 @@ export function afterEvents({ record: { events } }: Game, message: Message): Mes
 
 /** What happens now. */
 export function prompt(
-  { shown, latest, request, isPaused }: Table,
+  { shown, latest, request, isPaused }: GameController,
   hasSelection: boolean,
 ): Message {
   const turn = turnOf(shown);

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../ui/dialog.js';
 import { remembered } from '../ui/remembered.js';
-import { capitalised } from './news.js';
+import { capitalised } from './messages.js';
 import { SEATS } from './seats.js';
 import { BOARDS, type Choices, FIRST_CHOICES, newRecord, RULES } from './setup.js';
 

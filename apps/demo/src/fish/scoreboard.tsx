@@ -1,9 +1,9 @@
 import { type Color, COLORS, reachableFrom } from '@proj/fish-core';
 import { type Game, resultOf, turnOf } from '@proj/fish-referee';
 import type { VNode } from 'preact';
-import { PenguinIcon } from '../ice/penguin.js';
+import { PenguinIcon } from '../hex-board/penguin.js';
 import { classes } from '../ui/classes.js';
-import { capitalised } from './news.js';
+import { capitalised } from './messages.js';
 import { titleOf } from './seats.js';
 
 export function Scoreboard({ game }: { readonly game: Game }): VNode {

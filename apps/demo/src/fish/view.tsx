@@ -10,18 +10,18 @@ import { AnalysisCard } from './analysis.js';
 import { GameBoard } from './game-board.js';
 import { History } from './history.js';
 import { NewGame } from './new-game.js';
-import { afterEvents, formatChoice, prompt } from './news.js';
+import { afterEvents, formatChoice, prompt } from './messages.js';
 import { Scoreboard } from './scoreboard.js';
 import { FIRST_CHOICES, newRecord } from './setup.js';
-import { Table } from './table.js';
-import { analyseGame, background } from './thinking.js';
-import './game.css';
+import { GameController } from './controller.js';
+import { analyseGame, background } from './computer.js';
+import './fish.css';
 
 const ANALYSED_LINES = 3;
 const THINKING_MILLISECONDS = 600;
 
 // It outlives the view, so that Back finds the game as it was left.
-const table = new Table(newRecord(FIRST_CHOICES));
+const controller = new GameController(newRecord(FIRST_CHOICES));
 
 /** State that belongs to one moment of the game, and is forgotten with it. */
 function useMomentary<T>(game: Game): [T | undefined, (value: T | undefined) => void] {
@@ -34,14 +34,14 @@ function useMomentary<T>(game: Game): [T | undefined, (value: T | undefined) => 
 export function View(): VNode {
   const [, redraw] = useReducer((count: number, by: number) => count + by, 0);
   useEffect(() => {
-    table.watch(() => {
+    controller.watch(() => {
       redraw(1);
     });
     return () => {
-      table.watch(undefined);
+      controller.watch(undefined);
     };
   }, []);
-  const { shown, request, undoIndex } = table;
+  const { shown, request, undoIndex } = controller;
   const [selected, select] = useMomentary<Position>(shown);
   const [wantsHint, setWantsHint] = useMomentary<boolean>(shown);
   const [trouble, setTrouble] = useMomentary<string>(shown);
@@ -65,10 +65,10 @@ export function View(): VNode {
     ? { tone: 'bad', text: trouble }
     : wantsHint
     ? hint
-    : afterEvents(shown, prompt(table, !!selected));
+    : afterEvents(shown, prompt(controller, !!selected));
 
   const start = (record: GameRecord): void => {
-    table.load(record);
+    controller.load(record);
     setChoosing(false);
   };
   const open = (file: File): void => {
@@ -103,9 +103,9 @@ export function View(): VNode {
           <Button
             label='Undo'
             icon='restart'
-            isDisabled={undoIndex === undefined || shown !== table.latest}
+            isDisabled={undoIndex === undefined || shown !== controller.latest}
             onPress={() => {
-              table.playFrom(undoIndex ?? 0);
+              controller.playFrom(undoIndex ?? 0);
             }}
           />
           <Button
@@ -120,7 +120,7 @@ export function View(): VNode {
             label='Save'
             icon='save'
             onPress={() => {
-              save(table.latest.record);
+              save(controller.latest.record);
             }}
           />
           <OpenButton label='Open' onOpen={open} />
@@ -143,7 +143,7 @@ export function View(): VNode {
         </div>
         <div class='stack'>
           {isAnalysing && <AnalysisCard task={analysis} />}
-          <History table={table} />
+          <History controller={controller} />
           <p class='small muted'>
             Penguins slide in straight lines, never across water or each other. You take the fish of
             each tile that you leave, and it sinks. The most fish wins.

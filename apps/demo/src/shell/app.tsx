@@ -13,7 +13,7 @@ interface View {
 
 const VIEWS: readonly View[] = [
   { name: 'slide', title: 'Slide', load: () => import('../slide/view.js') },
-  { name: 'fish', title: 'Fish', load: () => import('../game/view.js') },
+  { name: 'fish', title: 'Fish', load: () => import('../fish/view.js') },
   { name: 'explorer', title: 'Explorer', load: () => import('../explorer/view.js') },
   { name: 'capture', title: 'Capture', load: () => import('../capture/view.js') },
 ];
