@@ -1,7 +1,8 @@
 import type { Strategy } from '@proj/fish-core';
-import { raise, requireWhole, unwrap } from '@proj/fish-core/problems';
+import { raise, unwrap } from '@proj/fish-core/problems';
 import { engineStrategy } from '../engine.js';
 import { greedyStrategy, randomStrategy, standardStrategy } from '../index.js';
+import { requireSeed } from '../seed.js';
 import { type EngineEffort, parsePlayerSpec, type PlayerSpec } from './spec.js';
 
 /** What a player may need from outside. */
@@ -30,7 +31,7 @@ export function createStrategy(
   { seed = 0, now }: CreateStrategyOptions = {},
 ): Strategy {
   const spec = typeof player === 'string' ? unwrap(parsePlayerSpec(player)) : player;
-  requireWhole('seed', seed, 0, 2 ** 32 - 1);
+  requireSeed(seed);
   switch (spec.kind) {
     case 'standard':
       return standardStrategy(spec);
