@@ -24,6 +24,7 @@ const SAMPLES = {
   parseField: ['21:50', (value) => parsers.parseField('appears', value)],
   parseLevel: [level],
   parseLink: [makeLink(level)],
+  parseMonsterList: ['latitude,longitude,appears,exists\n5,5,21:50,40'],
   parseMonsters: [[monster, monster]],
   parsePlayer: [player],
   parsePlayerSpec: ['engine:100ms'],
