@@ -36,6 +36,7 @@ const ARRAY_START = /^\[\s*(("[^"]*"|[\w.-]+)\s*,\s*){0,100}([[\]{/]|null|$)/;
  * ```
  */
 export function parseMonsterList(text: string | Iterable<string>): ListResult {
+  if (!isText(text)) return refusal('wrong-shape', 'expected the text of a list', START);
   const parts = wholeCharacters(typeof text === 'string' ? [text] : text);
   try {
     const first = takeSample(parts);
@@ -57,6 +58,13 @@ export function parseMonsterList(text: string | Iterable<string>): ListResult {
     // Lets the caller's iterator close its file, if reading stopped early.
     parts.return(undefined);
   }
+}
+
+/** The parts of an iterable cannot be seen without reading it, so only those of an array are checked. */
+function isText(value: unknown): boolean {
+  if (Array.isArray(value)) return value.every((part) => typeof part === 'string');
+  return typeof value === 'string'
+    || (Symbol.iterator in Object(value) && !ArrayBuffer.isView(value));
 }
 
 function takeSample(parts: Iterator<string>): string[] {
