@@ -22,7 +22,7 @@ test.each([
   ['a narrowed argument', 'fish-core', /(function classicBoard\(\w+): number/, '$1: 1 | 2', 'seed'],
   ['a removed argument', 'slide-geometry', ', until?: number', '', 'Expected 2 arguments'],
   ['a narrowed option', 'fish-core', 'maxFish?: number', 'maxFish?: 1 | 2', 'maxFish'],
-  ['a removed option', 'fish-referee', 'readonly timeLimit?: number;', '', 'timeLimit'],
+  ['a removed option', 'fish-referee', /readonly timeLimit\?: number;/g, '', 'timeLimit'],
   ['a newly required option', 'fish-core', 'maxFish?:', 'maxFish:', 'maxFish'],
   [
     'a new duty of a participant',
