@@ -1,7 +1,7 @@
 // Writes a report of each library entry's API, so that a change to it shows in the diff. With
-// --check it writes nothing, and fails if a report is out of date.
+// --check it writes nothing, and fails if a report is out of date. Every export needs a comment.
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { libraryEntries, ROOT } from './workspace.js';
 
@@ -48,5 +48,8 @@ for (const { specifier, folder, types } of libraryEntries()) {
       }`,
     );
   }
-  if (!succeeded) process.exitCode = 1;
+  const report = readFileSync(join(reportFolder, `${basename(types, '.d.ts')}.api.md`), 'utf8');
+  const isDocumented = !report.includes('(undocumented)');
+  if (!isDocumented) console.log(`Something in ${specifier} has no comment: see its report.`);
+  if (!succeeded || !isDocumented) process.exitCode = 1;
 }
