@@ -211,6 +211,12 @@ importers:
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../fish-core
+      js-base64:
+        specifier: ^3.9.11
+        version: 3.9.11
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
