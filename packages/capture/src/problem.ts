@@ -9,7 +9,8 @@ export type ProblemCode =
   | 'unknown-verdict'
   | 'past-limit'
   | 'broken-syntax'
-  | 'bad-header';
+  | 'bad-header'
+  | 'newer-format';
 
 /** The keys and indices that lead to a value inside an input. Empty for the input itself. */
 export type Path = readonly (string | number)[];

@@ -1,0 +1,2 @@
+export { formatChaseFile, parseChaseFile } from './sharing/file.js';
+export { makeChaseLink, parseChaseLink } from './sharing/link.js';
