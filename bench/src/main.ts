@@ -4,6 +4,7 @@ import { captureBenchmarks } from './capture/rank.js';
 import { engineBenchmarks } from './fish/engine.js';
 import { processBenchmarks } from './fish/processes.js';
 import { searchBenchmarks } from './fish/search.js';
+import { thinBoardBenchmarks } from './fish/thin-boards.js';
 import { tournamentBenchmarks } from './fish/tournament.js';
 import { slideBenchmarks } from './slide/slide.js';
 
@@ -11,6 +12,7 @@ const BENCHMARKS = [
   ...searchBenchmarks,
   ...processBenchmarks,
   ...tournamentBenchmarks,
+  ...thinBoardBenchmarks,
   ...engineBenchmarks,
   ...captureBenchmarks,
   ...slideBenchmarks,

@@ -3,18 +3,22 @@ import { formatPosition, type Position } from './position.js';
 import { type Problem, problem } from './problem.js';
 import type { Color, State } from './state.js';
 
-/** An index of who stands where, so that a question about one tile takes constant time. */
+/** An index of who stands where. Making it and asking about a tile cost the same on any board. */
 export class Occupancy {
-  readonly size: BoardSize;
   private readonly board: Board;
   private readonly penguins = new Map<number, Color>();
+  private measured: BoardSize | undefined;
 
   constructor({ board, players }: State) {
     this.board = board;
-    this.size = boardSize(board);
     for (const { color, places } of players) {
       for (const place of places) this.addPenguin(color, place);
     }
+  }
+
+  /** This takes a look at every row. */
+  get size(): BoardSize {
+    return this.measured ??= boardSize(this.board);
   }
 
   addPenguin(color: Color, position: Position): void {
@@ -40,12 +44,12 @@ export class Occupancy {
   }
 
   private contains([row, column]: Position): boolean {
-    const isWithin = (value: number, count: number): boolean =>
-      Number.isInteger(value) && value >= 0 && value < count;
-    return isWithin(row, this.size.rows) && isWithin(column, this.size.columns);
+    const tiles = this.board[row];
+    if (!tiles || !Number.isInteger(column) || column < 0) return false;
+    return column < tiles.length || column < this.size.columns;
   }
 
   private indexOf([row, column]: Position): number {
-    return row * this.size.columns + column;
+    return column * this.board.length + row;
   }
 }

@@ -58,5 +58,5 @@ export function playStandardGame(input: XrefInput, options: AnswerOptions): Prom
   return playXref(input, (depth) => ({
     place: zigZagPlacement,
     move: (state) => bestMove(state, depth, options)?.move ?? false,
-  }));
+  }), { reuseBoards: true });
 }

@@ -7,7 +7,7 @@ import {
   type State,
 } from '@proj/fish-core';
 import { type Harness, xstateAnswer } from '@proj/fish-core/harness';
-import { startGame, step } from '@proj/fish-referee';
+import { gameAfter } from '@proj/fish-referee';
 import { explainXtree, type NeighbourVerdict } from '@proj/fish-strategy';
 import { type AnswerOptions, bestMove, playStandardGame } from './answer.js';
 import { type Answers, type Inputs, type Question, requireHarness } from './question.js';
@@ -77,7 +77,7 @@ const xref: Explainer<'xref'> = async (input, options) => {
     `${record.players[COLORS.indexOf(color)] ?? ''} (${color}) ${score}`
   );
   const reason = `The game ends as drawn, with these scores: ${scores.join(', ')}.`;
-  return { answer, reason, state: record.events.reduce(step, startGame(record)).state };
+  return { answer, reason, state: gameAfter(record).state };
 };
 
 const EXPLAINERS: { readonly [H in Harness]: Explainer<H> } = {

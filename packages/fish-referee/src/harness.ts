@@ -12,6 +12,12 @@ export interface XrefOutcome {
   readonly result: GameResult;
 }
 
+/** How to play the game of an `xref` input. */
+export interface XrefOptions {
+  /** As for `playGame`: set it if the strategies neither write on a board nor keep an old one. */
+  readonly reuseBoards?: boolean;
+}
+
 /**
  * Plays the game of an `xref` input, and resolves to its outcome. `strategyAt` gives the standard
  * strategy of a depth. If that strategy throws, as when it gives up, this rejects with the same
@@ -20,6 +26,7 @@ export interface XrefOutcome {
 export async function playXref(
   { row, column, fish, players }: XrefInput,
   strategyAt: (depth: number) => Strategy,
+  options: XrefOptions = {},
 ): Promise<XrefOutcome> {
   const failure = new AbortController();
   const guarded = <T>(choose: () => T): T => {
@@ -39,7 +46,11 @@ export async function playXref(
     };
   });
   const board = uniformBoard({ rows: row, columns: column, fish });
-  const result = await playGame(participants, { board, signal: failure.signal });
+  const result = await playGame(participants, {
+    board,
+    reuseBoards: options.reuseBoards,
+    signal: failure.signal,
+  });
   failure.signal.throwIfAborted();
 
   const seats = result.winners.map((color) => COLORS.indexOf(color));

@@ -10,7 +10,7 @@ export { parseRecord } from './records/parse-record.js';
 export type { Participant, Reply } from './participants/participant.js';
 export { formatRecord, type GameEvent, type GameRecord, type Setup } from './records/record.js';
 export { type GameNotice, type GameOptions, playGame } from './game/referee.js';
-export { replay } from './records/replay.js';
+export { gameAfter, replay } from './records/replay.js';
 export { type Elimination, type GameResult, resultOf } from './game/result.js';
 export { playTournament } from './tournament/tournament.js';
 export type {

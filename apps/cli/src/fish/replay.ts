@@ -2,7 +2,9 @@ import { COLORS, formatPosition } from '@proj/fish-core';
 import { drawText } from '@proj/fish-core/pictures';
 import {
   type Game,
+  gameAfter,
   type GameEvent,
+  type GameRecord,
   type GameResult,
   parseRecord,
   replay,
@@ -32,30 +34,44 @@ export function addReplayCommand(program: Command): void {
 
 async function showGame(file: string | undefined, { brief, json }: ReplayOptions): Promise<void> {
   const record = await readOne(file, 'a game record', parseRecord, BOARD_LIMIT);
-  const names = record.players.map((name, seat) => `${COLORS[seat] ?? ''} is ${name}`);
-  if (!json) {
-    print(printable(`${names.join(', ')}${record.rules === 'classic' ? '; classic rules' : ''}`));
-  }
+  if (json) printStates(record);
+  else printStory(record, !brief);
+}
 
-  let last: Game | undefined;
-  for (const game of replay(record)) {
-    const { state, record: { events } } = last = game;
-    const event = events.at(-1);
-    if (json) printJson({ ...event ?? { kind: 'start' }, state });
-    else if (event) print(printable(`${events.length}. ${describe(event)}`));
-    if (json || brief || event?.kind === 'skip') continue;
-    const scene = {
-      state,
-      ...(event?.kind === 'move' && { move: event.move }),
-      ...(event?.kind === 'place' && { focus: event.position }),
-    };
-    print(`${drawText(scene)}\n`);
+function printStates(record: GameRecord): void {
+  for (const { state, record: { events } } of replay(record)) {
+    printJson({ ...events.at(-1) ?? { kind: 'start' }, state });
   }
-  if (!last) return;
+  const last = gameAfter(record);
   const { status, winners, ranking, eliminated } = resultOf(last);
-  if (json) {
-    printJson({ kind: 'end', result: { status, winners, ranking, eliminated }, state: last.state });
-  } else print(conclusion({ status, winners, ranking }));
+  printJson({ kind: 'end', result: { status, winners, ranking, eliminated }, state: last.state });
+}
+
+function printStory(record: GameRecord, withPictures: boolean): void {
+  const names = record.players.map((name, seat) => `${COLORS[seat] ?? ''} is ${name}`);
+  print(printable(`${names.join(', ')}${record.rules === 'classic' ? '; classic rules' : ''}`));
+  if (withPictures) {
+    for (const game of replay(record)) printPicture(game);
+  } else {
+    for (const [index, event] of record.events.entries()) printEvent(index + 1, event);
+  }
+  print(conclusion(resultOf(gameAfter(record))));
+}
+
+function printPicture({ state, record: { events } }: Game): void {
+  const event = events.at(-1);
+  if (event) printEvent(events.length, event);
+  if (event?.kind === 'skip') return;
+  const scene = {
+    state,
+    ...(event?.kind === 'move' && { move: event.move }),
+    ...(event?.kind === 'place' && { focus: event.position }),
+  };
+  print(`${drawText(scene)}\n`);
+}
+
+function printEvent(number: number, event: GameEvent): void {
+  print(printable(`${number}. ${describe(event)}`));
 }
 
 function describe(event: GameEvent): string {
@@ -71,9 +87,7 @@ function describe(event: GameEvent): string {
   }
 }
 
-function conclusion(
-  { status, winners, ranking }: Pick<GameResult, 'status' | 'winners' | 'ranking'>,
-): string {
+function conclusion({ status, winners, ranking }: GameResult): string {
   const scores = ranking.map(({ color, score }) => `${color} ${score}`).join(', ');
   if (status === 'unfinished') return `The game is unfinished: ${scores}.`;
   if (winners.length === 0) return 'Nobody wins: all were eliminated.';

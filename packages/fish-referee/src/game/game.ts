@@ -76,11 +76,7 @@ export function turnOf({ state, record }: Game): Turn | undefined {
  * ```
  */
 export function step(game: Game, event: GameEvent): Game {
-  const turn = turnOf(game);
-  if (!turn) raise('game-over', 'the game is over');
-  if (event.kind !== 'eliminate' && (event.kind !== turn.kind || event.color !== turn.color)) {
-    raise('out-of-turn', `${event.color} may not ${event.kind}: ${turn.color} is to ${turn.kind}`);
-  }
+  requireDue(game, event);
   const { state, record } = game;
   return {
     state: stateAfter(state, event),
@@ -88,7 +84,15 @@ export function step(game: Game, event: GameEvent): Game {
   };
 }
 
-function stateAfter(state: State, event: GameEvent): State {
+export function requireDue(game: Game, event: GameEvent): void {
+  const turn = turnOf(game);
+  if (!turn) raise('game-over', 'the game is over');
+  if (event.kind !== 'eliminate' && (event.kind !== turn.kind || event.color !== turn.color)) {
+    raise('out-of-turn', `${event.color} may not ${event.kind}: ${turn.color} is to ${turn.kind}`);
+  }
+}
+
+export function stateAfter(state: State, event: GameEvent): State {
   switch (event.kind) {
     case 'place':
       return placePenguin(state, event.position);

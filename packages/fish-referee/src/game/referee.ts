@@ -1,12 +1,15 @@
 import { type Board, type Color, COLORS, type Rules, type State } from '@proj/fish-core';
 import { raise } from '@proj/fish-core/problems';
-import { type Game, movesSince, startGame, step, type Turn, turnOf } from './game.js';
+import { copyMove, copyState, ReusedBoard } from './copies.js';
+import { type Game, movesSince, startGame, type Turn, turnOf } from './game.js';
 import { judge } from './judge.js';
+import { MutableGame } from './mutable-game.js';
 import { type Answer, Channel, closingOnAbort } from '../participants/channel.js';
 import { type Observer, Observers } from '../participants/observers.js';
 import type { Participant } from '../participants/participant.js';
 import { requireTimeLimit } from '../participants/time-limit.js';
 import type { GameEvent, GameRecord } from '../records/record.js';
+import { gameAfter } from '../records/replay.js';
 import { type GameResult, resultOf } from './result.js';
 
 /** What a game's observers are told. The start and each event come with the state that follows. */
@@ -29,6 +32,12 @@ export type GameOptions =
     readonly signal?: AbortSignal;
     /** They are told of the start, of each event, and of the end. */
     readonly observers?: readonly Observer<GameNotice>[];
+    /**
+     * Hands a participant the same `board` at every call, brought up to date, so that a turn costs
+     * the same on any size of board. Each has its own, and so still cannot change the game. Use it
+     * for participants that neither write on a board nor keep an old one. Off by default.
+     */
+    readonly reuseBoards?: boolean;
   };
 
 /**
@@ -59,28 +68,31 @@ interface Seat {
   readonly color: Color;
   readonly participant: Participant;
   readonly channel: Channel;
+  readonly reusedBoard: ReusedBoard | undefined;
 }
 
 export class Referee {
   readonly channels: readonly Channel[];
   private readonly seats: readonly Seat[];
   private readonly observers: Observers<GameNotice>;
-  private game: Game;
+  private readonly game: MutableGame;
 
   constructor(participants: readonly Participant[], options: GameOptions) {
     requireTimeLimit(options.timeLimit);
-    this.game = openingOf(participants, options);
+    this.game = new MutableGame(openingOf(participants, options));
     this.observers = new Observers(options.observers);
     this.seats = COLORS.flatMap((color, seat) => {
       const participant = participants[seat];
-      return participant ? [{ color, participant, channel: new Channel(options.timeLimit) }] : [];
+      if (!participant) return [];
+      const reusedBoard = options.reuseBoards ? new ReusedBoard(this.game) : undefined;
+      return [{ color, participant, channel: new Channel(options.timeLimit), reusedBoard }];
     });
     this.channels = this.seats.map(({ channel }) => channel);
   }
 
   /** Plays until the game is over, or the channels are closed. */
   async run(): Promise<GameResult> {
-    this.observers.tell({ kind: 'start', state: this.game.state });
+    this.announce({ kind: 'start' });
     try {
       await this.introduce();
       for (let turn; (turn = turnOf(this.game));) {
@@ -124,22 +136,28 @@ export class Referee {
   private ask(turn: Turn): Answer<GameEvent> | Promise<Answer<GameEvent>> {
     const { kind, color } = turn;
     if (kind === 'skip') return { kind: 'reply', value: { kind, color } };
-    const { participant, channel } = this.seatOf(color);
+    const { participant, channel, reusedBoard } = this.seatOf(color);
     const { state } = this.game;
-    const copy = structuredClone({ state, moves: movesSince(this.game) });
+    const copy = copyState(state, reusedBoard?.update());
+    const moves = movesSince(this.game).map(copyMove);
     return channel.call(
       (signal) =>
-        kind === 'place'
-          ? participant.place(copy.state, signal)
-          : participant.move(copy.state, copy.moves, signal),
+        kind === 'place' ? participant.place(copy, signal) : participant.move(copy, moves, signal),
       (reply) => judge(state, turn, reply),
     );
   }
 
   private apply(event: GameEvent): void {
-    this.game = step(this.game, event);
+    this.game.apply(event);
     if (event.kind === 'eliminate') this.seatOf(event.color).channel.close();
-    this.observers.tell({ ...event, state: this.game.state });
+    this.announce(event);
+  }
+
+  private announce(event: GameEvent | { readonly kind: 'start' }): void {
+    this.observers.tellEach(() => ({
+      ...structuredClone(event),
+      state: copyState(this.game.state),
+    }));
   }
 
   private survivors(): Seat[] {
@@ -165,5 +183,5 @@ function openingOf(
   if (recorded !== given) {
     raise('out-of-range', `the record has ${recorded} players, and ${given} were given`);
   }
-  return record.events.reduce(step, startGame(record));
+  return gameAfter(record);
 }

@@ -14,6 +14,11 @@ export class Observers<Notice> {
   }
 
   tell(notice: Notice): void {
+    this.tellEach(() => structuredClone(notice));
+  }
+
+  /** `makeNotice` is called for each observer, and must return what nobody else holds. */
+  tellEach(makeNotice: () => Notice): void {
     for (const [observer, promises] of this.open) {
       const drop = (): boolean => this.open.delete(observer);
       const [oldest] = promises;
@@ -22,7 +27,7 @@ export class Observers<Notice> {
         continue;
       }
       try {
-        const returned = observer(structuredClone(notice));
+        const returned = observer(makeNotice());
         if (!(returned instanceof Promise)) continue;
         const promise = { since: performance.now() };
         promises.add(promise);

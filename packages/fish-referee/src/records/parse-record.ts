@@ -9,7 +9,8 @@ import {
 import { attempt, raise, unwrap } from '@proj/fish-core/problems';
 import * as v from 'valibot';
 import { REASONS } from '../participants/fault.js';
-import { startGame, step } from '../game/game.js';
+import { startGame } from '../game/game.js';
+import { MutableGame } from '../game/mutable-game.js';
 import { FORMAT, type GameEvent, type GameRecord } from './record.js';
 
 function word<const T extends string>(words: readonly T[]): v.GenericSchema<unknown, T> {
@@ -71,9 +72,11 @@ function readRecord(value: unknown): GameRecord {
     raise('out-of-range', `expected 2 to 4 names, got ${players.length}`, ['players']);
   }
   const { board, rules } = unwrap(parseState({ ...fields, players: [] }));
-  let game = within(['board'], () => startGame({ players, board, rules }));
+  const game = new MutableGame(within(['board'], () => startGame({ players, board, rules })));
   for (const [index, event] of events.entries()) {
-    game = within(['events', index], () => step(game, readEvent(event)));
+    within(['events', index], () => {
+      game.apply(readEvent(event));
+    });
   }
   return game.record;
 }
