@@ -1,4 +1,5 @@
 // Generators for property tests. They need fast-check, an optional peer dependency.
+export { arbitraryBoard, type BoardConstraints, type Bounds } from './arbitraries/boards.js';
 export {
   arbitraryXboardInput,
   arbitraryXrefInput,
@@ -7,5 +8,4 @@ export {
   arbitraryXtreeInput,
 } from './arbitraries/inputs.js';
 export type { InputConstraints } from './arbitraries/layouts.js';
-export { arbitraryBoard, arbitraryState } from './arbitraries/states.js';
-export type { BoardConstraints, Bounds, StateConstraints } from './arbitraries/states.js';
+export { arbitraryState, type StateConstraints } from './arbitraries/states.js';

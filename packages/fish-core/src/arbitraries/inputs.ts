@@ -8,10 +8,10 @@ import { legalMoves } from '../move.js';
 import { legalPlacements } from '../placement.js';
 import { directionBetween, type Position, samePosition } from '../position.js';
 import type { State } from '../state.js';
+import { within } from './boards.js';
 import { arbitraryLayout, type InputConstraints, withDefaults } from './layouts.js';
 import { shrinkingBy } from './shrinking.js';
 import { simplerLayouts } from './simpler.js';
-import { within } from './states.js';
 import { cornerInputs } from './xtree-corners.js';
 
 /** Pairs each state with one of its choices, and leaves out states that have none. */

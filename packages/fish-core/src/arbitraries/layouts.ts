@@ -1,11 +1,10 @@
 import fc from 'fast-check';
-import { allPositions, type Board, type BoardSize, fillBoard, fishAt, HOLE } from '../board.js';
-import { Occupancy } from '../occupancy.js';
+import { allPositions, type Board, type BoardSize, fillBoard, HOLE } from '../board.js';
 import { MAX_DEPTH, MAX_FISH, MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
-import { DIRECTIONS, neighbour, type Position, samePosition } from '../position.js';
+import type { Position } from '../position.js';
 import { requireWhole } from '../problem.js';
-import { COLORS, penguinsPerPlayer, type Player, type State } from '../state.js';
-import { exactly, within } from './states.js';
+import { COLORS, penguinsPerPlayer, type State } from '../state.js';
+import { exactly, moat, withHoles, within } from './boards.js';
 
 /** Limits on generated inputs. The defaults are the limits of the course. */
 export interface InputConstraints {
@@ -74,28 +73,12 @@ export function arbitraryLayout(
         const holes = [
           ...free.filter(isCut),
           ...free.slice(0, Math.ceil(holeShare * free.length)),
-          ...moat(full, stranded === undefined ? undefined : players[stranded]),
+          ...moat(full, stranded === undefined ? [] : players[stranded]?.places ?? []),
         ];
         const board = withHoles(full.board, holes);
         return { players, board: cuts ? ragged(board) : board };
       });
     });
-}
-
-/** The tiles without which this player is stuck. */
-function moat(state: State, player: Player | undefined): Position[] {
-  const occupancy = new Occupancy(state);
-  return (player?.places ?? [])
-    .flatMap((place) => DIRECTIONS.map((direction) => neighbour(place, direction)))
-    .filter((position) => occupancy.isFree(position));
-}
-
-function withHoles(board: Board, holes: readonly Position[]): Board {
-  return board.map((tiles, row) =>
-    tiles.map((_, column) =>
-      holes.some((hole) => samePosition(hole, [row, column])) ? HOLE : fishAt(board, [row, column])
-    )
-  );
 }
 
 function ragged(board: Board): Board {

@@ -1,57 +1,110 @@
 import fc from 'fast-check';
-import { type Board, HOLE } from '../board.js';
-import { MAX_FISH, MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
-import { legalPlacements } from '../placement.js';
-import { COLORS, type State } from '../state.js';
-
-/** The least and the most of something, both included. */
-export type Bounds = readonly [min: number, max: number];
-
-/** Limits on generated boards. */
-export interface BoardConstraints {
-  /** 1 to 5 by default. */
-  readonly rows?: Bounds;
-  /** The length of the longest row: 1 to 5 by default. */
-  readonly columns?: Bounds;
-}
+import type { Board } from '../board.js';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
+import { isGameOver } from '../move.js';
+import { legalPlacements, placePenguin } from '../placement.js';
+import { raise } from '../problem.js';
+import { COLORS, newGame, penguinsPerPlayer, type State } from '../state.js';
+import {
+  arbitraryBoard,
+  type BoardConstraints,
+  type Bounds,
+  exactly,
+  moat,
+  withHoles,
+  within,
+} from './boards.js';
+import { preferring, requiring } from './retrying.js';
 
 /** Limits on generated states. */
 export interface StateConstraints extends BoardConstraints {
   /** 2 to 4 by default. */
   readonly players?: Bounds;
-  /** Penguins for each player, as far as the tiles go: 1 to 4 by default. */
+  /**
+   * Penguins for each player, as far as the tiles go: 1 to 4 by default. The `placing` phase takes
+   * no notice of this, since there each of N players is on its way to 6 - N.
+   */
   readonly penguins?: Bounds;
+  /**
+   * In `placing`, the first player is due to place a penguin, and there is room for all the rest.
+   * In `moving`, somebody can move, though the first player may be stuck. In `over`, nobody can.
+   * By default most states are `moving`, and the others are `over`.
+   */
+  readonly phase?: 'placing' | 'moving' | 'over';
+  /** The course rules by default. With `any`, half the states have the classic rules. */
+  readonly rules?: 'course' | 'classic' | 'any';
 }
+
+/** Two in three small boards leave nobody a move, so this many draws leave a few finished games. */
+const DRAWS = 7;
 
 /**
- * Returns an arbitrary of boards with none, some or many holes, often with ragged rows or few kinds
- * of tile.
+ * Returns an arbitrary of valid states. Small boards make stuck players common, and once the
+ * penguins are placed the colours come in any order.
+ *
+ * Throws a `FishError` for an unknown `phase` or `rules`. The arbitrary throws one if the other
+ * constraints leave no room for the `phase`, as one row does for `moving`.
+ *
+ * @example
+ * ```ts
+ * import { isGameOver } from '@proj/fish-core';
+ * import { arbitraryState } from '@proj/fish-core/arbitraries';
+ * import fc from 'fast-check';
+ *
+ * const states = fc.sample(arbitraryState({ phase: 'moving', rules: 'any' }), 100);
+ * console.log(states.some(isGameOver)); // => false
+ * ```
  */
-export function arbitraryBoard(constraints: BoardConstraints = {}): fc.Arbitrary<Board> {
-  return fc
-    .record({
-      rows: within(constraints.rows ?? [1, 5]),
-      columns: within(constraints.columns ?? [1, 5]),
-      maxFish: within([1, MAX_FISH]),
-      holesInTen: fc.constantFrom(0, 1, 2, 4),
-      isRagged: fc.boolean(),
-    })
-    .chain(({ rows, columns, maxFish, holesInTen, isRagged }) => {
-      const tile = fc.oneof(
-        { arbitrary: within([1, maxFish]), weight: 10 - holesInTen },
-        { arbitrary: fc.constant(HOLE), weight: holesInTen },
-      );
-      const full = exactly(columns, tile);
-      const short = fc.array(tile, { maxLength: columns });
-      const row = isRagged ? fc.oneof(full, full, full, short) : full;
-      return fc
-        .tuple(exactly(rows - 1, row), full, within([0, rows - 1]))
-        .map(([others, longest, index]) => others.toSpliced(index, 0, longest));
-    });
+export function arbitraryState(constraints: StateConstraints = {}): fc.Arbitrary<State> {
+  const { rules = 'course' } = constraints;
+  switch (rules) {
+    case 'course':
+      return statesUnder({}, constraints);
+    case 'classic':
+      return statesUnder({ rules }, constraints);
+    case 'any':
+      return fc.oneof(statesUnder({}, constraints), statesUnder({ rules: 'classic' }, constraints));
+    default:
+      return raise('out-of-range', 'expected "course", "classic" or "any"', ['rules']);
+  }
 }
 
-/** Valid states, with the colours in any order. Small boards make stuck players common. */
-export function arbitraryState(constraints: StateConstraints = {}): fc.Arbitrary<State> {
+function statesUnder(
+  rules: Pick<State, 'rules'>,
+  constraints: StateConstraints,
+): fc.Arbitrary<State> {
+  const { phase } = constraints;
+  const empty = arbitraryBoard(constraints).map((board): State => ({
+    players: [],
+    board,
+    ...rules,
+  }));
+  const isRunning = (state: State): boolean => !isGameOver(state);
+  switch (phase) {
+    case undefined:
+      return preferring(withPenguins(empty, constraints), isRunning, DRAWS);
+    case 'placing':
+      return whilePlacing(empty, constraints);
+    case 'moving':
+      return requiring(withPenguins(empty, constraints), isRunning, noRoomFor(phase));
+    case 'over':
+      return withPenguins(empty, constraints).map((state) => ({
+        ...state,
+        board: stranding(state),
+      }));
+    default:
+      return raise('out-of-range', 'expected "placing", "moving" or "over"', ['phase']);
+  }
+}
+
+function noRoomFor(phase: string): string {
+  return `found no state in the phase "${phase}" within these constraints`;
+}
+
+function withPenguins(
+  empty: fc.Arbitrary<State>,
+  constraints: StateConstraints,
+): fc.Arbitrary<State> {
   const [minPlayers, maxPlayers] = constraints.players ?? [MIN_PLAYERS, MAX_PLAYERS];
   const [minLength, maxLength] = constraints.penguins ?? [1, 4];
   const seat = fc.record({
@@ -60,25 +113,44 @@ export function arbitraryState(constraints: StateConstraints = {}): fc.Arbitrary
   });
   const colors = fc.shuffledSubarray([...COLORS], { minLength: minPlayers, maxLength: maxPlayers });
 
-  return fc
-    .tuple(arbitraryBoard(constraints), colors, exactly(MAX_PLAYERS, seat))
-    .map(([board, order, seats]) => {
-      const free = legalPlacements({ players: [], board });
-      const players = order.flatMap((color, index) =>
-        seats.slice(index, index + 1).map(({ score, picks }) => ({
-          color,
-          score,
-          places: picks.flatMap((pick) => free.splice(pick % free.length, 1)),
-        }))
-      );
-      return { players, board };
-    });
+  return fc.tuple(empty, colors, exactly(MAX_PLAYERS, seat)).map(([state, order, seats]) => {
+    // Under the classic rules too, a penguin that has moved may stand on any tile.
+    const free = legalPlacements({ players: [], board: state.board });
+    const players = order.flatMap((color, index) =>
+      seats.slice(index, index + 1).map(({ score, picks }) => ({
+        color,
+        score,
+        places: picks.flatMap((pick) => free.splice(pick % free.length, 1)),
+      }))
+    );
+    return { ...state, players };
+  });
 }
 
-export function within([min, max]: Bounds): fc.Arbitrary<number> {
-  return fc.integer({ min, max });
+/** The board without the tiles that a penguin could move to first. */
+function stranding(state: State): Board {
+  return withHoles(state.board, moat(state, state.players.flatMap(({ places }) => places)));
 }
 
-export function exactly<T>(length: number, item: fc.Arbitrary<T>): fc.Arbitrary<T[]> {
-  return fc.array(item, { minLength: length, maxLength: length });
+/** New games in which some of the penguins, or none, have been placed in turn. */
+function whilePlacing(
+  empty: fc.Arbitrary<State>,
+  constraints: StateConstraints,
+): fc.Arbitrary<State> {
+  const penguinsOf = (count: number): number => count * penguinsPerPlayer(count);
+  const openings = requiring(
+    fc.tuple(empty, within(constraints.players ?? [MIN_PLAYERS, MAX_PLAYERS])),
+    ([state, count]) => count >= MIN_PLAYERS && legalPlacements(state).length >= penguinsOf(count),
+    noRoomFor('placing'),
+  );
+  // Three players have the most penguins.
+  const picks = fc.array(fc.nat(), { maxLength: penguinsOf(3) - 1, size: 'max' });
+  return fc.tuple(openings, picks).map(([[{ board, rules }, count], some]) =>
+    some.slice(0, penguinsOf(count) - 1).reduce(placeByPick, newGame(board, count, rules))
+  );
+}
+
+function placeByPick(state: State, pick: number): State {
+  const free = legalPlacements(state);
+  return free.splice(pick % free.length, 1).reduce(placePenguin, state);
 }

@@ -3,7 +3,7 @@ import type { XtreeInput } from '../json/harness-input.js';
 import { applyMove, legalMoves, type Move } from '../move.js';
 import { DIRECTIONS, neighbour, samePosition } from '../position.js';
 import type { State } from '../state.js';
-import { exactly } from './states.js';
+import { exactly } from './boards.js';
 
 /** The replies to each neighbour of `to`, in direction order. */
 type Replies = readonly (readonly Move[])[];
