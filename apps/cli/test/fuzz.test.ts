@@ -43,6 +43,40 @@ test('a crash is drawn with its message, our answer and our reason', () => {
   );
 });
 
+test('--all goes on after a failure, and reports and saves one of each kind', () => {
+  // Only a board with a hole crashes it, and no board has 999 tiles in reach.
+  const command = 'grep -qE \'"board":[][,0-9]*0\' && exit 3; echo 999';
+  const folder = folderWith({});
+  const { status, stdout } = fuzz(
+    'xboard',
+    command,
+    '--all',
+    '--cases',
+    '30',
+    '--json',
+    '--save',
+    folder,
+  );
+  const { passed, failed, failures } = JSON.parse(stdout);
+  expect([status, passed, failed]).toEqual([1, 0, 30]);
+  expect(failures.map(({ kind }) => kind).sort()).toEqual(['crashed', 'wrong-answer']);
+  expect(failures[0].count + failures[1].count).toBe(30);
+  for (const [index, { input, isFullyShrunk }] of failures.entries()) {
+    expect([isFullyShrunk, input.board.flat().length <= 2]).toEqual([true, true]);
+    expect(JSON.parse(readFileSync(join(folder, `${index + 1}-in.json`), 'utf8'))).toEqual(input);
+  }
+
+  const text = fuzz('xboard', command, '--all', '--cases', '30').stdout;
+  expect(text.match(/^FAIL in case \d+/gm)).toEqual(
+    failures.map(({ firstCase }) => `FAIL in case ${firstCase}`),
+  );
+  expect(text).toMatch(/\n0 cases passed and 30 failed \(\d+ \S+, \d+ \S+\), with seed 1\n$/);
+  expect(fuzz('xboard', shellFor('xboard'), '--all', '--cases', '3')).toMatchObject({
+    status: 0,
+    stdout: '3 cases passed, with seed 1\n',
+  });
+});
+
 test('two values are no answer, and both are reported', () => {
   expect(JSON.parse(fuzz('xboard', 'echo 1 2', '--json').stdout).failure)
     .toMatchObject({ kind: 'wrong-answer', actual: [1, 2] });

@@ -1,34 +1,7 @@
 import type { Harness } from '@proj/fish-core/harness';
-import { requireWhole } from '@proj/fish-core/problems';
-import fc from 'fast-check';
-import { answerQuestion } from '../answer.js';
-import { explainQuestion, type Explanation } from '../explain.js';
-import { mapInOrder } from '../in-order.js';
-import { judge, type Mismatch, type Program } from '../program.js';
-import type { Inputs, Question } from '../question.js';
-import { arbitraryInput, type GeneratorOptions, sample } from './inputs.js';
-
-/** How to fuzz a program. */
-export interface FuzzOptions<H extends Harness = Harness> extends GeneratorOptions<H> {
-  /** How many inputs to try: 500 by default. */
-  readonly cases?: number;
-  /** How many inputs run at once: 1 by default. The result does not depend on it. */
-  readonly concurrency?: number;
-  /** Asked around each run of the program. Return true to end with what has been found so far. */
-  readonly shouldStop?: () => boolean;
-  /** Is told after each case that passes, and once more when shrinking begins. */
-  readonly onProgress?: (
-    progress: { readonly passed: number; readonly isShrinking: boolean },
-  ) => void;
-}
-
-/** The smallest input that was found on which the program fails, and how it fails there. */
-export type FuzzFailure<H extends Harness = Harness> = Question<H> & Mismatch & {
-  /** Why the right answer is right. */
-  readonly explanation: Explanation<H>;
-  /** False if shrinking was cut short, so that a smaller input may fail too. */
-  readonly isFullyShrunk: boolean;
-};
+import type { Mismatch, Program } from '../program.js';
+import type { Inputs } from '../question.js';
+import { type Counterexample, Fuzzer, type FuzzFailure, type FuzzOptions } from './fuzzer.js';
 
 /** What fuzzing found. */
 export interface FuzzResult<H extends Harness = Harness> {
@@ -56,92 +29,74 @@ export async function fuzz<H extends Harness>(
   program: Program<Inputs[H]>,
   options: FuzzOptions<H> = {},
 ): Promise<FuzzResult<H>> {
-  return new Fuzzer(harness, program, options).run();
+  const fuzzer = new Fuzzer(harness, program, options);
+  let first: Counterexample<Inputs[H]> | undefined;
+  for await (first of fuzzer.search({ endsAtFailure: true })) break;
+  const { passed } = fuzzer;
+  return first ? { passed, failure: await fuzzer.shrink(first) } : { passed };
 }
 
-interface Counterexample<Input> {
-  readonly input: Input;
-  readonly mismatch: Mismatch;
+/** One kind of failure that `fuzzAll` found, shrunk from the first case of that kind. */
+export type CountedFailure<H extends Harness = Harness> = FuzzFailure<H> & {
+  /** The number of that case, from 1. */
+  readonly firstCase: number;
+  /** How many cases failed in this way. */
+  readonly count: number;
+};
+
+/** What `fuzzAll` found. */
+export interface FuzzAllResult<H extends Harness = Harness> {
+  /** How many cases passed. */
+  readonly passed: number;
+  /** How many did not. */
+  readonly failed: number;
+  /** One for each `kind`, in the order in which they first appeared. */
+  readonly failures: readonly CountedFailure<H>[];
+  /** The error of a `Runner` or of `answer`, if one ended the search after a case had failed. */
+  readonly error?: unknown;
 }
 
-type Verdict<Input> = Counterexample<Input> | 'passed' | 'untried';
-
-class Fuzzer<H extends Harness> {
-  private readonly inputs: fc.Arbitrary<Inputs[H]>;
-  private passed = 0;
-  private isFullyShrunk = true;
-
-  constructor(
-    private readonly harness: H,
-    private readonly program: Program<Inputs[H]>,
-    private readonly options: FuzzOptions<H>,
-  ) {
-    this.inputs = arbitraryInput(harness, options);
-  }
-
-  async run(): Promise<FuzzResult<H>> {
-    const first = await this.search();
-    if (!first) return { passed: this.passed };
-    this.options.onProgress?.({ passed: this.passed, isShrinking: true });
-    const { input, mismatch } = await this.shrink(first);
-    const question: Question<H> = { harness: this.harness, input };
-    const explanation = await explainQuestion<H>(question);
-    const { passed, isFullyShrunk } = this;
-    return { passed, failure: { ...question, ...mismatch, explanation, isFullyShrunk } };
-  }
-
-  /** Runs cases side by side, and yet always finds the first that fails. */
-  private async search(): Promise<Counterexample<Inputs[H]> | undefined> {
-    const { cases = 500, seed = 1, concurrency = 1, onProgress } = this.options;
-    requireWhole('cases', cases, 1);
-    // Once a case has not passed, no other is begun.
-    let isOver = false;
-    const verdicts = mapInOrder(sample(this.inputs, cases, seed), concurrency, async (input) => {
-      let verdict: Verdict<Inputs[H]> = 'untried';
-      try {
-        return isOver ? verdict : verdict = await this.try(input);
-      } finally {
-        isOver ||= verdict !== 'passed';
-      }
-    });
-    for await (const verdict of verdicts) {
-      if (verdict !== 'passed') return verdict === 'untried' ? undefined : verdict;
-      const passed = ++this.passed;
-      onProgress?.({ passed, isShrinking: false });
+/**
+ * As `fuzz`, but tries every case, and then shrinks the first failure of each `kind`. It rejects as
+ * `fuzz` does, except that an error after a failure is put in the result, so that nothing is lost.
+ *
+ * @example
+ * ```ts
+ * import { fuzzAll } from '@proj/fish-harness/fuzz';
+ *
+ * const { failures } = await fuzzAll('xboard', ({ board }) => board[9]!.length, { cases: 50 });
+ * console.log(failures.map(({ kind }) => kind).sort()); // => [ 'crashed', 'wrong-answer' ]
+ * ```
+ */
+export async function fuzzAll<H extends Harness>(
+  harness: H,
+  program: Program<Inputs[H]>,
+  options: FuzzOptions<H> = {},
+): Promise<FuzzAllResult<H>> {
+  const fuzzer = new Fuzzer(harness, program, options);
+  const kinds = new Map<Mismatch['kind'], Tally<Inputs[H]>>();
+  let ending: Pick<FuzzAllResult, 'error'> = {};
+  try {
+    for await (const found of fuzzer.search({ endsAtFailure: false })) {
+      const { kind } = found.mismatch;
+      const tally = kinds.get(kind)
+        ?? { first: found, firstCase: fuzzer.passed + fuzzer.failed, count: 0 };
+      kinds.set(kind, { ...tally, count: tally.count + 1 });
     }
-    return undefined;
+  } catch (error) {
+    if (kinds.size === 0) throw error;
+    ending = { error };
   }
 
-  private async shrink(first: Counterexample<Inputs[H]>): Promise<Counterexample<Inputs[H]>> {
-    let smallest = first;
-    const passes = async (input: Inputs[H]): Promise<boolean> => {
-      if (input === first.input) return false;
-      // A failure in hand is worth more than an error on the way to a smaller one.
-      const verdict = await this.try(input).catch(() => 'untried' as const);
-      if (verdict === 'untried') this.isFullyShrunk = false;
-      // Another kind of failure is likely to be another bug.
-      if (typeof verdict === 'string' || verdict.mismatch.kind !== first.mismatch.kind) return true;
-      smallest = verdict;
-      return false;
-    };
-    await fc.check(fc.asyncProperty(this.inputs, passes), {
-      examples: [[first.input]],
-      numRuns: 1,
-      // Whatever the caller has set for its own properties.
-      endOnFailure: false,
-    });
-    return smallest;
+  const failures: CountedFailure<H>[] = [];
+  for (const { first, ...counts } of kinds.values()) {
+    failures.push({ ...await fuzzer.shrink(first), ...counts });
   }
+  return { passed: fuzzer.passed, failed: fuzzer.failed, failures, ...ending };
+}
 
-  private async try(input: Inputs[H]): Promise<Verdict<Inputs[H]>> {
-    const { answer = answerQuestion<H>, shouldStop } = this.options;
-    if (shouldStop?.()) return 'untried';
-    const expected = await answer({ harness: this.harness, input });
-    const judging = judge(this.program, input, expected);
-    await Promise.allSettled([judging]);
-    // Whoever stops the fuzzing may have ended the program too, which is not the program's fault.
-    if (shouldStop?.()) return 'untried';
-    const mismatch = await judging;
-    return mismatch ? { input, mismatch } : 'passed';
-  }
+interface Tally<Input> {
+  readonly first: Counterexample<Input>;
+  readonly firstCase: number;
+  readonly count: number;
 }

@@ -2,7 +2,10 @@ import type { Harness, Runner } from '@proj/fish-harness';
 import {
   formatFuzzFailure,
   fuzz,
+  fuzzAll,
+  type FuzzAllResult,
   type FuzzFailure,
+  type FuzzOptions,
   type FuzzResult,
 } from '@proj/fish-harness/fuzz';
 import { deadlineIn } from '../../io/deadline.js';
@@ -16,6 +19,7 @@ import { type GeneratorFlags, generatorOptions } from './options.js';
 
 export interface FuzzFlags extends GeneratorFlags, RunOptions {
   readonly cases: number;
+  readonly all?: boolean;
   readonly shrinkTime: number;
   readonly jobs: number;
   readonly save?: string;
@@ -32,25 +36,33 @@ export async function fuzzCommand(harness: Harness, flags: FuzzFlags): Promise<v
 
   await interruptible(async (signal) => {
     let isOutOfTime = (): boolean => false;
-    const result = await fuzz(harness, runnerOf(flags, signal), {
+    const fuzzOptions: FuzzOptions = {
       ...options,
       cases,
       concurrency: jobs,
       shouldStop: () => signal.aborted || isOutOfTime(),
-      onProgress: ({ passed, isShrinking }) => {
+      onProgress: ({ passed, failed, isShrinking }) => {
         if (isShrinking) {
           isOutOfTime = deadlineIn(shrinkTime);
           showStatus('Found a failure; shrinking it');
-        } else showProgress(passed, cases, 'cases');
+        } else showProgress(passed + failed, cases, 'cases');
       },
-    }).finally(clearProgress);
+    };
+    const runner = runnerOf(flags, signal);
+    const result = await (flags.all ? fuzzAll : fuzz)(harness, runner, fuzzOptions).finally(
+      clearProgress,
+    );
 
+    const failures = 'failures' in result ? result.failures : [result.failure ?? []].flat();
+    if (failures.length > 0) process.exitCode = EXIT_PROBLEM;
     // Saving comes first, because printing ends the process if nobody is listening any more.
     try {
-      if (result.failure && folder) saveFailure(result.failure, folder);
+      if (folder) saveFailures(failures, folder);
     } finally {
-      report(result, flags);
+      if ('failures' in result) reportAll(result, flags);
+      else reportFirst(result, flags);
     }
+    if ('error' in result) throw result.error;
   });
 }
 
@@ -78,20 +90,39 @@ function runnerOf(options: RunOptions, signal: AbortSignal): Runner<unknown> {
   };
 }
 
-function saveFailure({ input, expected }: FuzzFailure, folder: PairFolder): void {
-  tell(printable(`Saved as ${folder.find(input) ?? folder.add(input, expected)}`));
+function saveFailures(failures: readonly FuzzFailure[], folder: PairFolder): void {
+  for (const { input, expected } of failures) {
+    tell(printable(`Saved as ${folder.find(input) ?? folder.add(input, expected)}`));
+  }
 }
 
-function report({ passed, failure }: FuzzResult, { seed, json }: FuzzFlags): void {
-  if (failure) process.exitCode = EXIT_PROBLEM;
+function reportFirst({ passed, failure }: FuzzResult, { seed, json }: FuzzFlags): void {
   if (json) printJson({ passed, seed, failure: failure && failureJson(failure) });
   else if (failure) {
     print(`FAIL in case ${passed + 1} of seed ${seed}: ${formatFuzzFailure(failure)}`);
   } else print(`${passed} cases passed, with seed ${seed}`);
 }
 
+function reportAll({ passed, failed, failures }: FuzzAllResult, { seed, json }: FuzzFlags): void {
+  if (json) {
+    const found = failures.map((failure) => ({
+      ...failureJson(failure),
+      firstCase: failure.firstCase,
+      count: failure.count,
+    }));
+    printJson({ passed, failed, seed, failures: found });
+    return;
+  }
+  for (const failure of failures) {
+    print(`FAIL in case ${failure.firstCase} of seed ${seed}: ${formatFuzzFailure(failure)}\n`);
+  }
+  const counts = failures.map(({ kind, count }) => `${count} ${kind}`).join(', ');
+  const failing = failed > 0 ? ` and ${failed} failed (${counts})` : '';
+  print(`${passed} cases passed${failing}, with seed ${seed}`);
+}
+
 /** As for `penguins check`, both answers are lists with an item for each JSON value. */
-function failureJson(failure: FuzzFailure): unknown {
+function failureJson(failure: FuzzFailure): object {
   const { input, kind, message, expected, actual, stdout, stderr, isFullyShrunk } = failure;
   const printed = actual instanceof SeveralValues ? actual.values : [actual];
   return {
