@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { badness, chases, example, verdicts, withPlayer } from '../test/chases.js';
-import { assess, CaptureError, latestStart, slowestSpeed, verdictGrid } from './index.js';
+import { assess, CaptureError, latestStart, slowestSpeed, verdictGrid, VERDICTS } from './index.js';
 
 const reaches = (chase, change, goal) =>
   badness(assess(withPlayer(chase, change)).verdict) <= badness(goal);
@@ -53,6 +53,16 @@ test('the grid has the verdict for the player on each cell', () => {
   }));
 });
 
-test('an unknown verdict is a misuse', () => {
-  expect(() => slowestSpeed(example, 'sure')).toThrow(CaptureError);
-});
+test.each([slowestSpeed, latestStart])(
+  'any other goal is a misuse, and all six are named (%#)',
+  (advise) => {
+    fc.assert(fc.property(chases, fc.stringMatching(/^[a-z]{1,5}$/), (chase, goal) => {
+      expect(() => advise(chase, goal)).toThrow(CaptureError);
+      expect(() => advise(chase, goal)).toThrow(expect.objectContaining({
+        code: 'unknown-verdict',
+        path: ['verdict'],
+        message: expect.stringContaining(`${VERDICTS.join(', ')}, got "${goal}"`),
+      }));
+    }));
+  },
+);

@@ -95,6 +95,27 @@ test('every distance and walking time is rounded half up, checked in whole numbe
   expect(wrong).toEqual([]);
 });
 
+test('the report says what the assessment does, in the fixed words', () => {
+  fc.assert(fc.property(chases, (chase) => {
+    const { list, distance, arrival, disappearance, verdict } = assess(chase);
+    const wording = new RegExp(
+      [
+        /^Player (\d{8}) who is on the (\w+) list,/,
+        /noticed the monster at time (\d+),/,
+        /is (\d+\.\d) m away from the monster,/,
+        /and will arrive at time (\d+\.\d)\./,
+        /The monster's disappear time is about (\d+)\./,
+        /So the player will capture this monster with ([a-z ]+) possibility\.$/,
+      ].map(({ source }) => source).join('\n'),
+    );
+    const said = wording.exec(report(chase)).slice(1).map((text) =>
+      /^\d/.test(text) ? Number(text) : text
+    );
+    const { id, noticed } = chase.player;
+    expect(said).toEqual([id, list, noticed, distance, arrival, disappearance, verdict]);
+  }));
+});
+
 describe('never worse', () => {
   const neverWorse = (improve) =>
     fc.assert(
