@@ -11,8 +11,15 @@ import type { Harness } from '@proj/fish-core/harness';
 import fc from 'fast-check';
 import { type Inputs, type Question, requireHarness } from '../question.js';
 
+// Extending `InputConstraints` would load fast-check's types, which "module": "commonjs" cannot.
 /** Which inputs to generate. By default they keep to the limits of the course. */
-export interface GeneratorOptions<H extends Harness = Harness> extends InputConstraints {
+export interface GeneratorOptions<H extends Harness = Harness> {
+  /** The most tiles on a board, holes included, from 12 to 400: 25 by default. */
+  readonly maxTiles?: number;
+  /** The greatest depth, for `xstrategy` and `xref`: 2 by default. */
+  readonly maxDepth?: number;
+  /** Allows one to four players with one to five penguins, and not just 6 - N for each of N. */
+  readonly anyPenguins?: boolean;
   /** The same seed gives the same inputs, within one release: 1 by default. */
   readonly seed?: number;
   /** Gives the right answer. It is `answerQuestion` by default, which you can wrap to limit its time. */
