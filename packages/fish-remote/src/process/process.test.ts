@@ -26,6 +26,9 @@ describe.skipIf(process.platform === 'win32')('a command', () => {
     ['true', { cwd: 'no such folder' }, 'crashed', 'could not be started'],
     ['sleep 100', { timeLimit: 50 }, 'timed-out', 'time limit of 0.05 s'],
     ['yes', {}, 'bad-output', '16 MiB'],
+    ['echo 1234', { outputLimit: 4 }, 'bad-output', 'limit of 4 bytes'],
+    ['exit 0', { shell: false }, 'crashed', 'could not be started: spawn exit 0 ENOENT'],
+    ['/bin/sh/x', { shell: false }, 'crashed', 'could not be started: spawn ENOTDIR'],
   ])('`%s` with %j fails with its cause', async (command, options, kind, message) => {
     expect((await runCommand(command, options)).failure)
       .toEqual({ kind, message: expect.stringContaining(message) });

@@ -8,11 +8,15 @@ export interface RunCommandOptions extends SpawnOptions {
   readonly input?: string;
   /** In milliseconds: 10,000 by default. */
   readonly timeLimit?: number;
+  /** How many bytes it may print: 16 MiB by default. */
+  readonly outputLimit?: number;
+  /** If false, the command is the path of a program, which is started with no shell in between. */
+  readonly shell?: boolean;
 }
 
 /** What came of running a command. */
 export interface CommandResult {
-  /** What it printed, up to 16 MiB. */
+  /** What it printed, up to the limit. */
   readonly stdout: Buffer;
   /** The last 4,096 characters of its standard error. */
   readonly stderr: string;
@@ -25,12 +29,12 @@ export interface CommandResult {
   };
 }
 
-const MAX_STDOUT_BYTES = 16 * 2 ** 20;
+const MEBIBYTE = 2 ** 20;
 
 /**
  * Runs a shell command, such as somebody's harness, and resolves to what it printed. When it exits
  * or passes a limit, the processes that it started are ended too. It is not sandboxed. The promise
- * rejects only with a `FishError` for a bad time limit, or with the reason of an aborted `signal`.
+ * rejects only with a `FishError` for a bad limit, or with the reason of an aborted `signal`.
  *
  * @example
  * ```ts
@@ -44,9 +48,10 @@ export async function runCommand(
   command: string,
   options: RunCommandOptions = {},
 ): Promise<CommandResult> {
-  const { input = '', timeLimit = 10_000, signal } = options;
-  requirePositive({ timeLimit });
-  const subprocess = new Subprocess(command, options);
+  const { input = '', timeLimit = 10_000, outputLimit = 16 * MEBIBYTE, signal } = options;
+  requirePositive({ timeLimit, outputLimit });
+  const subprocess = start(command, options);
+  if (!(subprocess instanceof Subprocess)) return subprocess;
 
   let failure: CommandResult['failure'];
   const fail = (kind: NonNullable<typeof failure>['kind'], what: string): void => {
@@ -61,8 +66,8 @@ export async function runCommand(
   let bytes = 0;
   subprocess.stdout.on('data', (chunk: Buffer) => {
     bytes += chunk.length;
-    if (bytes <= MAX_STDOUT_BYTES) chunks.push(chunk);
-    else fail('bad-output', 'printed more than the limit of 16 MiB');
+    if (bytes <= outputLimit) chunks.push(chunk);
+    else fail('bad-output', `printed more than the limit of ${formatSize(outputLimit)}`);
   });
   subprocess.stdin.end(input);
 
@@ -72,4 +77,22 @@ export async function runCommand(
   if (crash !== undefined) fail('crashed', crash);
   const { stderr, exitCode } = subprocess;
   return { stdout: Buffer.concat(chunks), stderr, exitCode, ...(failure && { failure }) };
+}
+
+/** Node reports some failures to start as an event, and throws others, such as a loop of links. */
+function start(command: string, options: RunCommandOptions): Subprocess | CommandResult {
+  options.signal?.throwIfAborted();
+  try {
+    return new Subprocess(command, options, options.shell);
+  } catch (error) {
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    const message = `the command could not be started: ${error.message}`;
+    const failure = { kind: 'crashed', message } as const;
+    return { stdout: Buffer.alloc(0), stderr: '', exitCode: null, failure };
+  }
+}
+
+function formatSize(bytes: number): string {
+  if (bytes % MEBIBYTE === 0) return `${bytes / MEBIBYTE} MiB`;
+  return bytes % 1024 === 0 ? `${bytes / 1024} KiB` : `${bytes} bytes`;
 }

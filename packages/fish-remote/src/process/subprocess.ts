@@ -34,9 +34,9 @@ export class Subprocess {
   private readonly child: ChildProcessWithoutNullStreams;
   private hasExited = false;
 
-  constructor(command: string, { cwd, signal, onStderr }: SpawnOptions) {
+  constructor(command: string, { cwd, signal, onStderr }: SpawnOptions, shell = true) {
     signal?.throwIfAborted();
-    this.child = spawn(command, { cwd, shell: true, detached: HAS_PROCESS_GROUPS });
+    this.child = spawn(command, { cwd, shell, detached: HAS_PROCESS_GROUPS });
     [this.stdin, this.stdout] = [this.child.stdin, this.child.stdout];
     // A command may exit without reading its input. It is judged by what it printed.
     this.stdin.on('error', () => undefined);
