@@ -9,7 +9,7 @@ const ARROWS = {
   'fish-strategy': ['fish-core'],
   'fish-referee': ['fish-core'],
   'fish-remote': ['fish-core', 'fish-referee'],
-  'fish-harness': ['fish-core', 'fish-referee', 'fish-strategy'],
+  'fish-harness': ['fish-core', 'fish-referee', 'fish-strategy', 'input'],
 };
 
 const TESTS = String.raw`\.test\.ts$`;
