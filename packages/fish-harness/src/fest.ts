@@ -1,0 +1,15 @@
+export { judgePairs } from './fest/judge.js';
+export type { JudgeOptions } from './fest/judge.js';
+export type {
+  JudgedPair,
+  PairStatus,
+  PairText,
+  RejectedPair,
+  SubmittedPair,
+  ValidPair,
+} from './fest/pair.js';
+export { type FestRun, parseFestRun, type RunFailure } from './fest/record.js';
+export { festReport, type ReportFile } from './fest/report/files.js';
+export { formatFestCsv, formatFestTable } from './fest/report/table.js';
+export type { FestFailure, FestResult, TeamResult } from './fest/result.js';
+export { type FestOptions, type FestTeam, runFest } from './fest/run.js';

@@ -1,0 +1,108 @@
+import type { Result } from '@proj/fish-core';
+import { attempt, raise } from '@proj/fish-core/problems';
+import { copyAsJson, isContainer, toJson } from '../json.js';
+import type { Mismatch } from '../program.js';
+import type { ValidPair } from './pair.js';
+
+/** How a run failed. What the program printed is cut short, and a very long `actual` is left out. */
+export type RunFailure = Omit<Mismatch, 'expected'>;
+
+/** One finished run of a team's program on a pair. Keep it as JSON, to resume a fest from it. */
+export interface FestRun {
+  /** The version of this format. */
+  readonly format: 1;
+  /** The team whose program ran. */
+  readonly team: string;
+  /** The `version` of that team's program. */
+  readonly version: string;
+  /** The pair that it ran on. */
+  readonly file: string;
+  /** Changes with the pair's input and with its answer. */
+  readonly digest: string;
+  /** What went wrong, unless it passed. */
+  readonly failure?: RunFailure;
+}
+
+const KINDS: readonly unknown[] = ['wrong-answer', 'bad-output', 'crashed', 'timed-out'];
+
+/**
+ * Returns a JSON value as a finished run, or its problem. The code is `newer-format` for a run that
+ * a later release wrote. It never throws.
+ */
+export function parseFestRun(value: unknown): Result<FestRun> {
+  return attempt(() => {
+    const fields = fieldsOf(value);
+    if (typeof fields.format === 'number' && fields.format > 1) {
+      raise('newer-format', `a newer release wrote this, in format ${fields.format}`, ['format']);
+    }
+    if (fields.format !== 1) raise('wrong-shape', 'expected 1', ['format']);
+    return {
+      format: 1,
+      team: readString(fields.team, 'team'),
+      version: readString(fields.version, 'version'),
+      file: readString(fields.file, 'file'),
+      digest: readString(fields.digest, 'digest'),
+      ...(fields.failure !== undefined && { failure: readFailure(fields.failure) }),
+    };
+  });
+}
+
+function readFailure(value: unknown): RunFailure {
+  const { kind, message, actual, stdout, stderr } = fieldsOf(value);
+  if (!KINDS.includes(kind)) {
+    raise('wrong-shape', 'expected a kind of failure', ['failure', 'kind']);
+  }
+  return {
+    kind: kind as RunFailure['kind'],
+    message: readString(message, 'failure', 'message'),
+    ...(actual !== undefined && { actual }),
+    ...(stdout !== undefined && { stdout: readString(stdout, 'failure', 'stdout') }),
+    ...(stderr !== undefined && { stderr: readString(stderr, 'failure', 'stderr') }),
+  };
+}
+
+function fieldsOf(value: unknown): Partial<Record<string, unknown>> {
+  return isContainer(value) ? value : {};
+}
+
+function readString(value: unknown, ...path: string[]): string {
+  return typeof value === 'string' ? value : raise('wrong-shape', 'expected a string', path);
+}
+
+/** FNV-1a in 64 bits. It has only to notice an edit, and not to withstand a forgery. */
+export function digestOf({ input, explanation }: ValidPair): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(JSON.stringify([input, explanation.answer]))) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return hash.toString(16);
+}
+
+const KEPT_STDOUT_LENGTH = 500;
+const KEPT_STDERR_LENGTH = 1000;
+
+/** Little enough of a failure that a whole class can fail on every pair and still fit in memory. */
+export function abridge({ kind, message, expected, actual, ...output }: Mismatch): RunFailure {
+  const answer = toJson(actual);
+  const isAnswerKept = answer !== undefined
+    && answer.length <= KEPT_STDOUT_LENGTH + (toJson(expected)?.length ?? 0);
+  const stdout = (isAnswerKept ? undefined : answer ?? output.stdout) ?? '';
+  const { stderr = '' } = output;
+  // A copy, because a slice of a string holds on to the whole.
+  return copyAsJson({
+    kind,
+    message: startOf(message),
+    ...(isAnswerKept && { actual }),
+    ...(stdout !== '' && { stdout: startOf(stdout) }),
+    ...(stderr !== '' && { stderr: endOf(stderr) }),
+  }) as RunFailure;
+}
+
+function startOf(text: string): string {
+  return text.length > KEPT_STDOUT_LENGTH ? `${text.slice(0, KEPT_STDOUT_LENGTH)}...` : text;
+}
+
+/** A trace names its error at the end. */
+function endOf(text: string): string {
+  return text.length > KEPT_STDERR_LENGTH ? `...${text.slice(-KEPT_STDERR_LENGTH)}` : text;
+}

@@ -1,0 +1,57 @@
+import { escapeControls } from '@proj/fish-core/problems';
+// This build brings its own Buffer, and so runs anywhere.
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import { PAIR_STATUSES } from '../pair.js';
+import type { FestResult, TeamResult } from '../result.js';
+
+/** The figures of a team, as every report shows them. */
+export const COLUMNS: readonly (readonly [title: string, figure: (team: TeamResult) => number])[] =
+  [
+    ['pairs', ({ submitted }) => submitted],
+    ['accepted', ({ accepted }) => accepted],
+    ['passed', ({ passed }) => passed],
+    ['failed', ({ failed }) => failed],
+    ['caught', ({ caught }) => caught.length],
+  ];
+
+const TITLES = COLUMNS.map(([title]) => title);
+
+/** Returns the table of teams for people, with a count of the pairs below it. It is safe to print. */
+export function formatFestTable(fest: FestResult): string {
+  const width = Math.max(4, ...fest.teams.map(({ name }) => escapeControls(name).length));
+  const rows = fest.teams.map((team) =>
+    [
+      escapeControls(team.name).padEnd(width),
+      ...COLUMNS.map(([title, figure]) => String(figure(team)).padStart(title.length)),
+      escapeControls(team.whyNoProgram ?? ''),
+    ].join('  ').trimEnd()
+  );
+  return [['team'.padEnd(width), ...TITLES].join('  '), ...rows, '', countPairs(fest)].join('\n');
+}
+
+/** Returns the table of teams as CSV for a grade book. A spreadsheet takes no cell for a formula. */
+export function formatFestCsv({ teams }: FestResult): string {
+  const rows = teams.map((
+    team,
+  ) => [
+    escapeControls(team.name),
+    ...COLUMNS.map(([, figure]) => figure(team)),
+    escapeControls(team.whyNoProgram ?? ''),
+  ]);
+  return stringify([['team', ...TITLES, 'note'], ...rows], {
+    escape_formulas: true,
+    // Without the mark, Excel takes UTF-8 for its own code page.
+    bom: true,
+    // Where that is the separator, it could otherwise begin a cell with a formula.
+    quoted_match: ';',
+  });
+}
+
+/** Such as `12 pairs: 10 valid, 2 duplicate.` */
+export function countPairs({ pairs }: FestResult): string {
+  const counts = PAIR_STATUSES.toReversed().flatMap((status) => {
+    const { length } = pairs.filter((pair) => pair.status === status);
+    return length > 0 || status === 'valid' ? [`${length} ${status}`] : [];
+  });
+  return `${pairs.length} ${pairs.length === 1 ? 'pair' : 'pairs'}: ${counts.join(', ')}.`;
+}

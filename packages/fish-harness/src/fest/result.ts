@@ -1,0 +1,69 @@
+import type { Harness } from '@proj/fish-core/harness';
+import type { Mismatch } from '../program.js';
+import { isValid, type JudgedPair } from './pair.js';
+
+/** A valid pair that a team did not pass. */
+export interface FestFailure extends Omit<Mismatch, 'kind'> {
+  /** The pair. */
+  readonly file: string;
+  /** What kind of failure it is. A team without a program fails every pair as `no-program`. */
+  readonly kind: Mismatch['kind'] | 'no-program';
+}
+
+/** How one team did. */
+export interface TeamResult {
+  /** Its name. */
+  readonly name: string;
+  /** Why it has no program, if it has none. */
+  readonly whyNoProgram?: string;
+  /** How many pairs it handed in. */
+  readonly submitted: number;
+  /** How many of those are valid. */
+  readonly accepted: number;
+  /** How many valid pairs its program passed, its own included. */
+  readonly passed: number;
+  /** How many it did not pass. */
+  readonly failed: number;
+  /** The other teams that have a program, and whose program failed on a pair of this team's. */
+  readonly caught: readonly string[];
+  /** What it did not pass, in the order of the pairs. */
+  readonly failures: readonly FestFailure[];
+}
+
+/** All that a fest found. */
+export interface FestResult {
+  /** The harness that was tested. */
+  readonly harness: Harness;
+  /** Every pair, valid or not. */
+  readonly pairs: readonly JudgedPair[];
+  /** The teams, in the order that they were given. */
+  readonly teams: readonly TeamResult[];
+}
+
+type Outcome = Pick<TeamResult, 'name' | 'whyNoProgram' | 'failures'>;
+
+export function scoreTeams(
+  pairs: readonly JudgedPair[],
+  outcomes: readonly Outcome[],
+): TeamResult[] {
+  const valid = pairs.filter(isValid);
+  const authors = new Map(valid.map(({ file, team }) => [file, team]));
+  const programs = outcomes
+    .filter(({ whyNoProgram }) => whyNoProgram === undefined)
+    .map(({ name, failures }) => ({
+      name,
+      caughtBy: new Set(failures.map(({ file }) => authors.get(file))),
+    }));
+  return outcomes.map(({ name, whyNoProgram, failures }) => ({
+    name,
+    ...(whyNoProgram !== undefined && { whyNoProgram }),
+    submitted: pairs.filter(({ team }) => team === name).length,
+    accepted: valid.filter(({ team }) => team === name).length,
+    passed: valid.length - failures.length,
+    failed: failures.length,
+    caught: programs
+      .filter((other) => other.name !== name && other.caughtBy.has(name))
+      .map((other) => other.name),
+    failures,
+  }));
+}
