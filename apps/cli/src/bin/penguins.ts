@@ -2,6 +2,7 @@
 import { addAnalyseCommand } from '../fish/analyse.js';
 import { addArenaCommand } from '../fish/arena/command.js';
 import { addCheckCommand } from '../fish/check/command.js';
+import { addFestCommand } from '../fish/fest/command.js';
 import { addFuzzCommands } from '../fish/fuzz/command.js';
 import { addBotCommand } from '../fish/remote/bot.js';
 import { addReplayCommand } from '../fish/replay.js';
@@ -17,6 +18,7 @@ run('penguins', async () => {
   addShowCommand(program);
   addCheckCommand(program);
   addFuzzCommands(program);
+  addFestCommand(program);
   addAnalyseCommand(program);
   addArenaCommand(program);
   addBotCommand(program);

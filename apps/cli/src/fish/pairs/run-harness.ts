@@ -1,5 +1,5 @@
 import type { RunResult } from '@proj/fish-harness';
-import { runCommand } from '@proj/fish-remote';
+import { runCommand, type RunCommandOptions } from '@proj/fish-remote';
 import { InputError } from '@proj/input';
 import { InvalidArgumentError, Option } from 'commander';
 import { decodeChunks } from '../../io/text.js';
@@ -9,6 +9,7 @@ export interface RunOptions {
   readonly run: string;
   /** In seconds. */
   readonly timeLimit: number;
+  readonly launch?: Pick<RunCommandOptions, 'cwd' | 'shell' | 'outputLimit'>;
 }
 
 export interface HarnessRun extends RunResult {
@@ -18,8 +19,10 @@ export interface HarnessRun extends RunResult {
 
 const KEPT_STDOUT_BYTES = 4096;
 
-export function runOption(): Option {
-  return new Option('--run <command>', 'a shell command that reads an input and prints its answer')
+export function runOption(
+  description = 'a shell command that reads an input and prints its answer',
+): Option {
+  return new Option('--run <command>', description)
     .makeOptionMandatory()
     .argParser((command) => {
       if (command.trim() === '') throw new InvalidArgumentError('--run needs a command.');
@@ -30,10 +33,10 @@ export function runOption(): Option {
 /** Runs somebody's harness on one input. */
 export async function runTheirHarness(
   input: string,
-  { run, timeLimit }: RunOptions,
+  { run, timeLimit, launch }: RunOptions,
   signal: AbortSignal,
 ): Promise<{ readonly result: HarnessRun; readonly exitCode: number | null }> {
-  const options = { input, timeLimit: 1000 * timeLimit, signal };
+  const options = { ...launch, input, timeLimit: 1000 * timeLimit, signal };
   const { stdout, stderr, exitCode, failure } = await runCommand(run, options);
   const output = { stdout: stdout.toString('utf8', 0, KEPT_STDOUT_BYTES), stderr };
   return { result: { ...(failure ? { failure } : readAnswer(stdout)), ...output }, exitCode };

@@ -1,0 +1,41 @@
+import { type Harness, HARNESSES } from '@proj/fish-harness';
+import { Argument, type Command } from 'commander';
+import { availableParallelism } from 'node:os';
+import { examples, parseCount, parseSeconds } from '../../io/program.js';
+import { runOption } from '../pairs/run-harness.js';
+import type { FestFlags } from './flags.js';
+
+/** The action is loaded late, so that the other subcommands do not wait for it. */
+export function addFestCommand(program: Command): void {
+  program
+    .command('fest')
+    .description(
+      "Judge every team's test pairs, and run every team's program on the valid ones. "
+        + 'Programs are not sandboxed.',
+    )
+    .addArgument(new Argument('<harness>', 'which one').choices(HARNESSES))
+    .argument('<dir>', 'has a folder for each team, with its pairs and an executable <harness>')
+    .addOption(
+      runOption("a shell command that starts a team's program, in its folder")
+        .makeOptionMandatory(false),
+    )
+    .option('--time-limit <seconds>', 'for each run', parseSeconds, 10)
+    .option('--jobs <count>', 'programs to run at once', parseCount, availableParallelism())
+    .option('--no-course-limits', 'accept over 25 tiles, depths over 2 and over 6 - N penguins')
+    .option('--json', 'print the results as one JSON value')
+    .option('--out <dir>', 'write grades.csv and an HTML report there')
+    .option('--force', 'replace a report that is already there')
+    .option('--resume', 'reuse the finished runs of an interrupted fest', true)
+    .option('--no-resume', 'run everything again')
+    .option('--journal <file>', 'record finished runs there, and keep them after the fest')
+    .addHelpText(
+      'after',
+      examples(
+        'penguins fest xtree submissions --out report',
+        'penguins fest xtree submissions --run "python3 xtree.py" --json',
+      ),
+    )
+    .action(async (harness: Harness, folder: string, flags: FestFlags) =>
+      (await import('./fest.js')).festCommand(harness, folder, flags)
+    );
+}
