@@ -9,6 +9,7 @@ const input = (harness) => read(`apps/cli/Tests/${harness}/1-in.json`);
 const level = read('packages/slide-geometry/levels/5.json');
 const monster = { latitude: 5, longitude: 5, appears: 1310, exists: 40, name: 'a' };
 const player = { id: 11119999, noticed: 1340, latitude: 5, longitude: 6, speed: 90 };
+const failure = { kind: 'crashed', message: 'a', actual: 0, stdout: 'b', stderr: 'c' };
 
 const parsers = Object.fromEntries(
   (await Promise.all(libraryEntries().map(({ specifier }) => import(specifier))))
@@ -23,6 +24,7 @@ const SAMPLES = {
   parseChase: [{ monster, player }],
   parseChaseFile: [{ format: 1, monster, player }],
   parseChaseLink: ['#/capture/shared/1/5-5-1310-40-5-6-1340-90-11119999'],
+  parseFestRun: [{ format: 1, team: 'a', version: '1', file: 'a/1-in.json', digest: '0', failure }],
   parseField: ['21:50', (value) => parsers.parseField('appears', value)],
   parseGameLink: [readFileSync('packages/fish-referee/fixtures/game-link-1.txt', 'utf8')],
   parseInputLink: [readFileSync('packages/fish-referee/fixtures/input-link-1.txt', 'utf8')],
