@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { captureBenchmarks } from './capture/rank.js';
 import { engineBenchmarks } from './fish/engine.js';
 import { festBenchmarks } from './fish/fest.js';
+import { playoutBenchmarks } from './fish/playouts.js';
 import { processBenchmarks } from './fish/processes.js';
 import { searchBenchmarks } from './fish/search.js';
 import { thinBoardBenchmarks } from './fish/thin-boards.js';
@@ -11,6 +12,7 @@ import { slideBenchmarks } from './slide/slide.js';
 
 const BENCHMARKS = [
   ...searchBenchmarks,
+  ...playoutBenchmarks,
   ...processBenchmarks,
   ...festBenchmarks,
   ...tournamentBenchmarks,
