@@ -43,7 +43,7 @@ test.each([
   ['wrong-shape', fixture('input-link-1.txt')],
   ['wrong-shape', linkTo('{')],
   ['newer-format', GAME_LINK.replace('/1/', '/2/')],
-  ['newer-format', linkTo('{"format": 2}')],
+  ['newer-format', linkTo('{"format": 3}')],
   ['out-of-turn', linkTo(JSON.stringify({ ...record, events: record.events.slice(1) }))],
   ['past-limit', linkTo(Buffer.alloc(2 ** 24 + 1, ' '))],
 ])('a game link is refused as %s', (code, link) => {

@@ -1,6 +1,7 @@
 import {
   applyMove,
   type Color,
+  COLORS,
   type Move,
   newGame,
   parseState,
@@ -10,7 +11,7 @@ import {
   type State,
   whyNotMove,
 } from '@proj/fish-core';
-import { raise, unwrap } from '@proj/fish-core/problems';
+import { raise, requireWhole, unwrap } from '@proj/fish-core/problems';
 import { FORMAT, type GameEvent, type GameRecord, type Setup } from '../records/record.js';
 
 /** A game at one moment, as plain data. */
@@ -31,12 +32,13 @@ export interface Turn {
 
 /**
  * Returns a game in which nothing has happened yet. Throws a `FishError` unless there are two to
- * four players, and a valid board with room for their penguins.
+ * four players, and a valid board with room for their penguins or an `opening` in their colours.
  */
-export function startGame({ players, board, rules }: Setup): Game {
+export function startGame({ players, board, rules, opening }: Setup): Game {
   // A record must open again, so it may hold only what a parser accepts.
-  const parsed = unwrap(parseState({ players: [], board, rules }));
-  const state = newGame(parsed.board, players.length, parsed.rules);
+  const parsed = unwrap(parseState({ players: opening?.players ?? [], board, rules }));
+  if (opening) requireSeatColors(parsed, players.length);
+  const state = opening ? parsed : newGame(parsed.board, players.length, parsed.rules);
   return {
     state,
     record: {
@@ -44,9 +46,17 @@ export function startGame({ players, board, rules }: Setup): Game {
       players: [...players],
       board: state.board,
       ...(state.rules === 'classic' && { rules: state.rules }),
+      ...(opening && { opening: { players: state.players } }),
       events: [],
     },
   };
+}
+
+function requireSeatColors({ players }: State, seats: number): void {
+  requireWhole('players', seats, 2, COLORS.length);
+  const colors = COLORS.slice(0, seats);
+  if (players.length === seats && players.every(({ color }) => colors.includes(color))) return;
+  raise('no-such-player', `expected one player of each of ${colors.join(', ')}`);
 }
 
 /** Returns what is due next, or `undefined` if the game is over. */
@@ -55,7 +65,8 @@ export function turnOf({ state, record }: Game): Turn | undefined {
   if (!player) return undefined;
   const { color, places } = player;
   // Turns go round, so once the first player has all its penguins, everyone has.
-  if (places.length < penguinsPerPlayer(record.players.length)) return { kind: 'place', color };
+  const isPlacing = !record.opening && places.length < penguinsPerPlayer(record.players.length);
+  if (isPlacing) return { kind: 'place', color };
   const noSkip = whyNotMove(state, false);
   if (!noSkip) return { kind: 'skip', color };
   return noSkip.code === 'must-move' ? { kind: 'move', color } : undefined;

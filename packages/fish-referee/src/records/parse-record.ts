@@ -11,7 +11,7 @@ import * as v from 'valibot';
 import { REASONS } from '../participants/fault.js';
 import { startGame } from '../game/game.js';
 import { MutableGame } from '../game/mutable-game.js';
-import { FORMAT, type GameEvent, type GameRecord } from './record.js';
+import { FORMAT, FORMAT_WITH_OPENING, type GameEvent, type GameRecord } from './record.js';
 
 function word<const T extends string>(words: readonly T[]): v.GenericSchema<unknown, T> {
   const message = `expected one of ${words.join(', ')}`;
@@ -24,6 +24,7 @@ const outline = v.object({
   players: v.array(v.string('expected a name'), 'expected an array of names'),
   board: v.unknown(),
   rules: v.optional(v.unknown()),
+  opening: v.optional(v.object({ players: v.unknown() }, 'expected an opening {"players"}')),
   events: v.array(v.unknown(), 'expected an array of events'),
 }, notARecord);
 const anyEvent = v.object({
@@ -58,21 +59,26 @@ export function parseRecord(value: unknown): Result<GameRecord> {
 function readRecord(value: unknown): GameRecord {
   // The version comes first, because a newer format may have any shape.
   const { format } = readShape(version, value);
-  if (format > FORMAT) {
+  if (format > FORMAT_WITH_OPENING) {
     raise(
       'newer-format',
-      `format ${format} is newer than this release, which reads format ${FORMAT}`,
+      `format ${format} is newer than this release, which reads up to format ${FORMAT_WITH_OPENING}`,
       ['format'],
     );
   }
-  if (format !== FORMAT) raise('out-of-range', `there is no format ${format}`, ['format']);
+  if (format !== FORMAT && format !== FORMAT_WITH_OPENING) {
+    raise('out-of-range', `there is no format ${format}`, ['format']);
+  }
 
   const { players, events, ...fields } = readShape(outline, value);
   if (players.length < 2 || players.length > COLORS.length) {
     raise('out-of-range', `expected 2 to 4 names, got ${players.length}`, ['players']);
   }
   const { board, rules } = unwrap(parseState({ ...fields, players: [] }));
-  const game = new MutableGame(within(['board'], () => startGame({ players, board, rules })));
+  const opening = fields.opening && unwrap(parseState({ ...fields.opening, board }), ['opening']);
+  const game = new MutableGame(
+    within([opening ? 'opening' : 'board'], () => startGame({ players, board, rules, opening })),
+  );
   for (const [index, event] of events.entries()) {
     within(['events', index], () => {
       game.apply(readEvent(event));

@@ -3,6 +3,7 @@ import { randomStrategy } from '@proj/fish-strategy';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import sample from '../../fixtures/record-1.json';
+import withOpening from '../../fixtures/record-2.json';
 import { after, refuse } from '../../test/players.js';
 import { formatRecord, parseRecord, playGame, replay, resultOf } from '../index.js';
 
@@ -42,6 +43,16 @@ test('a record of format 1 opens whole', () => {
   });
 });
 
+test('a record of format 2 opens whole, and is written back as it was', () => {
+  const { value } = parseRecord(withOpening);
+  expect(JSON.parse(formatRecord(value))).toEqual(withOpening);
+  expect(parseRecord(JSON.parse(JSON.stringify(value))).value).toEqual(value);
+  expect(resultOf([...replay(value)].at(-1))).toMatchObject({
+    status: 'finished',
+    ranking: [{ color: 'red', score: 8 }, { color: 'white', score: 7 }],
+  });
+});
+
 const withEvent = (index, event) => ({
   ...sample,
   events: sample.events.toSpliced(index, 1, event),
@@ -49,7 +60,9 @@ const withEvent = (index, event) => ({
 
 test.each([
   [null, 'wrong-shape', 'expected a game record'],
-  [{ format: 2 }, 'newer-format', 'format: format 2 is newer'],
+  [{ format: 3 }, 'newer-format', 'format: format 3 is newer'],
+  [{ ...withOpening, players: ['a', 'b', 'c'] }, 'no-such-player', 'opening: expected one player'],
+  [{ ...withOpening, board: [[1]] }, 'off-board', 'opening.players[0].places[0]'],
   [{ ...sample, players: ['a'] }, 'out-of-range', 'players: expected 2 to 4 names, got 1'],
   [{ ...sample, board: [[1, 7]] }, 'out-of-range', 'board[0][1]: expected'],
   [{ ...sample, board: [[1]] }, 'board-too-small', 'board: 3 players need 9'],
