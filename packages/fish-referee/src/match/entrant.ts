@@ -28,20 +28,22 @@ const END_MILLISECONDS = 1000;
 
 export async function enter(
   player: Participant | ParticipantFactory,
-  name: string,
   game: Parameters<ParticipantFactory>[0],
 ): Promise<Entrant> {
   if (typeof player !== 'function') {
-    return { participant: named(player, name), leave: () => Promise.resolve() };
+    return { participant: player, leave: () => Promise.resolve() };
   }
   const made = await make(player, game);
   return {
     participant: {
-      ...named(made, name),
       playingAs: async (color, signal) => {
         await made.start?.(signal);
         await made.playingAs?.(color, signal);
       },
+      // Not a spread, which would lose the methods of a class.
+      playingWith: (...args) => made.playingWith?.(...args),
+      place: (...args) => made.place(...args),
+      move: (...args) => made.move(...args),
     },
     leave: async (hasWon) => {
       if (hasWon !== undefined) {
@@ -65,15 +67,4 @@ async function make(
     };
     return { start: forfeit, place: forfeit, move: forfeit };
   }
-}
-
-/** Not a spread, which would lose the methods of a class. */
-function named(participant: Participant, name: string): Participant {
-  return {
-    name,
-    playingAs: (...args) => participant.playingAs?.(...args),
-    playingWith: (...args) => participant.playingWith?.(...args),
-    place: (...args) => participant.place(...args),
-    move: (...args) => participant.move(...args),
-  };
 }

@@ -120,6 +120,8 @@ test.each([
   [2, { seed: -1 }],
   [2, { concurrency: 0.5 }],
   [2, { timeLimit: 0 }],
+  [2, { sprt: { elo0: 5, elo1: 5 } }],
+  [3, { sprt: { elo0: 0, elo1: 5 } }],
   [3, { board: { rows: 4, columns: 2 } }],
 ])('%i players with %j are refused before any is made', async (count, options) => {
   const { factory, made } = factoryOf({});

@@ -61,7 +61,8 @@ export function matchStatistics(playerCount: number, games: readonly MatchGame[]
   };
 }
 
-function statisticsOf(player: number, games: readonly MatchGame[]): PlayerStatistics {
+/** `games` are those in which the player had a seat. */
+export function statisticsOf(player: number, games: readonly MatchGame[]): PlayerStatistics {
   const counts = { wins: 0, draws: 0, losses: 0, forfeits: 0 };
   const margins: number[] = [];
   let points = 0;
@@ -83,7 +84,8 @@ function statisticsOf(player: number, games: readonly MatchGame[]): PlayerStatis
   };
 }
 
-const Z = 1.959964;
+/** How many standard errors a 95% interval reaches to each side. */
+export const Z = 1.959964;
 
 /** Wilson's interval. Unlike the usual one it holds for few games, and for a score of 0 or 1. */
 function wilson(points: number, games: number): Estimate {

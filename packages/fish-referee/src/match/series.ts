@@ -1,0 +1,194 @@
+import { COLORS } from '@proj/fish-core';
+import { raise, requireWhole } from '@proj/fish-core/problems';
+import { playGame } from '../game/referee.js';
+import { type GameResult, resultOf } from '../game/result.js';
+import { LONGEST_BUSY_MILLISECONDS, nextTurn } from '../participants/event-loop.js';
+import { requireTimeLimit } from '../participants/time-limit.js';
+import { formatRecord, type GameRecord } from '../records/record.js';
+import { gameAfter } from '../records/replay.js';
+import { enter } from './entrant.js';
+import { fingerprint } from './fingerprint.js';
+import type {
+  MatchPlayer,
+  PlayedGame,
+  SavedGame,
+  SeriesOptions,
+  SeriesResult,
+  Shard,
+} from './options.js';
+import { type Format, Schedule } from './schedule.js';
+import type { MatchGame } from './statistics.js';
+
+/** Is given each game in the order of their numbers, and says whether that was the last one needed. */
+type StoppingRule = (game: MatchGame) => boolean;
+
+interface Outcome extends SeriesResult {
+  /** In the order of their numbers, because a sum of shared points depends on it in the last digit. */
+  readonly games: readonly MatchGame[];
+}
+
+/** Plays the games of a match or a league. */
+export function playSeries(
+  players: readonly MatchPlayer[],
+  format: Format,
+  options: SeriesOptions,
+  isLast?: StoppingRule,
+): Promise<Outcome> {
+  return new Series(players, new Schedule(players, format, options), options, isLast).run();
+}
+
+class Series {
+  private readonly shard: Shard;
+  private readonly planned: number;
+  /** Without their records, which would fill the memory. */
+  private readonly counted = new Map<number, MatchGame>();
+  /** Under a stopping rule, the finished games that wait for an earlier one. */
+  private readonly waiting = new Map<number, PlayedGame>();
+  private readonly fingerprints = new Set<number>();
+  /** One for each game in progress. */
+  private readonly running = new Set<AbortController>();
+  private isDecided = false;
+  private isStopped = false;
+  private nextIndex: number;
+
+  constructor(
+    private readonly players: readonly MatchPlayer[],
+    private readonly schedule: Schedule,
+    private readonly options: SeriesOptions,
+    private readonly isLast: StoppingRule | undefined,
+  ) {
+    const { concurrency = 1, shard = { index: 0, count: 1 }, timeLimit } = options;
+    requireWhole('concurrency', concurrency, 1);
+    requireWhole('shard', shard.count, 1);
+    requireWhole('shard', shard.index, 0, shard.count - 1);
+    requireTimeLimit(timeLimit);
+    this.shard = shard;
+    this.nextIndex = shard.index;
+    this.planned = Math.floor((schedule.length - shard.index + shard.count - 1) / shard.count);
+  }
+
+  async run(): Promise<Outcome> {
+    const { concurrency = 1, resume = [], signal } = this.options;
+    for (const game of resume) this.restore(game);
+    if (signal?.aborted || this.isDecided) this.stop();
+    signal?.addEventListener('abort', this.stop);
+    const workers = Array.from({ length: Math.min(concurrency, this.planned) }, () => this.work());
+    try {
+      await Promise.all(workers);
+    } finally {
+      signal?.removeEventListener('abort', this.stop);
+      // After an error, the other games must let go of their players too.
+      this.stop();
+      await Promise.allSettled(workers);
+    }
+
+    const games = [...this.counted].sort(([a], [b]) => a - b).map(([, game]) => game);
+    return {
+      games,
+      status: this.isDecided || games.length === this.planned ? 'finished' : 'unfinished',
+      planned: this.planned,
+      repeats: games.length - this.fingerprints.size,
+    };
+  }
+
+  private readonly stop = (): void => {
+    this.isStopped = true;
+    for (const game of this.running) game.abort();
+  };
+
+  private restore({ index, record }: SavedGame): void {
+    const isPlanned = Number.isInteger(index) && index >= 0 && index < this.schedule.length;
+    const fixture = isPlanned ? this.schedule.at(index) : undefined;
+    if (!fixture || !beginsAs(record, fixture.record)) {
+      raise('wrong-shape', `game ${index + 1} was played with other settings`, ['resume']);
+    }
+    if (index % this.shard.count !== this.shard.index || this.has(index)) return;
+    const result = resultOf(gameAfter(record));
+    const seating = fixture.seats.map(({ player }) => player);
+    if (result.status === 'finished') this.finish({ index, seating, result, isResumed: true });
+  }
+
+  private has(index: number): boolean {
+    return this.counted.has(index) || this.waiting.has(index);
+  }
+
+  /** Plays one game after another, until none is left. */
+  private async work(): Promise<void> {
+    let lastRest = performance.now();
+    while (this.nextIndex < this.schedule.length && !this.isStopped) {
+      const index = this.nextIndex;
+      this.nextIndex += this.shard.count;
+      if (this.has(index)) continue;
+      const game = new AbortController();
+      this.running.add(game);
+      try {
+        await this.play(index, game.signal);
+      } catch (error) {
+        // A factory may well throw when it is aborted.
+        if (!game.signal.aborted) throw error;
+      }
+      this.running.delete(game);
+      if (this.isDecided) this.stop();
+      if (performance.now() - lastRest < LONGEST_BUSY_MILLISECONDS) continue;
+      await nextTurn();
+      lastRest = performance.now();
+    }
+  }
+
+  private async play(index: number, signal: AbortSignal): Promise<void> {
+    const { timeLimit, onStart } = this.options;
+    const { seats, record } = this.schedule.at(index);
+    const entering = seats.map(({ player, seed }) =>
+      enter(this.players[player] ?? raise('no-such-player', `player ${player + 1} is missing`), {
+        seed,
+        signal,
+      })
+    );
+    let result: GameResult | undefined;
+    try {
+      const participants = (await Promise.all(entering)).map(({ participant }) => participant);
+      const observer = onStart?.({ index, record });
+      const observers = observer && [observer];
+      result = await playGame(participants, { record, timeLimit, signal, observers });
+      if (result.status === 'unfinished') return;
+      this.finish({ index, seating: seats.map(({ player }) => player), result, isResumed: false });
+    } finally {
+      await Promise.allSettled(
+        entering.map(async (entrant, seat) => (await entrant).leave(hasWon(result, seat))),
+      );
+    }
+  }
+
+  private finish(game: PlayedGame): void {
+    if (!this.isLast) {
+      this.count(game);
+      return;
+    }
+    // The order in which games end depends on the machine, and the verdict must not.
+    this.waiting.set(game.index, game);
+    for (let next; !this.isDecided && (next = this.waiting.get(this.counted.size));) {
+      this.waiting.delete(next.index);
+      this.count(next);
+      this.isDecided = this.isLast(next);
+    }
+  }
+
+  private count(game: PlayedGame): void {
+    const { record, ...result } = game.result;
+    this.fingerprints.add(fingerprint(record));
+    this.counted.set(game.index, { seating: game.seating, result });
+    this.options.onGame?.(game, { played: this.counted.size, planned: this.planned });
+  }
+}
+
+function beginsAs(record: GameRecord, start: GameRecord): boolean {
+  const events = record.events.slice(0, start.events.length);
+  return formatRecord({ ...record, events }) === formatRecord(start);
+}
+
+/** It is `undefined` unless that seat played the game to its end. */
+function hasWon(result: GameResult | undefined, seat: number): boolean | undefined {
+  if (result?.status !== 'finished') return undefined;
+  const standing = result.ranking.find(({ color }) => color === COLORS[seat]);
+  return standing && standing.rank === 1;
+}
