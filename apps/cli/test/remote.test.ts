@@ -308,3 +308,22 @@ describe('--no-newline', () => {
     expect(await text(socket)).toBe(sent);
   });
 });
+
+test('xserver --json gives the names, rounds, standings and why a client failed', async () => {
+  const server = await startServer('--max-players', '5', '--time-limit', '60', '--json');
+  (await socketTo(server.port)).end('"gone"');
+  await server.told(/player 1 .* signed up/);
+  await Promise.all([1, 2, 3, 4].map(() => client(server.port)));
+  const { players, winners, failed, rounds, standings } = JSON.parse((await server.ended).stdout);
+  expect(players).toEqual(['gone', 'same', 'same', 'same', 'same']);
+  expect(failed).toEqual([{
+    name: 'gone',
+    player: 0,
+    reason: 'disconnected',
+    message: expect.any(String),
+  }]);
+  expect(rounds).toMatchObject([{ games: [{ players: [1, 2, 3, 4], winners }] }]);
+  const { scores } = rounds[0].games[0];
+  expect(standings[0]).toMatchObject({ rank: 1, status: 'won', fish: Math.max(...scores) });
+  expect(standings.at(-1)).toMatchObject({ rank: 5, name: 'gone', status: 'failed' });
+});

@@ -4,6 +4,7 @@ import { addArenaCommand } from '../fish/arena/command.js';
 import { addCheckCommand } from '../fish/check/command.js';
 import { addFestCommand } from '../fish/fest/command.js';
 import { addFuzzCommands } from '../fish/fuzz/command.js';
+import { addLeagueCommand } from '../fish/league/command.js';
 import { addBotCommand } from '../fish/remote/bot.js';
 import { addReplayCommand } from '../fish/replay.js';
 import { addShowCommand } from '../fish/show.js';
@@ -21,6 +22,7 @@ run('penguins', async () => {
   addFestCommand(program);
   addAnalyseCommand(program);
   addArenaCommand(program);
+  addLeagueCommand(program);
   addBotCommand(program);
   addReplayCommand(program);
   await program.parseAsync();

@@ -23,6 +23,7 @@ run('xserver', async () => {
     .option('--max-players <count>', 'start at once with this many (default: 10)', parseCount)
     .option('--time-limit <seconds>', 'for each call', parseSeconds, 1)
     .option('--records <dir>', 'keep the record of each game there')
+    .option('--json', 'print the names, rounds, standings and failures, in place of the two counts')
     .addOption(newlineOption());
   await addBoardOptions(program, '5 by 5 with two fish a tile')
     .addHelpText(

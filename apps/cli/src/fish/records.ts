@@ -25,11 +25,15 @@ export function keepRecordsIn(folder: string | undefined): RecordWriter {
         return;
       } catch (error) {
         if (errorCode(error) === 'EEXIST') continue;
-        // The other games go on.
-        tell(printable(cannot(`write ${file}`, error).message));
-        process.exitCode = EXIT_PROBLEM;
+        tellUnwritten(file, error);
         return;
       }
     }
   };
+}
+
+/** A file that cannot be written spoils the exit code, but the games go on. */
+export function tellUnwritten(file: string, error: unknown): void {
+  tell(printable(cannot(`write ${file}`, error).message));
+  process.exitCode = EXIT_PROBLEM;
 }

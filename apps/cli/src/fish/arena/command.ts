@@ -1,111 +1,71 @@
 import { COLORS } from '@proj/fish-core';
-import { type PlayedGame, playMatch } from '@proj/fish-referee';
-import type { Command } from 'commander';
-import { availableParallelism } from 'node:os';
+import { playMatch, type SprtOptions } from '@proj/fish-referee';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CommandError } from '../../io/exit.js';
-import { print, printable, printJson, tell } from '../../io/output.js';
-import { examples, parseCount, parseSeconds } from '../../io/program.js';
-import { clearProgress, showProgress } from '../../io/progress.js';
+import { print, printJson } from '../../io/output.js';
+import { examples, parseCount } from '../../io/program.js';
+import { clearProgress } from '../../io/progress.js';
 import { interruptible } from '../../io/signals.js';
-import { addBoardOptions, type BoardOptions, recipeFor } from '../boards.js';
-import { PLAYER_HELP } from '../players/argument.js';
-import { keepRecordsIn } from '../records.js';
-import { type Entry, factoryOf, parseEntry, thinkingMilliseconds } from './entries.js';
+import { rethrowAsBadInput } from '../errors.js';
+import { checkedFactoryOf, collectEntries, type Entry, ENTRY_HELP } from '../players/entries.js';
+import { ThreadPool } from '../players/thread-pool.js';
+import { addSeriesFlags, type SeriesFlags } from '../series/flags.js';
+import { prepareSeries, warnOfRepeats } from '../series/prepare.js';
 import { reportJson, reportText } from './report.js';
 
-interface ArenaOptions extends BoardOptions {
-  readonly games: number;
-  readonly jobs: number;
-  readonly timeLimit?: number;
-  readonly records?: string;
-  readonly json?: boolean;
+interface ArenaFlags extends SeriesFlags {
+  readonly sprt?: SprtOptions;
 }
-
-const SPARE_MILLISECONDS = 10_000;
-const MOST_FORFEITS_TOLD = 10;
 
 export function addArenaCommand(program: Command): void {
   const command = program
     .command('arena')
     .description('Play a match between two to four players, each board from every seat.')
-    .argument(
-      '<players...>',
-      'two to four of PLAYER',
-      (text, earlier: Entry[] | undefined) => [...earlier ?? [], parseEntry(text)],
-    )
+    .argument('<players...>', 'two to four of PLAYER', collectEntries)
     .option('--games <count>', 'rounded up to a multiple of the players', parseCount, 100)
-    .option('--jobs <count>', 'games to play at once', parseCount, availableParallelism())
-    .option(
-      '--time-limit <seconds>',
-      "for each call (default: 10 s more than any engine's time)",
-      parseSeconds,
-    )
-    .option('--records <dir>', 'keep the record of each game there')
-    .option('--json', 'print the results as one JSON value');
-  addBoardOptions(command, 'classic')
+    .addOption(
+      new Option('--sprt <elo0,elo1>', 'stop before --games once a test decides between two Elos')
+        .argParser(parseSprt)
+        .conflicts('shard'),
+    );
+  addSeriesFlags(command)
     .addHelpText(
       'after',
-      [
-        PLAYER_HELP,
-        '  cmd:COMMAND    any program that speaks the protocol on standard input and output',
+      `${ENTRY_HELP}\n${
         examples(
           'penguins arena engine:10ms standard:2 --games 20 --seed 1',
           'penguins arena "cmd:python3 bot.py" greedy --rules classic',
-        ),
-      ].join('\n'),
+          'penguins arena new=cmd:./bot old=cmd:./old-bot --sprt 0,20 --games 10000',
+        )
+      }`,
     )
     .action(arena);
 }
 
-async function arena(entries: readonly Entry[], options: ArenaOptions): Promise<void> {
-  if (entries.length < 2 || entries.length > COLORS.length) {
-    throw new CommandError(`a match needs two to four players, got ${entries.length}`);
-  }
-  const { games, jobs, seed, rules, json } = options;
-  const names = entries.map(({ name }) => name);
-  const board = await recipeFor(options, entries.length);
-  const keep = keepRecordsIn(options.records);
-  const tellForfeits = forfeitLog();
-  const timeLimit = options.timeLimit === undefined
-    ? SPARE_MILLISECONDS + Math.max(...entries.map(thinkingMilliseconds))
-    : 1000 * options.timeLimit;
-
-  await interruptible(async (signal) => {
-    const players = await Promise.all(entries.map((entry) => factoryOf(entry, signal)));
-    showProgress(0, games, 'games');
-    const match = await playMatch(players, {
-      names,
-      games,
-      board,
-      rules,
-      seed,
-      timeLimit,
-      signal,
-      concurrency: jobs,
-      onGame: (game, { played, planned }) => {
-        clearProgress();
-        keep(`game-${game.index + 1}`, game.result.record);
-        tellForfeits(game);
-        showProgress(played, planned, 'games');
-      },
-    });
-    clearProgress();
-    if (match.repeats > 0) {
-      const warning = 'repeat another exactly, so the intervals are too narrow';
-      tell(`penguins: ${match.repeats} of the games ${warning}`);
-    }
-    if (json) printJson(reportJson(names, match));
-    else print(reportText(names, match));
-  });
+function parseSprt(text: string): SprtOptions {
+  const bounds = /^\s*([+-]?\d*\.?\d+)\s*,\s*([+-]?\d*\.?\d+)\s*$/.exec(text);
+  const [elo0, elo1] = [Number(bounds?.[1]), Number(bounds?.[2])];
+  if (elo0 < elo1) return { elo0, elo1 };
+  throw new InvalidArgumentError('Expected two Elo differences, the smaller first, such as 0,20.');
 }
 
-function forfeitLog(): (game: PlayedGame) => void {
-  let count = 0;
-  return ({ index, result: { eliminated, record } }) => {
-    for (const { color, reason, message } of eliminated) {
-      if (++count > MOST_FORFEITS_TOLD) return;
-      const name = record.players[COLORS.indexOf(color)] ?? color;
-      tell(printable(`game ${index + 1}: ${name} forfeits (${reason}): ${message}`));
-    }
-  };
+async function arena(entries: readonly Entry[], flags: ArenaFlags): Promise<void> {
+  const seats = entries.length;
+  if (seats < 2 || seats > COLORS.length) {
+    throw new CommandError(`a match needs two to four players, got ${seats}`);
+  }
+  const options = await prepareSeries(entries, flags, { command: 'arena', seats, gauntlet: false });
+
+  await interruptible(async (signal) => {
+    const threads = new ThreadPool();
+    const players = await Promise.all(
+      entries.map((entry) => checkedFactoryOf(entry, threads, signal)),
+    );
+    const match = await playMatch(players, { ...options, sprt: flags.sprt, signal })
+      .catch(rethrowAsBadInput)
+      .finally(clearProgress);
+    warnOfRepeats(match);
+    if (flags.json) printJson(reportJson(options.names, match));
+    else print(reportText(options.names, match, flags.shard));
+  });
 }

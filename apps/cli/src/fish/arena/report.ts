@@ -1,50 +1,45 @@
-import type { Estimate, MatchResult } from '@proj/fish-referee';
+import type { MatchResult, Shard, SprtResult } from '@proj/fish-referee';
 import { printable } from '../../io/output.js';
 import { signed, table } from '../../io/table.js';
+import {
+  COUNT_HEADINGS,
+  countsOf,
+  headingOf,
+  percent,
+  wholeElo,
+  withInterval,
+} from '../series/report.js';
 
-function withInterval({ value, low, high }: Estimate, format: (value: number) => string): string {
-  return `${format(value)} (${format(low)} to ${format(high)})`;
-}
-
-export function reportText(
-  names: readonly string[],
-  { games, planned, players, elo }: MatchResult,
-): string {
-  const heading = games < planned
-    ? `Stopped after ${games} of ${planned} games.`
-    : `${games} games.`;
+export function reportText(names: readonly string[], match: MatchResult, shard?: Shard): string {
+  const { games, players, elo, sprt } = match;
+  const heading = headingOf(match, shard);
   if (games === 0) return heading;
   const rows = players.map((
-    { wins, draws, losses, forfeits, margin, score },
     player,
-  ) => [
-    printable(names[player] ?? ''),
-    ...[wins, draws, losses, forfeits].map(String),
-    margin === undefined ? '-' : signed(margin, 1),
-    withInterval(score, (share) => `${(100 * share).toFixed(1)}%`),
-  ]);
+    index,
+  ) => [printable(names[index] ?? ''), ...countsOf(player), withInterval(player.score, percent)]);
   return [
     heading,
-    table('lrrrrrl', [[
-      'player',
-      'wins',
-      'draws',
-      'losses',
-      'forfeits',
-      'fish margin',
-      'score (95% interval)',
-    ], ...rows]),
-    ...(elo
-      ? [`Elo of the first over the second: ${withInterval(elo, (value) => signed(value, 0))}`]
-      : []),
+    table('lrrrrrl', [['player', ...COUNT_HEADINGS, 'score (95% interval)'], ...rows]),
+    ...(elo ? [`Elo of the first over the second: ${withInterval(elo, wholeElo)}`] : []),
+    ...(sprt ? [verdictOf(sprt)] : []),
   ].join('\n\n');
+}
+
+function verdictOf({ elo0, elo1, llr, lower, upper, accepted }: SprtResult): string {
+  const [likelier, other] = accepted === 'H1' ? [elo1, elo0] : [elo0, elo1];
+  const verdict = accepted
+    ? `accepts ${accepted}: an Elo of ${likelier} fits better than ${other}`
+    : `has not decided between an Elo of ${elo0} and ${elo1}`;
+  const bounds = `${signed(lower, 2)} and ${signed(upper, 2)}`;
+  return `The test ${verdict} (log-likelihood ratio ${signed(llr, 2)}, bounds ${bounds}).`;
 }
 
 /** JSON has no infinity, so the Elo of a clean sweep is written as null. */
 export function reportJson(
   names: readonly string[],
-  { games, planned, players, elo }: MatchResult,
+  { games, planned, players, elo, sprt }: MatchResult,
 ): unknown {
   const named = players.map((player, index) => ({ name: names[index], ...player }));
-  return { games, players: named, elo, planned };
+  return { games, players: named, elo, planned, sprt };
 }

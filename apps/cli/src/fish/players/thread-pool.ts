@@ -7,14 +7,15 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Request, Response } from './thread.js';
 
-/** Threads for one of our own players. Each stays warm between games, and is ended if it overruns. */
+/**
+ * Threads that all our own players share, so that there are only as many as there are seats in play.
+ * Each stays warm between games, and is ended if it overruns.
+ */
 export class ThreadPool {
   private readonly idle: Worker[] = [];
 
-  constructor(private readonly spec: PlayerSpec) {}
-
   /** A participant with a thread to itself, until it is closed. */
-  async take(seed: number): Promise<SingleGameParticipant> {
+  async take(spec: PlayerSpec, seed: number): Promise<SingleGameParticipant> {
     const worker = this.idle.pop() ?? new Worker(join(__dirname, 'player-thread.cjs'));
     // It keeps the process alive only while an answer is awaited.
     worker.unref();
@@ -29,7 +30,7 @@ export class ThreadPool {
       return unwrap(messages[0] as Response);
     };
 
-    await ask({ kind: 'begin', spec: this.spec, seed });
+    await ask({ kind: 'begin', spec, seed });
     return {
       place: (state, signal) => ask({ kind: 'place', state }, signal) as Promise<Position>,
       move: (state, _, signal) => ask({ kind: 'move', state }, signal) as Promise<Action>,

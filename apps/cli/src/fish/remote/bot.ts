@@ -46,7 +46,7 @@ async function bot(
     exitOnceUnheard();
   }
   // It thinks in a thread, so that this one can notice that the server has gone.
-  const player = await new ThreadPool(spec).take(seed);
+  const player = await new ThreadPool().take(spec, seed);
   const streams = connect
     ? await connectTo(connect, RETRY_SECONDS)
     : { input: process.stdin, output: process.stdout };

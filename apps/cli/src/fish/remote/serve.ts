@@ -7,6 +7,7 @@ import { interruptible } from '../../io/signals.js';
 import { type BoardOptions, recipeFor } from '../boards.js';
 import { keepRecordsIn } from '../records.js';
 import { formatAddress } from './address.js';
+import { reportJson, type ServedGame } from './report.js';
 
 interface ServeOptions extends BoardOptions {
   readonly host: string;
@@ -15,6 +16,7 @@ interface ServeOptions extends BoardOptions {
   readonly maxPlayers?: number;
   readonly timeLimit: number;
   readonly records?: string;
+  readonly json?: boolean;
   readonly newline: boolean;
 }
 
@@ -53,9 +55,13 @@ export async function serve(port: number, options: ServeOptions): Promise<void> 
     .catch((error: unknown) => {
       throw cannot(`listen on ${formatAddress({ host, port })}`, error);
     });
+  const names = players.map(({ name }) => name);
+  const finished: ServedGame[] = [];
   const observe = (notice: TournamentNotice): void => {
     if (notice.kind === 'game') {
-      keep(`round-${notice.round}-game-${notice.game}`, notice.result.record);
+      const { record, ...result } = notice.result;
+      keep(`round-${notice.round}-game-${notice.game}`, record);
+      finished.push({ ...notice, result });
     }
     if (notice.kind === 'round') {
       log(`round ${notice.round}, with ${notice.games.flat().length} players`);
@@ -84,7 +90,8 @@ export async function serve(port: number, options: ServeOptions): Promise<void> 
       });
       if (result.status === 'unfinished') return;
       for (const winner of result.winners) log(`${titleOf(players, winner)} won`);
-      printJson([result.winners.length, result.failed.length]);
+      if (options.json) printJson(reportJson(names, finished, result));
+      else printJson([result.winners.length, result.failed.length]);
     });
   } finally {
     for (const player of players) player.close();

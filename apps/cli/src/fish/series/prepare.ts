@@ -1,0 +1,91 @@
+import { COLORS } from '@proj/fish-core';
+import type { PlayedGame, SeriesOptions, SeriesResult } from '@proj/fish-referee';
+import { CommandError } from '../../io/exit.js';
+import { printable, tell } from '../../io/output.js';
+import { clearProgress, showProgress } from '../../io/progress.js';
+import { recipeFor } from '../boards.js';
+import { type Entry, thinkingMilliseconds } from '../players/entries.js';
+import type { SeriesFlags } from './flags.js';
+import { RecordFolder } from './folder.js';
+import { readOpenings } from './openings.js';
+import { digestOf, type Settings } from './settings.js';
+
+export interface Prepared extends SeriesOptions {
+  readonly names: readonly string[];
+  readonly games: number;
+  readonly onGame: NonNullable<SeriesOptions['onGame']>;
+}
+
+const SPARE_MILLISECONDS = 10_000;
+/** After so many, only each player's first is told. */
+const MOST_FORFEITS_TOLD = 10;
+
+/** The library's options for these flags. They keep the records, and tell of progress and forfeits. */
+export async function prepareSeries(
+  entries: readonly Entry[],
+  flags: SeriesFlags,
+  format: Pick<Settings, 'command' | 'seats' | 'gauntlet'>,
+): Promise<Prepared> {
+  const { games, seed, rules, records, resume, shard } = flags;
+  if (records === undefined && (resume ?? shard)) {
+    throw new CommandError(`${resume ? '--resume' : '--shard'} needs --records DIR`);
+  }
+  const openings = flags.openings === undefined ? undefined : await readOpenings(flags.openings);
+  const board = openings ? undefined : await recipeFor(flags, format.seats);
+  const timeLimit = flags.timeLimit === undefined
+    ? SPARE_MILLISECONDS + Math.max(...entries.map(thinkingMilliseconds))
+    : 1000 * flags.timeLimit;
+
+  const folder = records === undefined ? undefined : new RecordFolder(records, {
+    ...format,
+    players: entries.map(({ name, text }) => ({ name, spec: text })),
+    games: format.seats * Math.ceil(games / format.seats),
+    seed,
+    rules: rules ?? null,
+    board: board ?? null,
+    openings: openings ? digestOf(openings) : null,
+    milliseconds: timeLimit,
+  });
+  // A plain match may add to any folder: a file name that is taken gets a suffix.
+  if (!resume && (shard ?? format.command === 'league')) folder?.requireUnused(shard);
+
+  const tellForfeits = forfeitLog();
+  return {
+    names: entries.map(({ name }) => name),
+    games,
+    board,
+    openings,
+    rules,
+    seed,
+    timeLimit,
+    shard,
+    concurrency: flags.jobs,
+    resume: resume ? folder?.savedGames() : undefined,
+    onGame: (game, { played, planned }) => {
+      clearProgress();
+      if (!game.isResumed) {
+        folder?.keep({ index: game.index, record: game.result.record });
+        tellForfeits(game);
+      }
+      showProgress(played, planned, 'games');
+    },
+  };
+}
+
+export function warnOfRepeats({ repeats }: SeriesResult): void {
+  if (repeats === 0) return;
+  tell(`penguins: ${repeats} of the games repeat another exactly, so the intervals are too narrow`);
+}
+
+function forfeitLog(): (game: PlayedGame) => void {
+  let count = 0;
+  const told = new Set<string>();
+  return ({ index, result: { eliminated, record } }) => {
+    for (const { color, reason, message } of eliminated) {
+      const name = record.players[COLORS.indexOf(color)] ?? color;
+      if (++count > MOST_FORFEITS_TOLD && told.has(name)) continue;
+      told.add(name);
+      tell(printable(`game ${index + 1}: ${name} forfeits (${reason}): ${message}`));
+    }
+  };
+}
