@@ -12,6 +12,7 @@ const PRELUDE = `
   import type * as library from '@proj/fish-referee';
   type Reason = library.Reason;
   type MatchStatistics = library.MatchStatistics;
+  type SprtResult = library.SprtResult;
 
   // Two types have the same shape only if they have the same keys, even the optional ones.
   type Shape<T> =

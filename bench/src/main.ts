@@ -4,6 +4,7 @@ import { captureBenchmarks } from './capture/rank.js';
 import { engineBenchmarks } from './fish/engine.js';
 import { festBenchmarks } from './fish/fest.js';
 import { playoutBenchmarks } from './fish/playouts.js';
+import { leagueBenchmarks } from './fish/league.js';
 import { processBenchmarks } from './fish/processes.js';
 import { searchBenchmarks } from './fish/search.js';
 import { thinBoardBenchmarks } from './fish/thin-boards.js';
@@ -18,6 +19,7 @@ const BENCHMARKS = [
   ...tournamentBenchmarks,
   ...thinBoardBenchmarks,
   ...engineBenchmarks,
+  ...leagueBenchmarks,
   ...captureBenchmarks,
   ...slideBenchmarks,
 ];
