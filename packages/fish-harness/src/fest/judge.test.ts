@@ -25,6 +25,7 @@ const pair = (input, output, file = 'a/1', team = 'a') => ({
 
 test.each([
   ['xtree', move, undefined, 'unpaired', 'no -out.json'],
+  ['xtree', undefined, undefined, 'unpaired', 'neither file'],
   ['xtree', undefined, '{', 'unpaired', 'no -in.json'],
   ['xtree', '{"state": 1,}', false, 'malformed', '-in.json file: line 1, column'],
   ['xtree', '', false, 'malformed', 'empty'],

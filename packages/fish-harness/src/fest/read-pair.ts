@@ -20,6 +20,9 @@ export function readPair(
   harness: Harness,
   { input, output }: SubmittedPair,
 ): LegalPair | Rejection {
+  if (input === undefined && output === undefined) {
+    return { status: 'unpaired', reason: 'neither file can be opened by that name' };
+  }
   if (input === undefined || output === undefined) {
     const [missing, present] = input === undefined ? ['in', 'out'] : ['out', 'in'];
     const reason =

@@ -2,7 +2,7 @@ import type { FestResult } from '../result.js';
 import { indexPage } from './index-page.js';
 import { GRADES_FILE, INDEX_PAGE, Links } from './links.js';
 import { formatFestCsv } from './table.js';
-import { teamPage } from './team-page.js';
+import { TeamPages } from './team-page.js';
 
 /** One file of a report. */
 export interface ReportFile {
@@ -28,9 +28,10 @@ export interface ReportFile {
  */
 export function* festReport(fest: FestResult): Generator<ReportFile, void> {
   const links = new Links(fest);
+  const pages = new TeamPages(fest, links);
   yield { name: GRADES_FILE, text: formatFestCsv(fest) };
   for (const team of fest.teams) {
-    yield { name: links.pageOf(team.name), text: teamPage(fest, team, links) };
+    yield { name: links.pageOf(team.name), text: pages.pageOf(team) };
   }
   yield { name: INDEX_PAGE, text: indexPage(fest, links) };
 }

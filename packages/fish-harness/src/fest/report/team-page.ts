@@ -1,7 +1,7 @@
 import type { Harness } from '@proj/fish-core/harness';
 import { drawSvg } from '@proj/fish-core/pictures';
 import { formatMismatch } from '../../report/mismatch.js';
-import { isValid, type JudgedPair, type RejectedPair, type ValidPair } from '../pair.js';
+import { isValid, type JudgedPair, type ValidPair } from '../pair.js';
 import type { FestFailure, FestResult, TeamResult } from '../result.js';
 import { type Html, markup, page, preformatted } from './html.js';
 import { INDEX_PAGE, type Links } from './links.js';
@@ -14,52 +14,74 @@ const CAPTIONS: Readonly<Record<Harness, string>> = {
   xref: 'The end of the game.',
 };
 
-export function teamPage(fest: FestResult, team: TeamResult, links: Links): string {
-  const { name, submitted, accepted, passed, failed, caught } = team;
-  const own = fest.pairs.filter((pair) => pair.team === name);
-  const rejections = own.flatMap((pair) => isValid(pair) ? [] : [rejection(fest, pair, links)]);
-  return page(
-    `${name}: test fest`,
-    markup`<p><a href="${INDEX_PAGE}">Test fest: ${fest.harness}</a></p>
+/** Writes the teams' pages. Many teams fail on the same pair, so each pair is drawn only once. */
+export class TeamPages {
+  private readonly pictures = new Map<JudgedPair, Html>();
+
+  constructor(private readonly fest: FestResult, private readonly links: Links) {}
+
+  pageOf(team: TeamResult): string {
+    const { name, submitted, accepted, passed, failed, caught } = team;
+    const own = this.fest.pairs.filter((pair) => pair.team === name);
+    const rejections = own.flatMap((pair) =>
+      isValid(pair) ? [] : [this.card(pair, pair.status, markup`<p>${pair.reason}</p>`)]
+    );
+    return page(
+      `${name}: test fest`,
+      markup`<p><a href="${INDEX_PAGE}">Test fest: ${this.fest.harness}</a></p>
 <h1>${name}</h1>
 <ul>
 <li>Pairs accepted: ${accepted} of ${submitted}</li>
 <li>Tests passed: ${passed} of ${passed + failed}</li>
 <li>Other teams' programs caught out: ${caught.length}</li>
 </ul>
-${section('Pairs that were accepted', own.filter(isValid).map((pair) => acceptance(fest, pair)))}
+${section('Pairs that were accepted', own.filter(isValid).map((pair) => this.acceptance(pair)))}
 ${section('Pairs that were not accepted', rejections)}
-${section('Tests that were not passed', failures(fest, team, links))}`,
-  );
+${section('Tests that were not passed', this.failures(team))}`,
+    );
+  }
+
+  private acceptance(pair: ValidPair): Html {
+    const { length } = this.fest.teams.filter(({ name, whyNoProgram, failures }) =>
+      name !== pair.team && whyNoProgram === undefined
+      && failures.some(({ file }) => file === pair.file)
+    );
+    const programs = length === 1 ? 'program' : 'programs';
+    return markup`<p>${pair.file} caught out ${length} other ${programs}.</p>\n`;
+  }
+
+  private failures({ whyNoProgram, failures }: TeamResult): Html[] {
+    if (whyNoProgram !== undefined) return [markup`<p>Nothing was run: ${whyNoProgram}.</p>`];
+    const byFile = new Map(failures.map((failure) => [failure.file, failure]));
+    return this.fest.pairs.filter(isValid).flatMap((pair) => {
+      const failure = byFile.get(pair.file);
+      return failure ? [this.card(pair, failure.message, details(pair, failure))] : [];
+    });
+  }
+
+  private card(pair: JudgedPair, verdict: string, body: Html): Html {
+    return markup`<article id="${this.links.anchorOf(pair.file)}">
+<div><h3>${pair.file}: ${verdict}</h3>
+${body}</div>
+${this.pictureOf(pair)}
+</article>\n`;
+  }
+
+  private pictureOf(pair: JudgedPair): Html | undefined {
+    const { scene, status } = pair;
+    if (!scene) return undefined;
+    const caption = status === 'invalid'
+      ? 'The input as it was given.'
+      : CAPTIONS[this.fest.harness];
+    const picture = this.pictures.get(pair)
+      ?? markup`<figure>${{ markup: drawSvg(scene) }}<figcaption>${caption}</figcaption></figure>`;
+    this.pictures.set(pair, picture);
+    return picture;
+  }
 }
 
 function section(title: string, parts: readonly Html[]): Html | undefined {
   return parts.length > 0 ? markup`<h2>${title}</h2>\n${parts}` : undefined;
-}
-
-function acceptance({ teams }: FestResult, pair: ValidPair): Html {
-  const { length } = teams.filter(({ name, whyNoProgram, failures }) =>
-    name !== pair.team && whyNoProgram === undefined
-    && failures.some(({ file }) => file === pair.file)
-  );
-  const programs = length === 1 ? 'program' : 'programs';
-  return markup`<p>${pair.file} caught out ${length} other ${programs}.</p>\n`;
-}
-
-function rejection({ harness }: FestResult, pair: RejectedPair, links: Links): Html {
-  const caption = pair.status === 'invalid' ? 'The input as it was given.' : CAPTIONS[harness];
-  return card(pair, pair.status, markup`<p>${pair.reason}</p>`, caption, links);
-}
-
-function failures({ harness, pairs }: FestResult, team: TeamResult, links: Links): Html[] {
-  const { whyNoProgram } = team;
-  if (whyNoProgram !== undefined) return [markup`<p>Nothing was run: ${whyNoProgram}.</p>`];
-  const byFile = new Map(team.failures.map((failure) => [failure.file, failure]));
-  return pairs.filter(isValid).flatMap((pair) => {
-    const failure = byFile.get(pair.file);
-    if (!failure) return [];
-    return [card(pair, failure.message, details(pair, failure), CAPTIONS[harness], links)];
-  });
 }
 
 function details({ input, explanation }: ValidPair, failure: FestFailure): Html {
@@ -73,20 +95,4 @@ ${neighbours && markup`<ul>${neighbours}</ul>`}
 <details><summary>The input</summary>${
   preformatted(input.replaceAll('\t', '  ').trim())
 }</details>`;
-}
-
-function card(
-  { file, scene }: JudgedPair,
-  verdict: string,
-  body: Html,
-  caption: string,
-  links: Links,
-): Html {
-  const picture = scene
-    && markup`<figure>${{ markup: drawSvg(scene) }}<figcaption>${caption}</figcaption></figure>`;
-  return markup`<article id="${links.anchorOf(file)}">
-<div><h3>${file}: ${verdict}</h3>
-${body}</div>
-${picture}
-</article>\n`;
 }
