@@ -16,6 +16,7 @@ import { Journal } from './journal.js';
 import { prepareReport, printFestJson, writeReport } from './output.js';
 import { ProgramVersion } from './program-version.js';
 import { programIn } from './program.js';
+import { keepHeapSmall } from './small-heap.js';
 import { findSubmissions, readPairs } from './submissions.js';
 import { warn } from './warn.js';
 
@@ -24,6 +25,7 @@ const OUR_SECONDS = 10;
 
 export async function festCommand(harness: Harness, root: string, flags: FestFlags): Promise<void> {
   const { out, force = false, courseLimits, run, timeLimit } = flags;
+  keepHeapSmall();
   const submissions = findSubmissions(root, out);
   if (submissions.every(({ pairs }) => pairs.length === 0)) {
     throw new CommandError(
