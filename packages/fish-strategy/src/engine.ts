@@ -7,6 +7,8 @@ export type {
   PlacementOptions,
   TimeBudget,
 } from './engine/options.js';
+export { type ChoiceReview, reviewMove, reviewPlacement } from './engine/review-choice.js';
+export { type ReviewedGame, reviewGame, type TurnReview } from './engine/review-game.js';
 export {
   engineStrategy,
   type Strength,

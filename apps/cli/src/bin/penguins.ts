@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { addAnalyseCommand } from '../fish/analyse.js';
+import { addAnalyseCommand } from '../fish/analysis/analyse.js';
+import { addReviewCommand } from '../fish/analysis/review.js';
 import { addArenaCommand } from '../fish/arena/command.js';
 import { addCheckCommand } from '../fish/check/command.js';
 import { addFestCommand } from '../fish/fest/command.js';
@@ -25,5 +26,6 @@ run('penguins', async () => {
   addLeagueCommand(program);
   addBotCommand(program);
   addReplayCommand(program);
+  addReviewCommand(program);
   await program.parseAsync();
 });

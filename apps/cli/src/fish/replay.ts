@@ -10,13 +10,15 @@ import {
   replay,
   resultOf,
 } from '@proj/fish-referee';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { CommandError } from '../io/exit.js';
 import { readOne } from '../io/one-value.js';
 import { BOARD_LIMIT } from './inputs.js';
 import { print, printable, printJson } from '../io/output.js';
-import { examples } from '../io/program.js';
+import { examples, parseCount } from '../io/program.js';
 
 interface ReplayOptions {
+  readonly at?: number;
   readonly brief?: boolean;
   readonly json?: boolean;
 }
@@ -26,16 +28,34 @@ export function addReplayCommand(program: Command): void {
     .command('replay')
     .description('Show a recorded game move by move.')
     .argument('[file]', 'a game record; standard input if "-" or left out')
+    .addOption(
+      new Option('--at <turn>', 'show only the state after this turn; 0 is the start')
+        .argParser((text) => (text === '0' ? 0 : parseCount(text))).conflicts('brief'),
+    )
     .option('--brief', 'leave out the pictures')
     .option('--json', 'print a line for each event with the state after it, and one for the result')
     .addHelpText('after', examples('penguins replay games/round-1-game-1.json | less'))
     .action(showGame);
 }
 
-async function showGame(file: string | undefined, { brief, json }: ReplayOptions): Promise<void> {
+async function showGame(
+  file: string | undefined,
+  { at, brief, json }: ReplayOptions,
+): Promise<void> {
   const record = await readOne(file, 'a game record', parseRecord, BOARD_LIMIT);
-  if (json) printStates(record);
+  if (at !== undefined) printTurn(record, at, json);
+  else if (json) printStates(record);
   else printStory(record, !brief);
+}
+
+function printTurn(record: GameRecord, turn: number, json = false): void {
+  const { events } = record;
+  if (turn > events.length) {
+    throw new CommandError(`--at is ${turn}, and the game has ${events.length} turns`);
+  }
+  const game = gameAfter({ ...record, events: events.slice(0, turn) });
+  if (json) printJson(game.state);
+  else printPicture(game);
 }
 
 function printStates(record: GameRecord): void {
@@ -51,7 +71,12 @@ function printStory(record: GameRecord, withPictures: boolean): void {
   const names = record.players.map((name, seat) => `${COLORS[seat] ?? ''} is ${name}`);
   print(printable(`${names.join(', ')}${record.rules === 'classic' ? '; classic rules' : ''}`));
   if (withPictures) {
-    for (const game of replay(record)) printPicture(game);
+    for (const game of replay(record)) {
+      const { events } = game.record;
+      const event = events.at(-1);
+      if (event?.kind === 'skip') printEvent(events.length, event);
+      else printPicture(game);
+    }
   } else {
     for (const [index, event] of record.events.entries()) printEvent(index + 1, event);
   }
@@ -61,7 +86,6 @@ function printStory(record: GameRecord, withPictures: boolean): void {
 function printPicture({ state, record: { events } }: Game): void {
   const event = events.at(-1);
   if (event) printEvent(events.length, event);
-  if (event?.kind === 'skip') return;
   const scene = {
     state,
     ...(event?.kind === 'move' && { move: event.move }),

@@ -1,14 +1,13 @@
-import type { Action, Move, Position, State } from '@proj/fish-core';
+import type { Move, Position, State } from '@proj/fish-core';
 import { requireWhole } from '@proj/fish-core/problems';
 import { checkState } from '../check-state.js';
 import type { Analysis, RankedChoice } from './analysis.js';
+import { type Codec, MOVES, PLACEMENTS } from './codec.js';
 import { IslandSolver } from './endgame/island-solver.js';
 import { Partition } from './endgame/partition.js';
 import { FISH_VALUE } from './eval/evaluate.js';
 import { requireBudget } from './options.js';
 import type { AnalysisOptions, PlacementOptions } from './options.js';
-import type { Grid } from './position/grid.js';
-import { fromOf, NO_MOVE, type PackedMove, toOf } from './position/move.js';
 import { EnginePosition } from './position/position.js';
 import { RootSearch } from './search/root.js';
 import { TimeManager } from './search/timeman.js';
@@ -36,10 +35,16 @@ import { TimeManager } from './search/timeman.js';
  * ```
  */
 export function analyse(state: State, options: AnalysisOptions): Analysis<Move> {
-  return analyseState<Move>(checkState(state), options, 0, (grid, line) => ({
-    choice: moveOf(grid, line[0]),
-    line: line.map((move): Action => move !== NO_MOVE && moveOf(grid, move)),
-  }));
+  return analyseAmong(state, options);
+}
+
+/** As `analyse`, but if `among` is given, only those legal moves are searched. */
+export function analyseAmong(
+  state: State,
+  options: AnalysisOptions,
+  among?: readonly Move[],
+): Analysis<Move> {
+  return analyseState(checkState(state), options, 0, MOVES, among);
 }
 
 /**
@@ -59,14 +64,20 @@ export function analyse(state: State, options: AnalysisOptions): Analysis<Move> 
  * ```
  */
 export function analysePlacement(state: State, options: PlacementOptions): Analysis<Position> {
+  return analysePlacementAmong(state, options);
+}
+
+/** As `analysePlacement`, but if `among` is given, only those legal tiles are searched. */
+export function analysePlacementAmong(
+  state: State,
+  options: PlacementOptions,
+  among?: readonly Position[],
+): Analysis<Position> {
   const checked = checkState(state);
   const fewest = (checked.players.at(0)?.places.length ?? 0) + 1;
   const { penguins = Math.max(fewest, 6 - checked.players.length) } = options;
   requireWhole('penguins', penguins, fewest);
-  return analyseState<Position>(checked, options, penguins, (grid, line) => ({
-    choice: grid.positionOf(toOf(line[0])),
-    line: line.filter((move) => move !== NO_MOVE).map((move) => grid.positionOf(toOf(move))),
-  }));
+  return analyseState(checked, options, penguins, PLACEMENTS, among);
 }
 
 /** Whether no other player can reach any tile that the first player can. */
@@ -84,7 +95,8 @@ function analyseState<T>(
   state: State,
   options: AnalysisOptions,
   penguins: number,
-  describe: (grid: Grid, line: PackedMove[]) => Pick<RankedChoice<T>, 'choice' | 'line'>,
+  { pack, describe }: Codec<T>,
+  among: readonly T[] | undefined,
 ): Analysis<T> {
   requireBudget(options);
   const { lines = 1 } = options;
@@ -95,7 +107,7 @@ function analyseState<T>(
   if (state.players.length === 0) return nothing;
   const position = new EnginePosition(state, penguins);
   if (penguins > 0 && position.placementsLeft === 0) return nothing;
-  const root = new RootSearch(position, time, lines);
+  const root = new RootSearch(position, time, lines, among?.map((one) => pack(position.grid, one)));
   if (root.rootMoves.length === 0) return nothing;
   root.run();
 
@@ -112,11 +124,7 @@ function analyseState<T>(
   return { best, proven, exact: root.isExact, depth: root.depth, nodes: time.nodesUsed };
 }
 
-function moveOf(grid: Grid, move: PackedMove): Move {
-  return [grid.positionOf(fromOf(move)), grid.positionOf(toOf(move))];
-}
-
-function toHundredths(value: number): number {
+export function toHundredths(value: number): number {
   // Adding zero turns -0 into 0.
   return Number(value.toFixed(2)) + 0;
 }

@@ -45,10 +45,12 @@ export class RootSearch {
   /** The mover has only islands left, so the island solver chooses its move. */
   private readonly isFilling: boolean;
 
+  /** `searchMoves` limits the root to those moves, of which the first must be the most promising. */
   constructor(
     private readonly position: EnginePosition,
     private readonly time: TimeManager,
     private readonly lines: number,
+    private readonly searchMoves?: readonly PackedMove[],
   ) {
     this.islandSolver = new IslandSolver(position, time);
     const evaluator = new Evaluator(position, this.islandSolver);
@@ -69,7 +71,7 @@ export class RootSearch {
   run(): void {
     const { time, rootMoves } = this;
     if (rootMoves.length === 0) return;
-    if (this.isFilling) this.putBestFillFirst();
+    if (this.isFilling && !this.searchMoves) this.putBestFillFirst();
 
     const prover = new RootProver(this.solver, time, this.ranking);
     const lastDepth = Math.min(MAX_DEPTH, this.contestedTiles + 1);
@@ -110,20 +112,23 @@ export class RootSearch {
 
   private listRootMoves(movePicker: MovePicker, estimate: number): RootMove[] {
     const { position, partition } = this;
+    const isOnIsland = (move: PackedMove): boolean =>
+      position.placementsLeft === 0 && partition.isOnIsland[position.penguinAt[fromOf(move)]] === 1;
+    const rootMoveOf = (move: PackedMove): RootMove =>
+      new RootMove(move, isOnIsland(move), estimate);
+    if (this.searchMoves) return this.searchMoves.map(rootMoveOf);
+
     const list = new MoveList();
     generateMoves(position, list);
     const moves = list.toArray();
-    const isOnIsland = (move: PackedMove): boolean =>
-      position.placementsLeft === 0 && partition.isOnIsland[position.penguinAt[fromOf(move)]] === 1;
-
     // By static score, with island moves last. Numeric keys sort quickly even in their thousands.
     const sortKeys = Float64Array.from(moves).map((move, index) =>
       ((isOnIsland(move) ? 200 : 100) - movePicker.staticScore(move)) * moves.length + index
     ).sort();
-    return Array.from(sortKeys.subarray(0, Math.max(MAX_ROOT_MOVES, this.lines)), (sortKey) => {
-      const move = moves[sortKey % moves.length];
-      return new RootMove(move, isOnIsland(move), estimate);
-    });
+    return Array.from(
+      sortKeys.subarray(0, Math.max(MAX_ROOT_MOVES, this.lines)),
+      (sortKey) => rootMoveOf(moves[sortKey % moves.length]),
+    );
   }
 
   private putBestFillFirst(): void {

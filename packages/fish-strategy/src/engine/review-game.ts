@@ -1,0 +1,92 @@
+import {
+  applyMove,
+  type Board,
+  type Color,
+  type Move,
+  newGame,
+  penguinsPerPlayer,
+  placePenguin,
+  type Position,
+  removePlayer,
+  type Rules,
+  type State,
+} from '@proj/fish-core';
+import { type Budget, requireBudget } from './options.js';
+import { type ChoiceReview, reviewMove, reviewPlacement } from './review-choice.js';
+
+/** The part of a game record that a review reads. A `GameRecord` of `@proj/fish-referee` is one. */
+export interface ReviewedGame {
+  /** The names of the players. */
+  readonly players: readonly string[];
+  /** The board at the start. */
+  readonly board: Board;
+  /** The course rules by default. */
+  readonly rules?: Rules;
+  /** What happened, in order. */
+  readonly events:
+    readonly ({ readonly kind: 'place'; readonly color: Color; readonly position: Position } | {
+      readonly kind: 'move';
+      readonly color: Color;
+      readonly move: Move;
+    } | { readonly kind: 'skip' | 'eliminate'; readonly color: Color })[];
+}
+
+/** What the engine makes of one turn of a game. */
+export interface TurnReview {
+  /** The number of its event in the record, from 1. */
+  readonly turn: number;
+  /** Whose turn it was. */
+  readonly color: Color;
+  /** The state before the turn. */
+  readonly state: State;
+  /** The move that was made, or the position that was placed on. */
+  readonly played: Move | Position;
+  /** The best choice that the engine found, which may be the same one. */
+  readonly best: Move | Position;
+  /** By how many fish the played choice falls short of the best. It is never negative. */
+  readonly loss: number;
+  /** The mover's expected final margin over its best opponent after the played choice, in fish. */
+  readonly score: number;
+  /** `loss` and `score` are exact, and not estimates. */
+  readonly exact: boolean;
+}
+
+/**
+ * Yields a review of each placement and move of a game, in order, spending the budget on each. It
+ * ends early if `shouldStop` returns true. Throws a `FishError` for a bad budget or an illegal event.
+ *
+ * @example
+ * ```ts
+ * import { classicBoard } from '@proj/fish-core';
+ * import { playGame } from '@proj/fish-referee';
+ * import { greedyStrategy } from '@proj/fish-strategy';
+ * import { reviewGame } from '@proj/fish-strategy/engine';
+ *
+ * const { record } = await playGame([greedyStrategy(), greedyStrategy()], { board: classicBoard(1) });
+ * const turns = [...reviewGame(record, { nodes: 1000 })];
+ * console.log(turns.some(({ loss }) => loss > 2)); // => true
+ * ```
+ */
+export function* reviewGame(game: ReviewedGame, budget: Budget): Generator<TurnReview, void> {
+  requireBudget(budget);
+  const penguins = penguinsPerPlayer(game.players.length);
+  let next = newGame(game.board, game.players.length, game.rules);
+  for (const [index, event] of game.events.entries()) {
+    const state = next;
+    let review: ChoiceReview<Move> | ChoiceReview<Position>;
+    if (event.kind === 'place') {
+      review = reviewPlacement(state, event.position, { ...budget, penguins });
+      next = placePenguin(state, event.position);
+    } else if (event.kind === 'move') {
+      review = reviewMove(state, event.move, budget);
+      next = applyMove(state, event.move);
+    } else {
+      next = event.kind === 'skip' ? applyMove(state, false) : removePlayer(state, event.color);
+      continue;
+    }
+    // A search that was cut short would be reported as if it had had its budget.
+    if (budget.shouldStop?.()) return;
+    const { played: { choice: played, score }, best: { choice: best }, loss, exact } = review;
+    yield { turn: index + 1, color: event.color, state, played, best, loss, score, exact };
+  }
+}
