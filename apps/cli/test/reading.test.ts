@@ -22,6 +22,10 @@ describe('encodings', () => {
     ['UTF-16LE with no mark', utf16le(JOSE)],
     ['UTF-16BE with no mark', utf16be(JOSE)],
     ['Windows-1252', latin1(JOSE)],
+    [
+      'Windows-1252 that is valid UTF-8 in places',
+      latin1(JOSE.replace('{', '{"note":"\xab\xa0caf\xe9\xa0\xbb \x93CAF\xc9\x94",')),
+    ],
     ['Windows-1252 after a UTF-8 mark', latin1(`\xef\xbb\xbf${JOSE}`)],
     ['Windows-1252 whose first accent comes late', latin1(' '.repeat(5 * CHUNK) + JOSE)],
     ['Windows-1252 whose accent ends a read', latin1(JOSE.padStart(CHUNK + 17))],
@@ -51,6 +55,13 @@ describe('encodings', () => {
       utf16le(`\ufeff${' '.repeat(CHUNK)}${game('\ud800')}`),
       'its UTF-16 text',
     ],
+    ...['José', 'a’b', 'Иван', '田中', '🐧'].map((
+      name,
+    ) => [
+      `${name} in UTF-8 beside Windows-1252`,
+      Buffer.concat([Buffer.from(game(name)), latin1(JOSE)]),
+      'partly UTF-8 and partly Windows-1252',
+    ]),
     ['UTF-32', Buffer.from([0xff, 0xfe, 0, 0, 0x31, 0, 0, 0]), 'not a text file'],
     ['an image', latin1('\x89PNG\r\n\x1a\n\0\0\0\rIHDR'), 'not a text file'],
   ])('%s is refused', (_, bytes, message) => {

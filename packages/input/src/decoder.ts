@@ -16,6 +16,12 @@ const NAMES: Partial<Record<string, string>> = {
 /** A UTF-8 byte-order mark that some program has put in front of Windows-1252 text. */
 const MISPLACED_MARK = /^ï»¿/;
 
+/**
+ * What UTF-8's accented letters, punctuation and other scripts look like in Windows-1252. One stray
+ * byte makes the detector take a whole UTF-8 text for that.
+ */
+const GARBLED_UTF8 = /[Â-Å][^\p{ASCII}À-ÿ]|â€|ðŸ|([Æ-ï][^\p{ASCII}À-ÿ]{1,2}){2}/u;
+
 /** Turns the next bytes of a text into characters. It throws rather than replace a bad byte. */
 export type Decoder = (bytes: Uint8Array, options: { readonly isLast: boolean }) => string;
 
@@ -31,11 +37,14 @@ export function decoderFor(sample: Uint8Array): Decoder {
 
   const decoder = new TextDecoder(name === 'UTF-16' ? byteOrderOf(sample) : name, { fatal: true });
   return (bytes, { isLast }) => {
+    let text: string;
     try {
-      return decoder.decode(bytes, { stream: !isLast }).replace(MISPLACED_MARK, '');
+      text = decoder.decode(bytes, { stream: !isLast }).replace(MISPLACED_MARK, '');
     } catch (cause) {
       throw new Error(`its ${name} text is cut short, or goes on in another encoding`, { cause });
     }
+    if (name !== 'Windows-1252' || !GARBLED_UTF8.test(text)) return text;
+    throw new Error('it is partly UTF-8 and partly Windows-1252; save all of it as UTF-8');
   };
 }
 
