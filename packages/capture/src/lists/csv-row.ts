@@ -31,13 +31,16 @@ export function parseRow(lines: readonly string[], delimiter: string): Row {
   // Most rows have no quote, and splitting is several times as fast as parsing.
   if (!text.includes('"')) return { cells: text.split(delimiter), lineCount: 1 };
   try {
-    const [cells = [], ...others] = parse(encoder.encode(text), {
-      delimiter,
-      record_delimiter: '\n',
-      trim: true,
-      // A quote inside a cell, as in `6" tall`, is only a character.
-      relax_quotes: true,
-    });
+    const [cells = [], ...others] = parse(
+      encoder.encode(withoutWideSpacesAfterQuotes(text, delimiter)),
+      {
+        delimiter,
+        record_delimiter: '\n',
+        trim: true,
+        // A quote inside a cell, as in `6" tall`, is only a character.
+        relax_quotes: true,
+      },
+    );
     if (others.length === 0) return { cells, lineCount: lines.length };
     return { cells: [], lineCount: 1, badQuoteAt: cells.length };
   } catch (error) {
@@ -45,6 +48,15 @@ export function parseRow(lines: readonly string[], delimiter: string): Row {
     const isOpen = error.code === 'CSV_QUOTE_NOT_CLOSED';
     return { cells: [], lineCount: 1, badQuoteAt: Number(error.index) + 1, isOpen };
   }
+}
+
+/** The parser trims a no-break space and its like everywhere but after a closing quote. */
+function withoutWideSpacesAfterQuotes(text: string, delimiter: string): string {
+  return text.replace(/(?<=[^"]")\p{Zs}+/gu, (spaces, at: number) => {
+    const end = at + spaces.length;
+    const endsCell = end === text.length || text.startsWith(delimiter, end);
+    return endsCell && !spaces.includes(delimiter) ? '' : spaces;
+  });
 }
 
 /** The current line and those after it, up to the first that has a quote with no partner. */

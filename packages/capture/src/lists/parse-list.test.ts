@@ -14,6 +14,7 @@ describe('CSV', () => {
 
   test.each([
     ['a space before a quote', `${HEADER} "Moss", 5, 7, 1335, 25`],
+    ['no-break spaces around quotes', `${HEADER}\u00a0"Moss"\u00a0,5,7,1335,"25" \u3000`],
     ['a space after a quote', `${HEADER}Moss,5,7,1335,"25" `],
     [
       'a quoted header',
