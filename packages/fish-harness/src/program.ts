@@ -1,3 +1,4 @@
+import { raise } from '@proj/fish-core/problems';
 import { compareAnswers } from './compare.js';
 import { copyAsJson, isContainer, toJson } from './json.js';
 
@@ -15,7 +16,7 @@ export interface Runner<Input> {
 
 /** What came of running a program once. */
 export interface RunResult {
-  /** What it answered, if it did. */
+  /** What it answered. If this is absent, the answer is read from `stdout` as JSON. */
   readonly answer?: unknown;
   /** What went wrong, if that is plain without looking at the right answer. */
   readonly failure?: Pick<Mismatch, 'kind' | 'message'>;
@@ -41,16 +42,39 @@ export interface Mismatch {
   readonly stderr?: string;
 }
 
+function requireProgram(program: unknown): void {
+  if (typeof program === 'function' || (isContainer(program) && 'run' in program)) return;
+  raise('wrong-shape', 'expected a function, or an object with a run method', ['program']);
+}
+
 /** Runs the program on an input, and says what is wrong with the outcome, if anything is. */
 export async function judge<Input>(
   program: Program<Input>,
   input: Input,
   expected: unknown,
 ): Promise<Mismatch | undefined> {
+  requireProgram(program);
   const run = typeof program === 'function' ? call(program, input) : program.run(input);
-  const { answer, failure = findFault(expected, answer), ...output } = await run;
-  return failure
-    && { ...failure, expected, ...(answer !== undefined && { actual: answer }), ...output };
+  const result = await run;
+  const { stdout, stderr } = result;
+  const { answer, failure = findFault(expected, answer) } = withAnswer(result);
+  return failure && {
+    ...failure,
+    expected,
+    ...(answer !== undefined && { actual: answer }),
+    ...(stdout !== undefined && { stdout }),
+    ...(stderr !== undefined && { stderr }),
+  };
+}
+
+function withAnswer(result: RunResult): RunResult {
+  const { answer, failure, stdout } = result;
+  if (answer !== undefined || failure || !stdout?.trim()) return result;
+  try {
+    return { answer: JSON.parse(stdout.trim()) };
+  } catch {
+    return { failure: { kind: 'bad-output', message: 'the output is not one JSON value' } };
+  }
 }
 
 function findFault(expected: unknown, answer: unknown): RunResult['failure'] {

@@ -1,7 +1,10 @@
 import { playMatch } from '@proj/fish-referee';
 import { greedyStrategy } from '@proj/fish-strategy';
 import { spawnSync } from 'node:child_process';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { runCommand, spawnPlayer } from '../index.js';
 
 const isRunning = (pid) => /[RSD]/.test(spawnSync('ps', ['-o', 'state=', '-p', pid]).stdout);
@@ -16,14 +19,31 @@ const runaway = (then) =>
 describe.skipIf(process.platform === 'win32')('a command', () => {
   test('gets its input, and may print more than a pipe holds', async () => {
     const input = 'é'.repeat(2 ** 20);
-    const { stdout, ...rest } = await runCommand('cat; pwd >&2', { input, cwd: '/' });
-    expect([String(stdout) === input, rest]).toEqual([true, { stderr: '/\n', exitCode: 0 }]);
+    const { stdout, stdoutBytes, ...rest } = await runCommand('cat; pwd >&2', { input, cwd: '/' });
+    expect([stdout === input, stdoutBytes.length, rest]).toEqual([true, 2 ** 21, {
+      stderr: '/\n',
+      exitCode: 0,
+    }]);
+  });
+
+  test('may open its input by name, and leaves no file', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'proj-'));
+    onTestFinished(() => {
+      vi.unstubAllEnvs();
+      rmSync(folder, { recursive: true });
+    });
+    vi.stubEnv('TMPDIR', folder);
+    expect((await runCommand('cat /dev/stdin', { input: 'a' })).stdout).toBe('a');
+    expect(readdirSync(folder)).toEqual([]);
+
+    vi.stubEnv('TMPDIR', join(folder, 'missing'));
+    expect((await runCommand('cat', { input: 'a' })).stdout).toBe('a');
   });
 
   test.each([
     ['exit 3', {}, 'crashed', 'exited with code 3'],
     ['kill -TERM $$', {}, 'crashed', 'was ended by SIGTERM'],
-    ['true', { cwd: 'no such folder' }, 'crashed', 'could not be started'],
+    ['true', { cwd: 'no such folder' }, 'crashed', 'could not be started: there is no folder'],
     ['sleep 100', { timeLimit: 50 }, 'timed-out', 'time limit of 0.05 s'],
     ['yes', {}, 'bad-output', '16 MiB'],
     ['echo 1234', { outputLimit: 4 }, 'bad-output', 'limit of 4 bytes'],
@@ -77,6 +97,7 @@ describe.skipIf(process.platform === 'win32')('a spawned player', () => {
     ['no-such-program', /the program ended: .*no-such-program.*not found/],
     [node(`throw new TypeError('oops')`), 'the program ended: TypeError: oops'],
     ['exit 3', 'the program ended: exited with code 3'],
+    ['echo Usage: bot FILE; exit 2', /the program ended: exited with code 2, and .*Usage/],
   ])('`%s` does not start, and says why', async (command, message) => {
     const spawning = spawnPlayer(command);
     await expect(spawning).rejects.toThrow(message);

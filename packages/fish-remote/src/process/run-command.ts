@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { requirePositive } from '../options.js';
 import { setTimeoutAfterInput } from '../timer.js';
+import { withInputFile } from './input-file.js';
 import { type SpawnOptions, Subprocess } from './subprocess.js';
 
 /** How to run a command once. */
@@ -16,8 +18,10 @@ export interface RunCommandOptions extends SpawnOptions {
 
 /** What came of running a command. */
 export interface CommandResult {
-  /** What it printed, up to the limit. */
-  readonly stdout: Buffer;
+  /** What it printed, up to the limit, read as UTF-8. */
+  readonly stdout: string;
+  /** The same as bytes, for output in another encoding. */
+  readonly stdoutBytes: Buffer;
   /** The last 4,096 characters of its standard error. */
   readonly stderr: string;
   /** It is `null` if a signal ended the command. */
@@ -34,7 +38,7 @@ const MEBIBYTE = 2 ** 20;
 /**
  * Runs a shell command, such as somebody's harness, and resolves to what it printed. When it exits
  * or passes a limit, the processes that it started are ended too. It is not sandboxed. The promise
- * rejects only with a `FishError` for a bad limit, or with the reason of an aborted `signal`.
+ * rejects only with a `FishError` for a bad command or limit, or with the reason of an aborted `signal`.
  *
  * @example
  * ```ts
@@ -48,7 +52,7 @@ export async function runCommand(
   command: string,
   options: RunCommandOptions = {},
 ): Promise<CommandResult> {
-  const { input = '', timeLimit = 10_000, outputLimit = 16 * MEBIBYTE, signal } = options;
+  const { timeLimit = 10_000, outputLimit = 16 * MEBIBYTE, signal } = options;
   requirePositive({ timeLimit, outputLimit });
   const subprocess = start(command, options);
   if (!(subprocess instanceof Subprocess)) return subprocess;
@@ -69,27 +73,46 @@ export async function runCommand(
     if (bytes <= outputLimit) chunks.push(chunk);
     else fail('bad-output', `printed more than the limit of ${formatSize(outputLimit)}`);
   });
-  subprocess.stdin.end(input);
 
   const crash = await subprocess.ended;
   cancelTimer();
   signal?.throwIfAborted();
   if (crash !== undefined) fail('crashed', crash);
   const { stderr, exitCode } = subprocess;
-  return { stdout: Buffer.concat(chunks), stderr, exitCode, ...(failure && { failure }) };
+  const stdoutBytes = Buffer.concat(chunks);
+  return {
+    stdout: stdoutBytes.toString(),
+    stdoutBytes,
+    stderr,
+    exitCode,
+    ...(failure && { failure }),
+  };
 }
 
 /** Node reports some failures to start as an event, and throws others, such as a loop of links. */
 function start(command: string, options: RunCommandOptions): Subprocess | CommandResult {
-  options.signal?.throwIfAborted();
+  const { input = '', cwd, shell, signal } = options;
+  signal?.throwIfAborted();
+  // Node would blame the program.
+  if (cwd !== undefined && !existsSync(cwd)) return notStarted(`there is no folder ${cwd}`);
   try {
-    return new Subprocess(command, options, options.shell);
+    return withInputFile(input, (inputFile) => {
+      const subprocess = new Subprocess(command, options, { shell, inputFile });
+      if (inputFile === undefined) subprocess.stdin.end(input);
+      return subprocess;
+    });
   } catch (error) {
     if (!(error instanceof Error && 'syscall' in error)) throw error;
-    const message = `the command could not be started: ${error.message}`;
-    const failure = { kind: 'crashed', message } as const;
-    return { stdout: Buffer.alloc(0), stderr: '', exitCode: null, failure };
+    return notStarted(error.message);
   }
+}
+
+function notStarted(cause: string): CommandResult {
+  const failure = {
+    kind: 'crashed',
+    message: `the command could not be started: ${cause}`,
+  } as const;
+  return { stdout: '', stdoutBytes: Buffer.alloc(0), stderr: '', exitCode: null, failure };
 }
 
 function formatSize(bytes: number): string {

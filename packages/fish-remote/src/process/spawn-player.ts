@@ -46,8 +46,12 @@ export async function spawnPlayer(
 
   const streams = { input: subprocess.stdout, output: subprocess.stdin };
   const remote = await explained(acceptPlayer(streams, options)).catch(async (error: unknown) => {
-    await endWithin(0, subprocess);
-    throw error;
+    const isGarbled = error instanceof Forfeit && error.reason === 'bad-reply';
+    await endWithin(isGarbled ? LAST_WORDS_MILLISECONDS : 0, subprocess);
+    // What it printed in place of a name was then its complaint, such as a line of usage.
+    if (!isGarbled || !subprocess.exitCode) throw error;
+    const exit = `exited with code ${subprocess.exitCode}`;
+    throw new Forfeit('disconnected', `the program ended: ${exit}, and ${error.message}`);
   });
   let hasHeardEnd = false;
   return {

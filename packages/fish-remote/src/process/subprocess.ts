@@ -1,5 +1,6 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import type { Readable, Writable } from 'node:stream';
+import { type ChildProcess, spawn, type StdioOptions } from 'node:child_process';
+import { PassThrough, Readable, type Writable } from 'node:stream';
+import { raise } from '@proj/fish-core/problems';
 import { setTimeoutAfterInput } from '../timer.js';
 import { HAS_PROCESS_GROUPS, killGroup, killTree } from './kill.js';
 
@@ -11,6 +12,12 @@ export interface SpawnOptions {
   readonly signal?: AbortSignal;
   /** Is given what it writes to standard error, as that arrives. */
   readonly onStderr?: (text: string) => void;
+}
+
+interface Launch {
+  readonly shell?: boolean;
+  /** An open file to use as standard input, in place of a stream. */
+  readonly inputFile?: number;
 }
 
 const KEPT_STDERR_LENGTH = 4096;
@@ -31,16 +38,23 @@ export class Subprocess {
   stderr = '';
   /** Resolves once it has exited and its output has been read: to what went wrong, if anything did. */
   readonly ended: Promise<string | undefined>;
-  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly child: ChildProcess;
   private hasExited = false;
 
-  constructor(command: string, { cwd, signal, onStderr }: SpawnOptions, shell = true) {
+  constructor(
+    command: string,
+    { cwd, signal, onStderr }: SpawnOptions,
+    { shell = true, inputFile }: Launch = {},
+  ) {
+    if (!command) raise('wrong-shape', 'expected a command');
     signal?.throwIfAborted();
-    this.child = spawn(command, { cwd, shell, detached: HAS_PROCESS_GROUPS });
-    [this.stdin, this.stdout] = [this.child.stdin, this.child.stdout];
+    const stdio: StdioOptions = [inputFile ?? 'pipe', 'pipe', 'pipe'];
+    this.child = spawn(command, { cwd, shell, stdio, detached: HAS_PROCESS_GROUPS });
+    this.stdin = this.child.stdin ?? new PassThrough();
+    this.stdout = this.child.stdout ?? Readable.from([]);
     // A command may exit without reading its input. It is judged by what it printed.
     this.stdin.on('error', () => undefined);
-    this.child.stderr.setEncoding('utf8').on('data', (text: string) => {
+    this.child.stderr?.setEncoding('utf8').on('data', (text: string) => {
       this.stderr = (this.stderr + text).slice(-KEPT_STDERR_LENGTH);
       onStderr?.(text);
     });

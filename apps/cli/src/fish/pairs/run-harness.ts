@@ -39,7 +39,7 @@ export async function runTheirHarness(
   signal: AbortSignal,
 ): Promise<{ readonly result: HarnessRun; readonly exitCode: number | null }> {
   const options = { ...launch, input, timeLimit: 1000 * timeLimit, signal };
-  const { stdout, stderr, exitCode, failure } = await runCommand(run, options);
+  const { stdoutBytes: stdout, stderr, exitCode, failure } = await runCommand(run, options);
   const output = { stdout: stdout.toString('utf8', 0, KEPT_STDOUT_BYTES), stderr };
   return { result: { ...(failure ? { failure } : readAnswer(stdout)), ...output }, exitCode };
 }
