@@ -128,3 +128,25 @@ test.each([
   await expect(playMatch(Array(count).fill(factory), options)).rejects.toThrow(FishError);
   expect(made).toEqual([]);
 });
+
+test('a match waits for what onGame returns, and ends with its rejection', async () => {
+  const players = [greedyStrategy(), greedyStrategy()];
+  const later = () => new Promise((resolve) => setTimeout(resolve, 5));
+  const saved = [];
+  await playMatch(players, {
+    games: 2,
+    onGame: ({ index }) => later().then(() => saved.push(index)),
+  });
+  expect(saved).toEqual([0, 1]);
+
+  const onGame = () => later().then(() => Promise.reject(new Error('the disk is full')));
+  for (const games of [2, 1_000_000]) {
+    await expect(playMatch(players, { games, onGame })).rejects.toThrow('the disk is full');
+  }
+});
+
+test.each(['greedy', undefined, {}])('%j is refused as a player', async (player) => {
+  await expect(playMatch([greedyStrategy(), player])).rejects.toMatchObject({
+    path: ['players', 1],
+  });
+});

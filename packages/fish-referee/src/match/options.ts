@@ -40,11 +40,14 @@ export interface SeriesOptions {
   readonly signal?: AbortSignal;
   /** Called as each game begins, with its record so far. It may return an observer for that game. */
   readonly onStart?: (game: SavedGame) => Observer<GameNotice> | undefined;
-  /** Called for each game that counts, as it ends. If it throws, the series ends with that error. */
+  /**
+   * Called for each game that counts, as it ends. If it throws or rejects, the series ends with that
+   * error. Games do not wait for a promise that it returns, but the result does.
+   */
   readonly onGame?: (
     game: PlayedGame,
     progress: { readonly played: number; readonly planned: number },
-  ) => void;
+  ) => unknown;
 }
 
 /** One of several shares that together hold each game once. */

@@ -47,6 +47,8 @@ class Series {
   private readonly fingerprints = new Set<number>();
   /** One for each game in progress. */
   private readonly running = new Set<AbortController>();
+  /** Settles once every promise from `onGame` has resolved, or one has rejected. */
+  private reports: Promise<unknown> = Promise.resolve();
   private isDecided = false;
   private isStopped = false;
   private nextIndex: number;
@@ -58,6 +60,13 @@ class Series {
     private readonly isLast: StoppingRule | undefined,
   ) {
     const { concurrency = 1, shard = { index: 0, count: 1 }, timeLimit } = options;
+    const stranger = players.findIndex((player: unknown) => !isPlayer(player));
+    if (stranger >= 0) {
+      raise('wrong-shape', 'expected a participant, or a function that makes one', [
+        'players',
+        stranger,
+      ]);
+    }
     requireWhole('concurrency', concurrency, 1);
     requireWhole('shard', shard.count, 1);
     requireWhole('shard', shard.index, 0, shard.count - 1);
@@ -75,6 +84,7 @@ class Series {
     const workers = Array.from({ length: Math.min(concurrency, this.planned) }, () => this.work());
     try {
       await Promise.all(workers);
+      await this.reports;
     } finally {
       signal?.removeEventListener('abort', this.stop);
       // After an error, the other games must let go of their players too.
@@ -177,8 +187,18 @@ class Series {
     const { record, ...result } = game.result;
     this.fingerprints.add(fingerprint(record));
     this.counted.set(game.index, { seating: game.seating, result });
-    this.options.onGame?.(game, { played: this.counted.size, planned: this.planned });
+    const report = this.options.onGame?.(game, {
+      played: this.counted.size,
+      planned: this.planned,
+    });
+    this.reports = Promise.all([this.reports, report]).then(() => undefined);
+    this.reports.catch(this.stop);
   }
+}
+
+function isPlayer(value: unknown): boolean {
+  return typeof value === 'function'
+    || (typeof value === 'object' && value !== null && 'move' in value);
 }
 
 function beginsAs(record: GameRecord, start: GameRecord): boolean {
