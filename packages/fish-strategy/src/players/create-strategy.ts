@@ -41,6 +41,8 @@ export function createStrategy(
       return randomStrategy({ seed: (spec.seed + seed) >>> 0 });
     case 'engine':
       return engineWith(spec.effort, { seed, now });
+    default:
+      raise('wrong-shape', 'expected a text, or the value that parsePlayerSpec found in one');
   }
 }
 
