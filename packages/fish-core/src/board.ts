@@ -27,10 +27,13 @@ export function uniformBoard(options: BoardSize & { readonly fish: number }): Bo
 
 /** Returns the size of the board once it is padded to a rectangle. */
 export function boardSize(board: readonly (readonly unknown[])[]): BoardSize {
-  return {
-    rows: board.length,
-    columns: board.reduce((widest, row) => Math.max(widest, row.length), 0),
-  };
+  let columns = 0;
+  for (let row = 0; row < board.length; row++) {
+    const tiles: unknown = board[row];
+    if (!Array.isArray(tiles)) raise('wrong-shape', 'expected a row of tiles', ['board', row]);
+    columns = Math.max(columns, tiles.length);
+  }
+  return { rows: board.length, columns };
 }
 
 /** Returns the fish on a tile: 0 for a hole, or for a position off the board. */

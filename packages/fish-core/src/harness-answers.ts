@@ -1,5 +1,6 @@
 import type { XboardInput } from './json/harness-input.js';
 import { applyMove, reachableFrom } from './move.js';
+import { requireShape } from './shape.js';
 import type { State } from './state.js';
 
 /**
@@ -15,6 +16,7 @@ export function xboardAnswer({ board, position }: XboardInput): number {
  * in the first open direction. It is `false` if that penguin cannot move, or there is none.
  */
 export function xstateAnswer(state: State): State | false {
+  requireShape(state);
   const from = state.players[0]?.places[0];
   const to = from && reachableFrom(state, from)[0];
   return to ? applyMove(state, [from, to]) : false;

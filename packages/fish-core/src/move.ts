@@ -11,6 +11,7 @@ import {
   samePosition,
 } from './position.js';
 import { type Problem, problem, raiseIfAny } from './problem.js';
+import { requireShape } from './shape.js';
 import { endTurn, noPlayers, type Player, type State } from './state.js';
 
 /** A penguin's slide from one tile to another. */
@@ -47,6 +48,7 @@ export function legalMoves(state: State): Move[] {
 
 /** Returns why the first player may not make this move or skip, or `undefined` if it may. */
 export function whyNotMove(state: State, action: Action): Problem | undefined {
+  requireShape(state);
   const [mover] = state.players;
   if (!mover) return noPlayers();
   const occupancy = new Occupancy(state);

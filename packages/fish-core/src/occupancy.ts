@@ -1,6 +1,7 @@
 import { type Board, type BoardSize, boardSize, fishAt, HOLE } from './board.js';
 import { formatPosition, type Position } from './position.js';
 import { type Problem, problem } from './problem.js';
+import { requireShape } from './shape.js';
 import type { Color, State } from './state.js';
 
 /** An index of who stands where. Making it and asking about a tile cost the same on any board. */
@@ -9,7 +10,9 @@ export class Occupancy {
   private readonly penguins = new Map<number, Color>();
   private measured: BoardSize | undefined;
 
-  constructor({ board, players }: State) {
+  constructor(state: State) {
+    requireShape(state);
+    const { board, players } = state;
     this.board = board;
     for (const { color, places } of players) {
       for (const place of places) this.addPenguin(color, place);

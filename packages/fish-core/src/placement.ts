@@ -2,6 +2,7 @@ import { allPositions, fishAt } from './board.js';
 import { Occupancy } from './occupancy.js';
 import { copyPosition, formatPosition, type Position } from './position.js';
 import { type Problem, problem, raiseIfAny } from './problem.js';
+import { requireShape } from './shape.js';
 import { endTurn, isStartingTile, noPlayers, type State } from './state.js';
 
 /** Returns the tiles that a penguin may be placed on, in reading order. */
@@ -14,6 +15,7 @@ export function legalPlacements(state: State): Position[] {
 
 /** Returns why the first player may not place a penguin there, or `undefined` if it may. */
 export function whyNotPlace(state: State, position: Position): Problem | undefined {
+  requireShape(state);
   if (state.players.length === 0) return noPlayers();
   const notFree = new Occupancy(state).whyNotFree(position);
   const fish = fishAt(state.board, position);

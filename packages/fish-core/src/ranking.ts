@@ -1,4 +1,5 @@
 import { fishOn } from './board.js';
+import { requireShape } from './shape.js';
 import type { Color, State } from './state.js';
 
 /** A player's place in the ranking. */
@@ -15,7 +16,9 @@ export interface Standing {
  * Returns the players, best first, by the score they would have if the game ended now. Under the
  * classic rules that includes the fish under their penguins. Tied players keep their order of play.
  */
-export function ranking({ players, board, rules }: State): Standing[] {
+export function ranking(state: State): Standing[] {
+  requireShape(state);
+  const { players, board, rules } = state;
   const totals = players.map(({ color, score, places }) => ({
     color,
     score: rules === 'classic' ? score + fishOn(board, places) : score,

@@ -2,6 +2,7 @@ import { type Board, HOLE, padBoard } from './board.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from './limits.js';
 import { copyPosition, type Position } from './position.js';
 import { type Problem, problem, raise, requireWhole } from './problem.js';
+import { requireShape } from './shape.js';
 
 /** The colours in the order that players take them, youngest first. */
 export const COLORS = Object.freeze(['red', 'white', 'brown', 'black'] as const);
@@ -83,12 +84,14 @@ export function isStartingTile(fish: number, rules: Rules | undefined): boolean 
  * player has that colour.
  */
 export function removePlayer(state: State, color: Color): State {
+  requireShape(state);
   const players = state.players.filter((player) => player.color !== color);
   if (players.length === state.players.length) raise('no-such-player', `${color} is not playing`);
   return copyState({ ...state, players });
 }
 
 export function copyState(state: State): { players: Player[]; board: number[][]; rules?: Rules } {
+  requireShape(state);
   return {
     players: state.players.map(({ color, score, places }) => ({
       color,

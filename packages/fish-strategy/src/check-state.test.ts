@@ -1,4 +1,7 @@
+import * as core from '@proj/fish-core';
 import { FishError, legalMoves, newGame, parseState, uniformBoard } from '@proj/fish-core';
+import { xstateAnswer } from '@proj/fish-core/harness';
+import { drawSvg, drawText } from '@proj/fish-core/pictures';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { arbitraryGame } from '../test/games.js';
@@ -70,6 +73,31 @@ test('the quick check refuses exactly what parseState does', () => {
 
 test('a usual state is not parsed', () => {
   fc.assert(fc.property(games, (state) => checkState(state) === state));
+});
+
+test.each([
+  ...['legalMoves', 'legalPlacements', 'isGameOver', 'ranking'].map((
+    name,
+  ) => [name, ({ state }) => core[name](state)]),
+  ...['whyNotMove', 'applyMove'].map((
+    name,
+  ) => [name, ({ state, from, to }) => core[name](state, [from, to])]),
+  ...['whyNotPlace', 'placePenguin', 'reachableFrom'].map((
+    name,
+  ) => [name, ({ state, to }) => core[name](state, to)]),
+  ['removePlayer', ({ state }) => core.removePlayer(state, 'red')],
+  ['gameTree', ({ state }) => core.gameTree(state).mapSuccessors((next) => next.state)],
+  ['xstateAnswer', ({ state }) => xstateAnswer(state)],
+  ['drawText', drawText],
+  ['drawSvg', drawSvg],
+])('%s of the plain rules answers, or throws a FishError', (_, call) => {
+  // A bigint cannot come from JSON, and arithmetic with one throws.
+  const fromJson = damaged.filter(({ state }) =>
+    !pathsIn(state).some((path) =>
+      typeof path.reduce((holder, key) => holder[key], state) === 'bigint'
+    )
+  );
+  fc.assert(fc.property(fromJson, (input) => void thrownBy(() => call(input))), { numRuns: 500 });
 });
 
 const strategies = {

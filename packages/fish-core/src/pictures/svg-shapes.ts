@@ -1,4 +1,5 @@
-import type { Color } from '../state.js';
+import { raise } from '../problem.js';
+import { type Color, COLORS } from '../state.js';
 
 /** From the centre of a hexagon to a corner, and to its flat top. */
 export const RADIUS = 42;
@@ -26,6 +27,7 @@ export function hexagon(attributes: string): string {
 }
 
 export function penguin(color: Color): string {
+  if (!COLORS.includes(color)) raise('unknown-color', 'expected red, white, brown or black');
   const { fill, letter } = PLUMAGE[color];
   return (`<path d="M0-18C7-18 9-12 9-7L16 6L12 6C12 14 7 17 0 17S-12 14-12 6L-16 6L-9-7C-9-12-7-18 0-18Z" fill="${fill}" stroke="${INK}" stroke-linejoin="round"/>`
     + '<ellipse cy="6" rx="8" ry="9" fill="#fff"/>'
