@@ -9,7 +9,10 @@ export function requireShape(state: unknown): void {
   if (!Array.isArray(board)) raise('wrong-shape', 'expected an array of rows', ['board']);
   if (!Array.isArray(players)) raise('wrong-shape', 'expected an array of players', ['players']);
   for (let seat = 0; seat < players.length; seat++) {
-    const { places } = Object(players[seat]) as Record<string, unknown>;
+    const { color, places } = Object(players[seat]) as Record<string, unknown>;
+    if (typeof color !== 'string') {
+      raise('wrong-shape', 'expected a colour', ['players', seat, 'color']);
+    }
     if (Array.isArray(places) && arePositions(places)) continue;
     raise('wrong-shape', 'expected an array of positions', ['players', seat, 'places']);
   }

@@ -34,6 +34,13 @@ export function playSeries(
   options: SeriesOptions,
   isLast?: StoppingRule,
 ): Promise<Outcome> {
+  const stranger = players.findIndex((player: unknown) => !isPlayer(player));
+  if (stranger >= 0) {
+    raise('wrong-shape', 'expected a participant, or a function that makes one', [
+      'players',
+      stranger,
+    ]);
+  }
   return new Series(players, new Schedule(players, format, options), options, isLast).run();
 }
 
@@ -60,13 +67,6 @@ class Series {
     private readonly isLast: StoppingRule | undefined,
   ) {
     const { concurrency = 1, shard = { index: 0, count: 1 }, timeLimit } = options;
-    const stranger = players.findIndex((player: unknown) => !isPlayer(player));
-    if (stranger >= 0) {
-      raise('wrong-shape', 'expected a participant, or a function that makes one', [
-        'players',
-        stranger,
-      ]);
-    }
     requireWhole('concurrency', concurrency, 1);
     requireWhole('shard', shard.count, 1);
     requireWhole('shard', shard.index, 0, shard.count - 1);
