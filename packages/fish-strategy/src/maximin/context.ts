@@ -1,16 +1,40 @@
-import type { MovePicker } from './movepick.js';
+import { BoxGame } from './box-game.js';
+import { MovePicker } from './movepick.js';
 import type { MaximinPosition } from './position.js';
-import type { ReplyPicker } from './replypick.js';
+import { ProofTable } from './proof-table.js';
+import { Proof } from './proof.js';
+import { ReplyPicker } from './replypick.js';
 import type { StopPoller } from './stop-poller.js';
 import type { UpperBoundSearch } from './upper-bound.js';
 
 /** What the exact search shares with the lower-bound search. */
 export interface SearchContext {
-  /** The mover's turns at the root. */
-  readonly depth: number;
   readonly position: MaximinPosition;
   readonly upperBound: UpperBoundSearch;
+  readonly poller: StopPoller;
+  /** Every search that returns a win leaves its proof here. */
+  readonly proof: Proof;
+  readonly proofTable: ProofTable;
+  readonly boxGame: BoxGame;
   readonly movePicker: MovePicker;
   readonly replyPicker: ReplyPicker;
-  readonly poller: StopPoller;
+}
+
+export function searchContext(
+  position: MaximinPosition,
+  upperBound: UpperBoundSearch,
+  poller: StopPoller,
+  depth: number,
+): SearchContext {
+  const proof = new Proof(position);
+  return {
+    position,
+    upperBound,
+    poller,
+    proof,
+    proofTable: new ProofTable(position, poller, depth),
+    boxGame: new BoxGame(position, proof),
+    movePicker: new MovePicker(position, upperBound, poller, depth),
+    replyPicker: new ReplyPicker(position, upperBound, depth),
+  };
 }

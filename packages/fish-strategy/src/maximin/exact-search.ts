@@ -1,26 +1,34 @@
-import { type Bitset, clear, keepOnly, makeSets, remove } from './bitset.js';
-import type { SearchContext } from './context.js';
+import { has, isEmpty, remove } from './bitset.js';
+import { type SearchContext, searchContext } from './context.js';
 import { DIRECTION_COUNT, NONE, type Tile } from './grid.js';
 import { LowerBoundSearch } from './lower-bound.js';
 import { destinationOf, directionOf, type PackedMove } from './move.js';
-import { MovePicker } from './movepick.js';
 import { type MaximinPosition, MOVER } from './position.js';
-import { ReplyPicker } from './replypick.js';
+import { REAL } from './proof-table.js';
+import { ReplyCover } from './reply-cover.js';
 import type { StopPoller } from './stop-poller.js';
 import { TranspositionTable } from './tt.js';
 import type { UpperBoundSearch } from './upper-bound.js';
 
+/** Each stage tries this many moves, and lets the search of each expand this many nodes. */
+const TRIALS = [{ width: 12, budget: 1 }, { width: 6, budget: 8 }, { width: 3, budget: 36 }];
+const MIN_TRIAL_TURNS = 4;
+
 /**
  * A null-window search of the real game: is the mover sure of `need` fish in `turns` more turns? To
- * "win" here is to gain that many. The upper bound can answer no and the lower bound can answer
- * yes, so the opponents' real moves are played only where neither does.
+ * "win" here is to gain that many. Each win comes with a proof, and an opponent's move is played
+ * only if no proof so far answers it.
  */
 export class ExactSearch {
   private readonly context: SearchContext;
-  private readonly tt: TranspositionTable;
-  /** For each ply, the destinations of the opponent that are not yet answered. */
-  private readonly untried: Bitset[];
-  private lowerBound: LowerBoundSearch | undefined;
+  private readonly losses: TranspositionTable;
+  /** Against one opponent, the relaxed game costs about as much as the real one. */
+  private readonly lowerBound: LowerBoundSearch | undefined;
+  /** By ply. */
+  private readonly covers: ReplyCover[] = [];
+  private isTrial = false;
+  /** Below zero, a trial has given up, and its losses prove nothing. */
+  private expansionsLeft = 0;
 
   constructor(
     position: MaximinPosition,
@@ -28,18 +36,17 @@ export class ExactSearch {
     poller: StopPoller,
     depth: number,
   ) {
-    const plies = position.plies(depth);
-    // The root has its own moves and the last turn needs none, so depth 2 never asks for any.
-    const movePicker = new MovePicker(position, upperBound, depth > 2 ? depth : 0);
-    const replyPicker = new ReplyPicker(position, plies);
-    this.context = { depth, position, upperBound, poller, movePicker, replyPicker };
-    this.tt = new TranspositionTable(position.bitboards, position.bitboards.length);
-    this.untried = makeSets(plies, position.words);
+    this.context = searchContext(position, upperBound, poller, depth);
+    this.losses = new TranspositionTable(position.bitboards, position.bitboards.length);
+    this.lowerBound = position.seats > 2 ? new LowerBoundSearch(this.context, depth) : undefined;
+    for (let ply = 0; ply < position.plies(depth); ply++) {
+      this.covers.push(new ReplyCover(position, 1 + ply % (position.seats - 1)));
+    }
   }
 
   /** Whether a turn that begins with this move of the mover makes sure of `need` fish. */
   winsBy(move: PackedMove, turns: number, need: number): boolean {
-    const { position } = this.context;
+    const { position, proof } = this.context;
     const to = destinationOf(move);
     const penguin = position.penguinBehind(MOVER, to, directionOf(move));
     const from = position.penguins[penguin];
@@ -47,110 +54,115 @@ export class ExactSearch {
     if (rest <= 0 || turns === 1) return rest <= 0;
 
     position.makeMove(MOVER, penguin, to);
-    const wins = this.winsAfter(MOVER, turns - 1, rest);
+    const wins = this.survivesRound(turns - 1, rest);
     position.unmakeMove(MOVER, penguin, from);
+    if (wins) proof.prepend(from, move);
     return wins;
-  }
-
-  private winsAfter(seat: number, turns: number, need: number): boolean {
-    const isMoverNext = seat + 1 === this.context.position.seats;
-    return isMoverNext ? this.moverWins(turns, need) : this.survives(seat + 1, turns, need);
   }
 
   /** The mover's turn: whether one of its moves wins. */
   private moverWins(turns: number, need: number): boolean {
-    const { position, upperBound, movePicker } = this.context;
-    if (position.findMoverTile(need, 1) !== NONE) return true;
-    if (turns === 1 || !upperBound.mightGain(turns, need, NONE)) return false;
-    const known = this.tt.probe(turns, need);
-    if (known !== undefined) return known;
+    const { upperBound, boxGame, proofTable, proof } = this.context;
+    if (boxGame.hasExits(need, 1)) return true;
+    if (turns === 1) return false;
+    if (proofTable.probe(turns, proof)) return true;
+    if (this.losses.isLoss(turns, need)) return false;
+    if (!upperBound.mightGain(turns, need, NONE)) return false;
+    const isRoomy = this.lowerBound?.hasRoom(turns, need) ?? false;
+    if (isRoomy && this.lowerBound?.moverWins(turns, need)) return true;
+    if (this.isTrial && --this.expansionsLeft < 0) return false;
 
-    let move = movePicker.killer(turns);
-    if (move === NONE || !this.winsBy(move, turns, need)) {
-      movePicker.generate(turns, need, move, false);
-      do {
-        move = movePicker.pickNext(turns);
-      } while (move !== NONE && !this.winsBy(move, turns, need));
+    const wins =
+      (isRoomy && !this.isTrial && turns >= MIN_TRIAL_TURNS && this.winsInTrials(turns, need))
+      || this.winsByMoves(turns, need, NONE, NONE);
+    if (wins) proofTable.store(REAL, turns, need, proof);
+    else if (!this.isTrial || this.expansionsLeft >= 0) this.losses.store(turns, need);
+    return wins;
+  }
+
+  /**
+   * Against several opponents, one winning move can take a hundred times as long to prove as
+   * another. So the likeliest moves each get a small budget first. Only a win is believed.
+   */
+  private winsInTrials(turns: number, need: number): boolean {
+    this.isTrial = true;
+    const wins = TRIALS.some(({ width, budget }) => this.winsByMoves(turns, need, width, budget));
+    this.isTrial = false;
+    return wins;
+  }
+
+  /** Tries the first `width` moves, each with a new `budget` if one is given. */
+  private winsByMoves(turns: number, need: number, width: number, budget: number): boolean {
+    const { movePicker } = this.context;
+    let move = movePicker.first(turns, need);
+    for (let tried = 1; move !== NONE; tried++) {
+      if (budget !== NONE) this.expansionsLeft = budget;
+      if (this.winsBy(move, turns, need)) {
+        movePicker.recordWin(turns, move);
+        return true;
+      }
+      move = tried === width ? NONE : movePicker.next(turns, need);
     }
-    if (move !== NONE) movePicker.recordWin(turns, move);
-    this.tt.store(turns, need, move !== NONE);
-    return move !== NONE;
+    return false;
+  }
+
+  /** The turns of all the opponents, after which the mover has `turns` left. */
+  private survivesRound(turns: number, need: number): boolean {
+    const { position, upperBound, boxGame, proofTable } = this.context;
+    if (boxGame.wins(turns, need, position.seats - 1)) return true;
+    if (!upperBound.mightGain(turns, need, NONE)) return false;
+    proofTable.listCandidates(REAL, turns, need);
+    return position.seats === 1 ? this.moverWins(turns, need) : this.survives(1, turns, need);
+  }
+
+  private winsAfter(seat: number, turns: number, need: number): boolean {
+    const { position, boxGame } = this.context;
+    const turnsInRound = position.seats - 1 - seat;
+    if (turnsInRound === 0) return this.moverWins(turns, need);
+    return boxGame.wins(turns, need, turnsInRound) || this.survives(seat + 1, turns, need);
   }
 
   /** An opponent's turn: whether the mover wins against every move of this seat. */
   private survives(seat: number, turns: number, need: number): boolean {
-    const { position, upperBound, replyPicker, poller } = this.context;
-    poller.countNodes(position.words);
-    // Each opponent still to move can close one exit at most.
-    if (position.findMoverTile(need, position.seats - seat + 1) !== NONE) return true;
-
+    const { position, replyPicker, poller, proof, proofTable } = this.context;
     const ply = position.ply(seat, turns);
-    const untried = this.untried[ply];
-    clear(untried);
-    if (!position.addDestinations(seat, untried)) return this.winsAfter(seat, turns, need);
-
-    // Two guesses refute most nodes, for less than the lower bound costs: the killer move, and
-    // taking a tile that the upper bound's plan collects.
-    if (!this.survivesLanding(replyPicker.killer(ply, untried), seat, turns, need)) return false;
-    if (!upperBound.mightGain(turns, need, NONE)) return false;
-    const planTile = replyPicker.pick(ply, upperBound.planTiles, untried);
-    return this.survivesLanding(planTile, seat, turns, need)
-      && this.survivesRest(seat, turns, need);
-  }
-
-  /** Answers the untried moves: many at once by a lower-bound proof, and otherwise one by one. */
-  private survivesRest(seat: number, turns: number, need: number): boolean {
-    const { position, replyPicker } = this.context;
-    const ply = position.ply(seat, turns);
-    const untried = this.untried[ply];
-    const lowerBound = this.winningLowerBound(seat, turns, need);
-    if (lowerBound) keepOnly(untried, lowerBound.proof);
-
-    for (let tile: Tile; (tile = replyPicker.pick(ply, untried, untried)) !== NONE;) {
-      if (lowerBound?.winsWithout(tile, seat, turns, need)) {
-        keepOnly(untried, lowerBound.proof);
-      } else if (!this.survivesLanding(tile, seat, turns, need)) {
-        return false;
-      } else {
-        // The search below replaced the opponents' reach with that of a deeper position.
-        lowerBound?.relaxOpponents(seat, turns);
-      }
+    const cover = this.covers[ply];
+    poller.countNodes(2 * position.words + (position.penguins.length >> 3));
+    cover.reset();
+    if (seat + 1 === position.seats) {
+      const scanned = cover.addCandidates(proofTable.data, proofTable.candidates[turns]);
+      poller.countNodes((scanned * position.words) >> 6);
     }
+
+    if (!cover.canMove && !cover.hasGeneralProof) {
+      if (!this.winsAfter(seat, turns, need)) return false;
+      cover.add(proof, NONE);
+    }
+    if (!isEmpty(cover.untried)) replyPicker.rate(ply, cover.untried, turns, need);
+    for (let to: Tile; (to = replyPicker.pick(ply, cover.untried)) !== NONE;) {
+      if (this.survivesLanding(to, seat, turns, need)) continue;
+      replyPicker.recordRefutation(ply, turns, to);
+      return false;
+    }
+    cover.finish(proof);
     return true;
   }
 
-  /** The lower-bound search from here, if the mover wins it when this opponent takes nothing. */
-  private winningLowerBound(
-    seat: number,
-    turns: number,
-    need: number,
-  ): LowerBoundSearch | undefined {
-    // Playing out the opponents' very last move is quicker than working out their reach.
-    if (turns === 1 && seat + 1 === this.context.position.seats) return undefined;
-    const lowerBound = (this.lowerBound ??= new LowerBoundSearch(this.context));
-    lowerBound.relaxOpponents(seat, turns);
-    return lowerBound.winsWithout(NONE, seat, turns, need) ? lowerBound : undefined;
-  }
-
-  /** Plays every move of this opponent that ends on `to`, and counts the tile as tried. */
+  /** Plays the moves of this opponent that end on `to`, until a proof answers the rest of them. */
   private survivesLanding(to: Tile, seat: number, turns: number, need: number): boolean {
-    if (to === NONE) return true;
-    const { position, replyPicker } = this.context;
-    const ply = position.ply(seat, turns);
-    remove(this.untried[ply], to);
-
-    for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+    const { position, proof } = this.context;
+    const cover = this.covers[position.ply(seat, turns)];
+    for (let direction = 0; direction < DIRECTION_COUNT && has(cover.untried, to); direction++) {
       const penguin = position.penguinBehind(seat, to, direction);
       if (penguin === NONE) continue;
       const from = position.penguins[penguin];
       position.makeMove(seat, penguin, to);
       const wins = this.winsAfter(seat, turns, need);
       position.unmakeMove(seat, penguin, from);
-      if (!wins) {
-        replyPicker.recordRefutation(ply, turns, to);
-        return false;
-      }
+      if (!wins) return false;
+      cover.add(proof, to);
     }
+    remove(cover.untried, to);
     return true;
   }
 }

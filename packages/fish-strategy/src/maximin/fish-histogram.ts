@@ -19,6 +19,26 @@ export class FishHistogram {
     this.counts[fish]++;
   }
 
+  /** The number of fish that the most tiles have. */
+  commonest(): number {
+    let best = 1;
+    for (let fish = 2; fish <= MAX_FISH; fish++) {
+      if (this.counts[fish] > this.counts[best]) best = fish;
+    }
+    return best;
+  }
+
+  /** Whether at most `turns` tiles, of at most `fish` fish each, hold exactly `total`. */
+  canSum(turns: number, total: number, fish = this.richest): boolean {
+    if (total === 0) return true;
+    if (total > turns * fish) return false;
+    const most = Math.min(this.counts[fish], turns, Math.floor(total / fish));
+    for (let count = most; count >= 0; count--) {
+      if (this.canSum(turns - count, total - count * fish, fish - 1)) return true;
+    }
+    return false;
+  }
+
   /** The fish on the richest tiles, one a turn: no play can gain more. */
   maxGain(turns: number): number {
     let total = 0;

@@ -1,151 +1,191 @@
-import { add, addAll, assign, type Bitset, clear, keepOnly, makeSets, remove } from './bitset.js';
+import { assign, type Bitset, isEmpty, makeSets, popcount, remove } from './bitset.js';
 import type { SearchContext } from './context.js';
-import { DIRECTION_COUNT, NONE, type Tile } from './grid.js';
+import { NONE, type Tile } from './grid.js';
 import { destinationOf, directionOf, type PackedMove } from './move.js';
 import { MOVER } from './position.js';
-import { type Proof, ProofCache, SETS_IN_A_PROOF } from './proof-cache.js';
-import { OpponentReach } from './reach.js';
+import { RELAXED } from './proof-table.js';
+import { liesWithin, Proof } from './proof.js';
 import { TranspositionTable } from './tt.js';
 
+/** How many of the mover's moves are tried at each turn. */
+const WIDTH = 2;
+/** How many intact zones are compared, to find a small one to branch on. */
+const ZONES_COMPARED = 8;
+/** With fewer free tiles than this for each turn of each player, the mover hardly ever wins. */
+const TILES_PER_TURN = 2;
+
 /**
- * A lower bound on the gain, from a relaxation in the opponents' favour. A relaxed opponent does
- * not move: on its turn it may remove any one tile that it could have reached by then, or none. It
- * can do all that the real player can, so a win here is a real win. A loss here proves nothing, so
- * it is safe to try only the mover's best few moves.
+ * A lower bound on the gain, from a relaxation in the opponents' favour. A relaxed opponent has no
+ * penguins: on its turn it may remove any one tile, or none. It can do all that the real player
+ * can, so a win here is a real win, and its proof holds wherever the opponents stand. A loss here
+ * proves nothing, so it is safe to try only the mover's best few moves.
  */
 export class LowerBoundSearch {
-  /** After a win, what it relies on. */
-  readonly proof: Proof;
   private readonly context: SearchContext;
-  private readonly reach: OpponentReach;
-  private readonly proofCache: ProofCache;
   private readonly losses: TranspositionTable;
-  /** For each ply: the union of the proofs so far, and the free tiles that they all need. */
-  private readonly unions: Proof[];
+  /** By turns left: all that the answers to this round's removals rely on. */
+  private readonly unions: Proof[] = [];
+  /** By ply: the tiles that may be removed, and those of them that are not yet answered. */
+  private readonly removables: Bitset[];
   private readonly mustPlays: Bitset[];
 
-  constructor(context: SearchContext) {
-    const { position, depth } = context;
+  constructor(context: SearchContext, depth: number) {
+    const { position } = context;
     this.context = context;
-    this.proof = new Int32Array(SETS_IN_A_PROOF * position.words);
-    this.reach = new OpponentReach(position, depth);
-    this.proofCache = new ProofCache(position.words, depth);
     this.losses = new TranspositionTable(position.bitboards, 2 * position.words);
-    this.unions = makeSets(position.plies(depth), this.proof.length);
+    while (this.unions.length < depth) this.unions.push(new Proof(position));
+    this.removables = makeSets(position.plies(depth), position.words);
     this.mustPlays = makeSets(position.plies(depth), position.words);
   }
 
-  /** Works out the reach of the opponents from where they stand now, with `seat` about to move. */
-  relaxOpponents(seat: number, turns: number): void {
-    this.context.poller.countNodes(this.context.position.tiles >> 3);
-    this.reach.update(seat, turns);
+  /** Whether there are tiles enough for the relaxed game to be worth a search. */
+  hasRoom(turns: number, need: number): boolean {
+    const { histogram, freeTiles, seats } = this.context.position;
+    const rounds = Math.floor(freeTiles / (TILES_PER_TURN * seats));
+    return histogram.maxGain(Math.min(turns, 1 + rounds)) >= need;
   }
 
-  /** Whether the mover is sure of `need` fish once `seat` has removed `tile`, or nothing. */
-  winsWithout(tile: Tile, seat: number, turns: number, need: number): boolean {
-    const { position } = this.context;
-    if (tile !== NONE) position.takeTile(tile);
-    const wins = seat + 1 === position.seats
-      ? this.moverWins(turns, need)
-      : this.survives(seat + 1, turns, need);
-    if (tile !== NONE) position.restoreTile(tile);
+  /** The mover's turn, with two or more left: whether one of its best moves wins. */
+  moverWins(turns: number, need: number): boolean {
+    const { boxGame, proofTable, proof } = this.context;
+    const wins = boxGame.hasExits(need, 1) || this.winsByAnyMove(turns, need);
+    if (wins) proofTable.store(RELAXED, turns, need, proof);
     return wins;
   }
 
-  /**
-   * A relaxed opponent's turn. A proof answers the removal of every tile outside it, so only the
-   * tiles that all proofs so far need are left to try. Hex solvers call this the must-play region.
-   * It typically holds three or four tiles out of dozens.
-   */
-  private survives(seat: number, turns: number, need: number): boolean {
-    const { position, upperBound, replyPicker } = this.context;
-    const { proof } = this;
-    const ply = position.ply(seat, turns);
-    const reachable = this.reach.at(seat, turns);
-    const union = this.unions[ply];
-    const mustPlay = this.mustPlays[ply];
-
-    let tile = NONE;
-    if (seat === 1 && turns > 1) {
-      if (!upperBound.mightGain(turns, need, NONE)) return false;
-      tile = replyPicker.pick(ply, upperBound.planTiles, reachable);
-    }
-    clear(union);
-    assign(mustPlay, position.bitboards);
-    do {
-      if (!this.winsWithout(tile, seat, turns, need)) {
-        if (tile !== NONE) replyPicker.recordRefutation(ply, turns, tile);
-        return false;
+  private winsByAnyMove(turns: number, need: number): boolean {
+    const { upperBound, movePicker } = this.context;
+    if (this.losses.isLoss(turns, need)) return false;
+    if (!upperBound.mightGain(turns, need, NONE)) return false;
+    let move = movePicker.best(turns, need);
+    for (let tried = 1; move !== NONE; tried++) {
+      if (this.winsBy(move, turns, need)) {
+        movePicker.recordWin(turns, move);
+        return true;
       }
-      addAll(union, proof);
-      keepOnly(mustPlay, proof);
-      tile = replyPicker.pick(ply, mustPlay, reachable);
-    } while (tile !== NONE);
-
-    assign(proof, union);
-    // The tiles left in the must-play region are safe only while this opponent cannot reach them.
-    for (let word = 0; word < position.words; word++) {
-      proof[2 * position.words + word] |= mustPlay[word];
+      move = tried === WIDTH ? NONE : movePicker.next(turns, need);
     }
-    return true;
-  }
-
-  private moverWins(turns: number, need: number): boolean {
-    if (this.winsAtOnce(need)) return true;
-    const { position, upperBound, movePicker, poller } = this.context;
-    if (turns === 1 || !upperBound.mightGain(turns, need, NONE)) return false;
-    poller.countNodes(position.words);
-    if (this.proofCache.probe(turns, need, position.bitboards, this.reach.ever, this.proof)) {
-      return true;
-    }
-    if (this.losses.probe(turns, need) === false) return false;
-
-    let move = movePicker.killer(turns);
-    if (move === NONE || !this.winsBy(move, turns, need)) {
-      movePicker.generate(turns, need, move, true);
-      do {
-        move = movePicker.pickNext(turns);
-      } while (move !== NONE && !this.winsBy(move, turns, need));
-    }
-    if (move === NONE) {
-      this.losses.store(turns, need, false);
-      return false;
-    }
-    movePicker.recordWin(turns, move);
-    this.proofCache.store(turns, need, this.proof);
-    return true;
-  }
-
-  private winsAtOnce(need: number): boolean {
-    const { position } = this.context;
-    const from = position.findMoverTile(need, 1);
-    if (from === NONE) return false;
-    clear(this.proof);
-    add(this.proof, position.exit(from));
-    add(this.proof, position.penguinBit(MOVER, from));
-    return true;
+    this.losses.store(turns, need);
+    return false;
   }
 
   private winsBy(move: PackedMove, turns: number, need: number): boolean {
-    const { position } = this.context;
+    const { position, proof } = this.context;
     const to = destinationOf(move);
-    const direction = directionOf(move);
-    const penguin = position.penguinBehind(MOVER, to, direction);
+    const penguin = position.penguinBehind(MOVER, to, directionOf(move));
     const from = position.penguins[penguin];
 
     position.makeMove(MOVER, penguin, to);
-    const wins = this.winsWithout(NONE, MOVER, turns - 1, need - position.fish[from]);
+    const wins = this.survivesRound(turns - 1, need - position.fish[from]);
     position.unmakeMove(MOVER, penguin, from);
-    if (!wins) return false;
+    if (wins) proof.prepend(from, move);
+    return wins;
+  }
 
-    // Turn the proof for the position after the move into one for the position before it.
-    remove(this.proof, position.penguinBit(MOVER, to));
-    add(this.proof, position.penguinBit(MOVER, from));
-    let tile = from;
-    while (tile !== to) {
-      tile = position.neighbours[tile * DIRECTION_COUNT + direction];
-      add(this.proof, tile);
+  private survivesRound(turns: number, need: number): boolean {
+    const { position, upperBound, boxGame, proof, proofTable } = this.context;
+    if (boxGame.wins(turns, need, position.seats - 1)) return true;
+    if (turns === 1 || !upperBound.mightGain(turns, need, NONE)) return false;
+    proofTable.listCandidates(RELAXED, turns, need);
+    this.unions[turns].clear();
+    assign(this.removables[position.ply(1, turns)], position.bitboards);
+    if (!this.survivesRemovals(1, turns, need)) return false;
+    proof.copy(this.unions[turns].bits, 0);
+    return true;
+  }
+
+  /**
+   * The rest of a round, from this seat on. The removals must hit the zone of every proof, so it is
+   * enough to branch on the tiles of one. Their order within a round makes no difference, so a tile
+   * that has had its branch is left out of the later ones.
+   */
+  private survivesRemovals(seat: number, turns: number, need: number): boolean {
+    const { position, replyPicker, poller } = this.context;
+    const ply = position.ply(seat, turns);
+    const mustPlay = this.mustPlays[ply];
+    const isLast = seat + 1 === position.seats;
+
+    poller.countNodes(position.words);
+    assign(mustPlay, this.removables[ply]);
+    const isAnswered = isLast
+      ? this.narrowToEveryZone(mustPlay, turns)
+      : this.narrowToSmallZone(mustPlay, turns);
+    if (!isAnswered && !this.narrowToNewZone(mustPlay, turns, need)) return false;
+
+    if (!isEmpty(mustPlay)) replyPicker.rate(ply, mustPlay, turns, need);
+    for (let tile: Tile; (tile = replyPicker.pick(ply, mustPlay)) !== NONE;) {
+      remove(mustPlay, tile);
+      remove(this.removables[ply], tile);
+      if (!isLast) assign(this.removables[ply + 1], this.removables[ply]);
+      position.takeTile(tile);
+      const wins = isLast
+        ? this.narrowToNewZone(mustPlay, turns, need)
+        : this.survivesRemovals(seat + 1, turns, need);
+      position.restoreTile(tile);
+      if (wins) continue;
+      replyPicker.recordRefutation(ply, turns, tile);
+      return false;
     }
     return true;
   }
+
+  // Each of these keeps only the tiles that lie in some free zones, and says whether there was one.
+
+  private narrowToNewZone(tiles: Bitset, turns: number, need: number): boolean {
+    const { proof } = this.context;
+    if (!this.moverWins(turns, need)) return false;
+    this.narrow(tiles, turns, proof.bits, 0);
+    return true;
+  }
+
+  private narrowToEveryZone(tiles: Bitset, turns: number): boolean {
+    const { position: { bitboards, words }, proofTable, poller } = this.context;
+    const { data } = proofTable;
+    const candidates = proofTable.candidates[turns];
+    let isFound = false;
+    let index = 0;
+    for (; index < candidates.count; index++) {
+      const row = candidates.rows[index];
+      if (!liesWithin(data, row, bitboards, words)) continue;
+      if (isFound && !hasTileOutside(tiles, data, row)) continue;
+      this.narrow(tiles, turns, data, row);
+      candidates.promote(index);
+      isFound = true;
+      if (isEmpty(tiles)) break;
+    }
+    poller.countNodes((index * words) >> 6);
+    return isFound;
+  }
+
+  private narrowToSmallZone(tiles: Bitset, turns: number): boolean {
+    const { position: { bitboards, words }, proofTable } = this.context;
+    const { data } = proofTable;
+    const { rows, count } = proofTable.candidates[turns];
+    let best = NONE;
+    let leastShared = 0;
+    for (let index = 0, left = ZONES_COMPARED; index < count && left > 0; index++) {
+      const row = rows[index];
+      if (!liesWithin(data, row, bitboards, words)) continue;
+      left--;
+      let shared = 0;
+      for (let word = 0; word < words; word++) shared += popcount(tiles[word] & data[row + word]);
+      if (best !== NONE && shared >= leastShared) continue;
+      best = row;
+      leastShared = shared;
+    }
+    if (best !== NONE) this.narrow(tiles, turns, data, best);
+    return best !== NONE;
+  }
+
+  private narrow(tiles: Bitset, turns: number, source: Int32Array, at: number): void {
+    for (let word = 0; word < tiles.length; word++) tiles[word] &= source[at + word];
+    this.unions[turns].merge(source, at);
+  }
+}
+
+function hasTileOutside(tiles: Bitset, source: Int32Array, at: number): boolean {
+  for (let word = 0; word < tiles.length; word++) {
+    if ((tiles[word] & ~source[at + word]) !== 0) return true;
+  }
+  return false;
 }

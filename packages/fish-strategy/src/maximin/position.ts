@@ -17,7 +17,11 @@ export class MaximinPosition {
   readonly words: number;
   readonly neighbours: Int16Array;
   readonly fish: Uint8Array;
+  /** How many fish each tile has above the commonest number, for move ordering. */
+  readonly extraFish: Int8Array;
   readonly isFree: Uint8Array;
+  /** How many free neighbours each tile has. */
+  readonly exits: Uint8Array;
   /** Where each penguin stands. A seat's penguins start at `firstPenguin[seat]`. */
   readonly penguins: Tile[] = [];
   readonly firstPenguin: number[] = [0];
@@ -25,6 +29,9 @@ export class MaximinPosition {
   readonly bitboards: Bitset;
   /** Counts the tiles that the mover might still collect: the free ones and those it stands on. */
   readonly histogram = new FishHistogram();
+  /** The tiles that were free at the root, as flags and as a set. */
+  readonly wasFree: Uint8Array;
+  readonly rootFreeTiles: Bitset;
   freeTiles = 0;
 
   constructor({ board, players }: State, size: BoardSize) {
@@ -34,6 +41,7 @@ export class MaximinPosition {
     this.neighbours = neighbourTable(size);
     this.fish = new Uint8Array(this.tiles + 1);
     this.isFree = new Uint8Array(this.tiles + 1);
+    this.exits = new Uint8Array(this.tiles + 1);
     this.bitboards = new Int32Array((1 + this.seats) * this.words);
 
     for (let row = 0; row < size.rows; row++) {
@@ -43,6 +51,7 @@ export class MaximinPosition {
         if (this.fish[tile] === 0) continue;
         this.isFree[tile] = 1;
         this.freeTiles++;
+        this.addExits(tile, 1);
         add(this.bitboards, tile);
         this.histogram.add(this.fish[tile]);
       }
@@ -57,6 +66,13 @@ export class MaximinPosition {
       }
       this.firstPenguin.push(this.penguins.length);
     }
+    const commonest = this.histogram.commonest();
+    this.extraFish = new Int8Array(this.tiles);
+    for (let tile = 0; tile < this.tiles; tile++) {
+      this.extraFish[tile] = this.fish[tile] - commonest;
+    }
+    this.wasFree = this.isFree.slice();
+    this.rootFreeTiles = this.bitboards.slice(0, this.words);
   }
 
   /** The bit of `bitboards` that says that a penguin of this seat is on this tile. */
@@ -78,6 +94,7 @@ export class MaximinPosition {
   takeTile(tile: Tile): void {
     this.isFree[tile] = 0;
     this.freeTiles--;
+    this.addExits(tile, -1);
     remove(this.bitboards, tile);
     this.histogram.remove(this.fish[tile]);
   }
@@ -85,6 +102,7 @@ export class MaximinPosition {
   restoreTile(tile: Tile): void {
     this.isFree[tile] = 1;
     this.freeTiles++;
+    this.addExits(tile, 1);
     add(this.bitboards, tile);
     this.histogram.restore(this.fish[tile]);
   }
@@ -116,31 +134,6 @@ export class MaximinPosition {
     return NONE;
   }
 
-  /** The first free neighbour of a tile, if it has one. */
-  exit(tile: Tile): Tile {
-    const { neighbours, isFree } = this;
-    for (let at = tile * DIRECTION_COUNT, end = at + DIRECTION_COUNT; at < end; at++) {
-      if (isFree[neighbours[at]] !== 0) return neighbours[at];
-    }
-    return NONE;
-  }
-
-  /**
-   * The tile of a penguin of the mover with at least this many fish and free neighbours, if any.
-   */
-  findMoverTile(minFish: number, minExits: number): Tile {
-    const { neighbours, isFree, fish, penguins } = this;
-    for (let penguin = 0, count = this.firstPenguin[1]; penguin < count; penguin++) {
-      const tile = penguins[penguin];
-      if (fish[tile] < minFish) continue;
-      for (let at = tile * DIRECTION_COUNT, end = at + DIRECTION_COUNT, found = 0; at < end; at++) {
-        found += isFree[neighbours[at]];
-        if (found === minExits) return tile;
-      }
-    }
-    return NONE;
-  }
-
   /** Adds to `into` every tile that this seat can move to, and says whether there is one. */
   addDestinations(seat: number, into: Bitset): boolean {
     const { neighbours, isFree, penguins } = this;
@@ -162,7 +155,7 @@ export class MaximinPosition {
     const { neighbours, isFree, fish } = this;
     const isReachable = new Uint8Array(this.tiles + 1);
     const own = this.penguins.slice(0, this.firstPenguin[1]);
-    const frontier = own.filter((tile) => this.exit(tile) !== NONE);
+    const frontier = own.filter((tile) => this.exits[tile] > 0);
     for (const tile of frontier) {
       isReachable[tile] = 1;
       for (let at = tile * DIRECTION_COUNT, end = at + DIRECTION_COUNT; at < end; at++) {
@@ -178,6 +171,13 @@ export class MaximinPosition {
     };
     own.forEach(discount);
     for (let tile = 0; tile < this.tiles; tile++) if (isFree[tile] !== 0) discount(tile);
+  }
+
+  private addExits(tile: Tile, change: number): void {
+    const { neighbours, exits } = this;
+    for (let at = tile * DIRECTION_COUNT, end = at + DIRECTION_COUNT; at < end; at++) {
+      exits[neighbours[at]] += change;
+    }
   }
 
   private relocate(seat: number, penguin: number, tile: Tile): void {

@@ -36,28 +36,33 @@ export function searchRoot(
 ): BestMove | undefined {
   poller.countNodes(1);
   const position = new MaximinPosition(state, size);
-  if (position.findMoverTile(1, 1) === NONE) return undefined;
   const origins = position.penguins.slice(0, position.firstPenguin[1]).sort((a, b) => a - b);
+  if (origins.every((tile) => position.exits[tile] === 0)) return undefined;
 
-  // At depth 1 or 2 this costs more than it saves.
-  if (depth > 2) position.discountUnreachable();
+  position.discountUnreachable();
   const upperBound = new UpperBoundSearch(position, poller);
   const search = new ExactSearch(position, upperBound, poller, depth);
   const root = { position, upperBound, search, depth, origins };
-  const { from, move, gain } = depth < DEEP_SEARCH_TURNS ? countDown(root) : countUp(root);
+  const { from, move, gain } = isShortOfRoom(root) ? countUp(root) : countDown(root);
 
   return { move: [positionOf(from, size), positionOf(destinationOf(move), size)], gain };
 }
 
+/** Whether the mover is likely to run out of moves before it runs out of turns. */
+function isShortOfRoom({ position, depth }: Root): boolean {
+  return depth >= DEEP_SEARCH_TURNS || position.freeTiles < (depth - 1) * position.seats;
+}
+
 /**
  * Runs null-window searches of the moves in tie-break order, for the most that could be gained and
- * then for one fish less at a time. The first win has the best gain, and is the move that the
+ * then for each lower total that the tiles can add up to. The first win has the best gain, and is the move that the
  * tie-break prefers.
  */
 function countDown({ position, upperBound, search, depth, origins }: Root): Best {
   const moves: (PackedMove[] | undefined)[] = [];
   // Any move gains a fish, so the loop ends.
   for (let gain = position.histogram.maxGain(depth);; gain--) {
+    if (!position.histogram.canSum(depth, gain)) continue;
     if (!upperBound.mightGain(depth, gain, NONE)) continue;
     for (let index = 0; index < origins.length; index++) {
       const from = origins[index];
@@ -70,8 +75,8 @@ function countDown({ position, upperBound, search, depth, origins }: Root): Best
 }
 
 /**
- * In a deep search the upper bound is far too high, so this tests each move for one fish more than
- * the best so far.
+ * When room is short the upper bound is far too high, so this tests each move for one fish more
+ * than the best so far.
  */
 function countUp({ position, search, depth, origins }: Root): Best {
   let best: Best = { from: NONE, move: NONE, gain: 0 };

@@ -1,20 +1,18 @@
 import type { Bitset } from './bitset.js';
 
-// An entry is the turns left, the most fish proven, the fewest refuted, and then the position.
+// An entry is the turns left, the fewest fish that cannot be gained, and then the position.
 const TURNS = 0;
-const MOST_PROVEN = 1;
-const LEAST_REFUTED = 2;
-const HEADER = 3;
+const LEAST_REFUTED = 1;
+const HEADER = 2;
 
 const FIRST_CAPACITY = 64;
 const MAX_BYTES = 16 * 2 ** 20;
-const UNBOUNDED = 2 ** 30;
 
 /** With fewer turns left, searching again is cheaper than looking up. */
 const MIN_TURNS = 3;
 
 /**
- * A transposition table of bounds on the gain. It compares whole positions, never just hashes, so
+ * A transposition table of the mover's losses. It compares whole positions, never just hashes, so
  * it cannot change an answer. It starts empty and grows with the search, up to a fixed size.
  */
 export class TranspositionTable {
@@ -30,29 +28,24 @@ export class TranspositionTable {
     this.entryLength = HEADER + keyLength;
   }
 
-  /** Whether `need` fish can be gained in the present position, if that is known. */
-  probe(turns: number, need: number): boolean | undefined {
+  /** Whether it is known that `need` fish cannot be gained in the present position. */
+  isLoss(turns: number, need: number): boolean {
     const { entries } = this;
-    if (turns < MIN_TURNS || !entries) return undefined;
+    if (turns < MIN_TURNS || !entries) return false;
     const at = this.slot(turns, this.bitboards, 0);
-    if (!this.matches(entries, at, turns)) return undefined;
-    if (need <= entries[at + MOST_PROVEN]) return true;
-    return need >= entries[at + LEAST_REFUTED] ? false : undefined;
+    return need >= entries[at + LEAST_REFUTED] && this.matches(entries, at, turns);
   }
 
-  store(turns: number, need: number, canGain: boolean): void {
+  /** Records a loss in the present position. */
+  store(turns: number, need: number): void {
     if (turns < MIN_TURNS) return;
     const entries = this.entriesWithRoom();
     const at = this.slot(turns, this.bitboards, 0);
-    if (!this.matches(entries, at, turns)) {
-      entries[at + TURNS] = turns;
-      entries[at + MOST_PROVEN] = 0;
-      entries[at + LEAST_REFUTED] = UNBOUNDED;
-      for (let word = HEADER; word < this.entryLength; word++) {
-        entries[at + word] = this.bitboards[word - HEADER];
-      }
+    entries[at + TURNS] = turns;
+    entries[at + LEAST_REFUTED] = need;
+    for (let word = HEADER; word < this.entryLength; word++) {
+      entries[at + word] = this.bitboards[word - HEADER];
     }
-    entries[at + (canGain ? MOST_PROVEN : LEAST_REFUTED)] = need;
   }
 
   private slot(turns: number, key: Int32Array, start: number): number {

@@ -43,7 +43,7 @@ export class UpperBoundSearch {
     // Every move uses up a free tile.
     const moves = Math.min(turns, this.position.freeTiles);
     const isPossible = moves > 0 && this.searchFromPenguin(0, moves, need);
-    this.poller.countNodes(NODE_LIMIT - this.nodesLeft);
+    this.poller.countNodes(1 + ((NODE_LIMIT - this.nodesLeft + this.penguinCount) >> 2));
     return isPossible;
   }
 
@@ -66,7 +66,7 @@ export class UpperBoundSearch {
   /** The penguin must move off `from`; `turns` and `need` are what is left after that move. */
   private searchMoves(penguin: number, from: Tile, turns: number, need: number): boolean {
     const { position, landedBy } = this;
-    if (need <= 0) return position.exit(from) !== NONE;
+    if (need <= 0) return position.exits[from] > 0;
     if (turns === 0) return false;
     if (--this.nodesLeft < 0) return true;
 
