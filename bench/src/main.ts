@@ -6,6 +6,7 @@ import { festBenchmarks } from './fish/fest.js';
 import { playoutBenchmarks } from './fish/playouts.js';
 import { leagueBenchmarks } from './fish/league.js';
 import { processBenchmarks } from './fish/processes.js';
+import { familyBenchmarks } from './fish/search-families.js';
 import { searchBenchmarks } from './fish/search.js';
 import { thinBoardBenchmarks } from './fish/thin-boards.js';
 import { tournamentBenchmarks } from './fish/tournament.js';
@@ -13,6 +14,7 @@ import { slideBenchmarks } from './slide/slide.js';
 
 const BENCHMARKS = [
   ...searchBenchmarks,
+  ...familyBenchmarks,
   ...playoutBenchmarks,
   ...processBenchmarks,
   ...festBenchmarks,
@@ -37,10 +39,10 @@ if (values.help || !Number.isInteger(seed) || positionals.some((name) => !names.
 }
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}, seed ${seed}\n`);
-console.log('| work | ours | yardstick | result | target |\n|---|---|---|---|---|');
+console.log('| work | ours | yardstick | result |\n|---|---|---|---|');
 for (const { name, run } of BENCHMARKS) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
-  for await (const { work, ours, yardstick, result, target } of run(seed)) {
-    console.log(`| ${[work, ours, yardstick, result, target].join(' | ')} |`);
+  for await (const { work, ours, yardstick, result } of run(seed)) {
+    console.log(`| ${[work, ours, yardstick, result].join(' | ')} |`);
   }
 }

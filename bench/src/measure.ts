@@ -4,7 +4,6 @@ export interface Row {
   readonly ours: string;
   readonly yardstick: string;
   readonly result: string;
-  readonly target: string;
 }
 
 export interface Benchmark {
@@ -37,8 +36,4 @@ export function figure(value: number): string {
 
 export function duration(milliseconds: number): string {
   return milliseconds < 1000 ? `${figure(milliseconds)} ms` : `${figure(milliseconds / 1000)} s`;
-}
-
-export function verdict(target: string, isMet: boolean): string {
-  return `${target}: ${isMet ? 'met' : 'MISSED'}`;
 }

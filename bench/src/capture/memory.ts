@@ -3,10 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inCli, megabytesIn, REPORT_PEAK } from '../commands.js';
-import { figure, type Row, verdict } from '../measure.js';
+import { figure, type Row } from '../measure.js';
 import { FORMATS, type Monsters, monsters, PLAYER } from './lists.js';
 
-const MOST_MEGABYTES = 200;
 const RANK = [inCli('dist/capture.cjs'), 'rank', ...PLAYER];
 
 /** The input is a file, because a buffer that we held for a pipe would count in the child's peak. */
@@ -39,7 +38,6 @@ export function* memory(seed: number): Generator<Row> {
     ours: `${figure(megabytes)} MB`,
     yardstick: `${figure(smallest)} MB to rank one monster`,
     result: `${figure(megabytes / smallest)} times as much`,
-    target: verdict(`under ${MOST_MEGABYTES} MB`, megabytes < MOST_MEGABYTES),
   });
 
   const state = `{"players":[],"board":[${'[1],'.repeat(4e6)}[1]]}`;

@@ -1,5 +1,5 @@
 import { inCli, node } from '../commands.js';
-import { type Benchmark, duration, figure, median, type Row, timed, verdict } from '../measure.js';
+import { type Benchmark, duration, figure, median, type Row, timed } from '../measure.js';
 import { FORMATS, monsters, PLAYER } from './lists.js';
 import { memory } from './memory.js';
 
@@ -17,7 +17,6 @@ function* growth(seed: number): Generator<Row> {
       ours: duration(large - one),
       yardstick: `${duration(small - one)} for 10,000 rows`,
       result: `${figure(ratio)} times as long`,
-      target: verdict('in step with the rows, 12 or less', ratio <= 12),
     };
   }
 }

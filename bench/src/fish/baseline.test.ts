@@ -4,6 +4,7 @@ import { arbitraryState } from '@proj/fish-core/arbitraries';
 import { maximin } from '@proj/fish-strategy';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { crowdedState } from '../../../packages/fish-strategy/test/crowded-states.js';
 import { baseline } from './baseline.js';
 import { knownPositions, seededPositions } from './positions.js';
 
@@ -28,6 +29,30 @@ test.each([
     columns: [columns, columns],
     players: [players, players],
     penguins: [1, penguins],
+  });
+  fc.assert(fc.property(states, (state) => {
+    expect(maximin(state, { depth })).toEqual(baseline(state, depth));
+  }));
+});
+
+test.each([
+  { players: 2, penguins: 4, free: 12, depth: 6 },
+  { players: 2, penguins: 2, free: 15, depth: 6 },
+  { players: 2, penguins: 4, free: 24, depth: 4 },
+  { players: 3, penguins: 3, free: 12, depth: 5 },
+  { players: 3, penguins: 2, free: 20, depth: 4 },
+  { players: 3, penguins: 1, free: 24, depth: 5 },
+  { players: 4, penguins: 2, free: 12, depth: 4 },
+  { players: 4, penguins: 2, free: 20, depth: 3 },
+  { players: 4, penguins: 1, free: 24, depth: 5 },
+])('on crowded boards, maximin equals the baseline for %j', (crowding) => {
+  const { players, penguins, free, depth } = crowding;
+  const states = crowdedState({
+    players: [players, players],
+    penguins: [Math.max(1, penguins - 1), penguins],
+    rows: [6, 12],
+    columns: [2, 4],
+    free,
   });
   fc.assert(fc.property(states, (state) => {
     expect(maximin(state, { depth })).toEqual(baseline(state, depth));

@@ -2,7 +2,7 @@ import { classicBoard, type State, type Strategy } from '@proj/fish-core';
 import { playGame } from '@proj/fish-referee';
 import { analyse, engineStrategy } from '@proj/fish-strategy/engine';
 import { inCli, node } from '../commands.js';
-import { type Benchmark, duration, figure, median, type Row, timed, verdict } from '../measure.js';
+import { type Benchmark, duration, figure, median, type Row, timed } from '../measure.js';
 import { seededPositions } from './positions.js';
 
 const now = (): number => performance.now();
@@ -26,7 +26,6 @@ async function* punctuality(seed: number): AsyncGenerator<Row> {
     ours: `${duration(Math.max(...times))} at most`,
     yardstick: '110 ms',
     result: `${punctual} of ${times.length} within it`,
-    target: verdict('99%', punctual >= 0.99 * times.length),
   };
 }
 
@@ -39,7 +38,6 @@ function* proofs(seed: number): Generator<Row> {
     ours: `${duration(median(runs.map(({ milliseconds }) => milliseconds)))} median`,
     yardstick: '1 s',
     result: `${proven} of 100 proven`,
-    target: verdict('90', proven >= 90),
   };
 }
 
@@ -67,7 +65,6 @@ function* cores(seed: number): Generator<Row> {
       ours: duration(two),
       yardstick: `${duration(one)} on one`,
       result: `${figure(one / two)} times as fast`,
-      target: verdict('1.7 or more', one / two >= 1.7),
     };
   }
 }

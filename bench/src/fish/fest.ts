@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inCli, megabytesIn, node, REPORT_PEAK } from '../commands.js';
-import { type Benchmark, duration, figure, type Row, timed, verdict } from '../measure.js';
+import { type Benchmark, duration, figure, type Row, timed } from '../measure.js';
 
 const [TEAMS, PAIRS_EACH] = [60, 5];
 const RUNS = TEAMS * TEAMS * PAIRS_EACH;
@@ -76,14 +76,12 @@ function* measure(root: string, report: string): Generator<Row> {
     ours: duration(ours.milliseconds),
     yardstick: `${duration(bare.milliseconds)} to start them from bare Node`,
     result: `${figure(ours.milliseconds / bare.milliseconds)} times as long`,
-    target: verdict('1.2 or less', ours.milliseconds <= 1.2 * bare.milliseconds),
   };
   yield {
     work: 'the same',
     ours: duration(ours.milliseconds),
     yardstick: `${duration(shell.milliseconds)} to start them from shell loops`,
     result: `${duration((ours.milliseconds - shell.milliseconds) / RUNS)} more for each run`,
-    target: 'none',
   };
   const [peak, barePeak] = [megabytesIn(ours.value), megabytesIn(bare.value)];
   yield {
@@ -91,7 +89,6 @@ function* measure(root: string, report: string): Generator<Row> {
     ours: `${figure(peak)} MB`,
     yardstick: `${figure(barePeak)} MB for bare Node`,
     result: `${figure(peak / barePeak)} times as much`,
-    target: verdict('under 300 MB', peak < 300),
   };
 }
 

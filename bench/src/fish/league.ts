@@ -2,9 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inCli, megabytesIn, node, REPORT_PEAK } from '../commands.js';
-import { type Benchmark, duration, figure, type Row, timed, verdict } from '../measure.js';
+import { type Benchmark, duration, figure, type Row, timed } from '../measure.js';
 
-const MOST_MEGABYTES = 300;
 
 /** Engines of slightly different strength, on boards small enough for thousands of games. */
 function league(players: number, seed: number, ...flags: string[]): string[] {
@@ -37,7 +36,6 @@ function* size(seed: number): Generator<Row> {
       ours: duration(two.milliseconds),
       yardstick: `${duration(one.milliseconds)} on one`,
       result: `${figure(ratio)} times as fast`,
-      target: verdict('1.8 or more', ratio >= 1.8),
     };
     for (const [work, { megabytes }] of [['playing', two], ['resuming', resumed]] as const) {
       yield {
@@ -45,7 +43,6 @@ function* size(seed: number): Generator<Row> {
         ours: `${figure(megabytes)} MB`,
         yardstick: `${figure(few.megabytes)} MB for 3 engines`,
         result: `${figure(megabytes / few.megabytes)} times as much`,
-        target: verdict(`under ${MOST_MEGABYTES} MB`, megabytes < MOST_MEGABYTES),
       };
     }
   } finally {

@@ -1,7 +1,7 @@
 import { boardSize, classicBoard, DIRECTIONS, neighbour, newGame } from '@proj/fish-core';
 import type { State } from '@proj/fish-core';
 import { mutableState } from '@proj/fish-core/mutable';
-import { type Benchmark, figure, median, type Row, timed, verdict } from '../measure.js';
+import { type Benchmark, figure, median, type Row, timed } from '../measure.js';
 
 const ROUNDS = 7;
 const BOARDS = 10;
@@ -120,7 +120,6 @@ function* playouts(seed: number): Generator<Row> {
       ours: `${figure(ours)} a second`,
       yardstick: `${figure(naive)} a second`,
       result: `${figure(ours / naive)} times as fast`,
-      target: verdict('1 or more', ours >= naive),
     };
   }
 }

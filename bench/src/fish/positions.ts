@@ -19,6 +19,12 @@ export interface KnownPosition {
   readonly answers: readonly { depth: number; move: Move; gain: number }[];
 }
 
+/** What maximin is asked. */
+export interface Question {
+  readonly state: State;
+  readonly depth: number;
+}
+
 export interface Shape extends BoardSize {
   readonly players: number;
   /** The fewest and the most turns played after the placing. */
@@ -29,8 +35,20 @@ export interface Shape extends BoardSize {
 const FISH = [1, 1, 1, 2, 2, 3];
 
 export function knownPositions(): KnownPosition[] {
-  const file = new URL('../../../packages/fish-strategy/fixtures/positions.json', import.meta.url);
-  return JSON.parse(readFileSync(file, 'utf8')) as KnownPosition[];
+  return JSON.parse(fixture('positions.json')) as KnownPosition[];
+}
+
+/** Four openings and an endgame on equal tiles, where the bounds say little. */
+export function knownCliffs(): Question[] {
+  return fixture('maximin-cliffs.jsonl').trim().split('\n').map((line) => {
+    const [depth, state] = JSON.parse(line) as [number, State];
+    return { state, depth };
+  });
+}
+
+function fixture(name: string): string {
+  const folder = new URL('../../../packages/fish-strategy/fixtures/', import.meta.url);
+  return readFileSync(new URL(name, folder), 'utf8');
 }
 
 /** Positions from random play on random boards. Given several shapes, it takes them in turn. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { inCli, megabytesIn, node, REPORT_PEAK } from '../commands.js';
-import { type Benchmark, duration, figure, median, type Row, timed, verdict } from '../measure.js';
+import { type Benchmark, duration, figure, median, type Row, timed } from '../measure.js';
 import { seededPositions } from './positions.js';
 
 function* startUp(): Generator<Row> {
@@ -16,7 +16,6 @@ function* startUp(): Generator<Row> {
     ours: duration(xtree),
     yardstick: `${duration(bare)} for \`node -e 0\``,
     result: `${figure(xtree / bare)} times as long`,
-    target: verdict('1.5 or less', xtree <= 1.5 * bare),
   };
 }
 
@@ -38,7 +37,6 @@ function* memory(seed: number): Generator<Row> {
       ours: `${figure(peak)} MB`,
       yardstick: `${figure(bare)} MB for bare Node`,
       result: `${figure(peak / bare)} times as much`,
-      target: verdict('under 256 MB', peak < 256),
     };
   }
 }

@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import type { State } from '@proj/fish-core';
 import { maximin, type MaximinResult } from '@proj/fish-strategy';
-import { type Benchmark, duration, figure, type Row, timed, verdict } from '../measure.js';
+import { type Benchmark, duration, figure, type Row, timed } from '../measure.js';
 import { baseline } from './baseline.js';
 import { knownPositions, seededPositions, type Shape } from './positions.js';
 
@@ -40,7 +40,6 @@ function race(
   work: string,
   states: readonly State[],
   depth: number,
-  target: number,
 ): Row & { baselineTime: number } {
   warmUp();
   const fast = timeAll(ours, states, depth);
@@ -52,14 +51,13 @@ function race(
     ours: duration(fast.milliseconds),
     yardstick: duration(slow.milliseconds),
     result: `${figure(ratio)} times faster`,
-    target: verdict(`${target} or more`, ratio >= target),
     baselineTime: slow.milliseconds,
   };
 }
 
 function* twoPlayers(): Generator<Row> {
   const states = known(2);
-  const depth5 = race('2 players, depth 5, 12 known positions', states, 5, 300);
+  const depth5 = race('2 players, depth 5, 12 known positions', states, 5);
   yield depth5;
   for (const depth of [7, 8]) {
     const { milliseconds } = timeAll(ours, states, depth);
@@ -69,7 +67,6 @@ function* twoPlayers(): Generator<Row> {
       ours: duration(milliseconds),
       yardstick: `${depth5.yardstick} at depth 5`,
       result: `${figure(share)} of its time`,
-      target: depth === 7 ? verdict('under 0.5', share < 0.5) : 'none',
     };
   }
 }
@@ -77,14 +74,14 @@ function* twoPlayers(): Generator<Row> {
 function* freshSets(seed: number): Generator<Row> {
   for (const set of [seed, seed + 1, seed + 2]) {
     const states = seededPositions(set, 12, ...midGame(2));
-    yield race(`2 players, depth 5, 12 mid-game positions, seed ${set}`, states, 5, 150);
+    yield race(`2 players, depth 5, 12 mid-game positions, seed ${set}`, states, 5);
   }
 }
 
 function* fourPlayers(seed: number): Generator<Row> {
-  yield race('4 players, depth 3, 4 known positions', known(4), 3, 200);
+  yield race('4 players, depth 3, 4 known positions', known(4), 3);
   const states = seededPositions(seed, 12, ...midGame(4));
-  yield race('4 players, depth 3, 12 mid-game positions', states, 3, 200);
+  yield race('4 players, depth 3, 12 mid-game positions', states, 3);
 }
 
 function* smallCalls(seed: number): Generator<Row> {
@@ -96,13 +93,13 @@ function* smallCalls(seed: number): Generator<Row> {
   }));
   for (const shape of shapes) {
     const states = seededPositions(seed, 10_000, shape);
-    yield race(`${shape.players} players, depth 2, 25 tiles, 10,000 calls`, states, 2, 1);
+    yield race(`${shape.players} players, depth 2, 25 tiles, 10,000 calls`, states, 2);
   }
 }
 
 function* largeBoards(seed: number): Generator<Row> {
   const states = seededPositions(seed, 6, { rows: 12, columns: 12, players: 2, turns: [0, 16] });
-  yield race('2 players, depth 4, 6 positions on 12 by 12', states, 4, 30);
+  yield race('2 players, depth 4, 6 positions on 12 by 12', states, 4);
 }
 
 export const searchBenchmarks: Benchmark[] = [

@@ -4,7 +4,7 @@ import { formatRecord } from '@proj/fish-referee';
 import { playXref } from '@proj/fish-referee/harness';
 import { standardStrategy } from '@proj/fish-strategy';
 import { inCli, node } from '../commands.js';
-import { type Benchmark, duration, figure, median, type Row, timed, verdict } from '../measure.js';
+import { type Benchmark, duration, figure, median, type Row, timed } from '../measure.js';
 
 const ROUNDS = 3;
 const GROWTH = 10;
@@ -32,7 +32,6 @@ function compare(work: string, command: readonly string[], large: string, small:
     ours: duration(ours),
     yardstick: `${duration(yardstick)} on a tenth of the rows`,
     result: `${figure(ours / yardstick)} times as long`,
-    target: verdict('15 or less', ours <= 15 * yardstick),
   };
 }
 

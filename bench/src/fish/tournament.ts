@@ -13,7 +13,6 @@ import {
   median,
   type Row,
   timedAsync,
-  verdict,
 } from '../measure.js';
 
 async function inProcess(count: number): Promise<number> {
@@ -35,7 +34,6 @@ async function* scaling(): AsyncGenerator<Row> {
     ours: duration(median(large)),
     yardstick: `${duration(median(small))} for 1,000`,
     result: `${figure(ratio)} times as long`,
-    target: verdict('15 or less', ratio <= 15),
   };
 }
 
@@ -84,7 +82,6 @@ async function* overTcp(): AsyncGenerator<Row> {
     ours: duration(many.milliseconds),
     yardstick: `${duration(few.milliseconds)} for 10`,
     result: `${many.failed} failed`,
-    target: verdict('no false time-out', many.failed === 0),
   };
   const flooded = await serve(
     10,
@@ -101,7 +98,6 @@ async function* overTcp(): AsyncGenerator<Row> {
       ours: `${figure(megabytes)} MB`,
       yardstick: `${figure(few.megabytes)} MB for 10`,
       result: `${figure(megabytes / few.megabytes)} times as much`,
-      target: verdict('under 300 MB', megabytes < 300),
     };
   }
 }

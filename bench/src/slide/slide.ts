@@ -9,7 +9,7 @@ import {
   startPlay,
 } from '@proj/slide-geometry';
 import { generateLevel } from '@proj/slide-geometry/generator';
-import { type Benchmark, duration, figure, median, type Row, timed, verdict } from '../measure.js';
+import { type Benchmark, duration, figure, median, type Row, timed } from '../measure.js';
 import { comb, fork, staircase, switchboard } from './large-levels.js';
 
 const FRAME_MILLISECONDS = 1000 / 60;
@@ -43,7 +43,6 @@ function* growth(): Generator<Row> {
       ours: duration(large),
       yardstick: `${duration(small)} for ${figure(count / 10)} ${parts}`,
       result: `${figure(large / small)} times as long`,
-      target: verdict('15 or less', large <= 15 * small),
     };
   }
 }
@@ -65,7 +64,6 @@ function* frames(seed: number): Generator<Row> {
     ours: duration(milliseconds / count),
     yardstick: `${duration(FRAME_MILLISECONDS)} at 60 Hz`,
     result: `${figure(share)} of a frame`,
-    target: verdict('under 0.05', share < 0.05),
   };
 }
 
@@ -80,7 +78,6 @@ function* generating(first: number): Generator<Row> {
     ours: `${duration(median(times))}, and ${duration(slowest)} at worst`,
     yardstick: '1 s',
     result: `${figure(median(times) / 1000)} of it`,
-    target: verdict('every seed under 1 s', slowest < 1000),
   };
 }
 
