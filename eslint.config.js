@@ -6,7 +6,7 @@ const TESTS = ['**/*.test.ts', '**/test/**'];
 const impure = (name) => ({ name, message: 'Libraries are pure: take it as an argument.' });
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/coverage', 'docs/api']),
+  globalIgnores(['**/dist', '**/coverage', 'docs/api', '.stryker-tmp']),
   js.configs.recommended,
   ts.configs.strict,
   {

@@ -5,7 +5,7 @@ const STEPS = { right: [1, 0], down: [0, 1], left: [-1, 0], up: [0, -1] };
 const WAYS = Object.keys(STEPS);
 
 /** Short rods with many arcs, crowded together so that they meet in every way. */
-const rods = fc
+export const rods = fc
   .record({
     stop: fc.tuple(fc.nat(7), fc.nat(7)),
     way: fc.nat(3),

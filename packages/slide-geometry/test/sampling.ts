@@ -42,3 +42,18 @@ export function gapBetween(a, b) {
   }
   return Math.sqrt(least);
 }
+
+/** Points of a curve from end to end, no more than `SPACING` apart if it is up to 4 long. */
+export function samplesOfCurve({ kind, from, to, centre, axis, side }) {
+  const shares = Array.from({ length: 201 }, (_, step) => step / 200);
+  if (kind === 'segment') {
+    return shares.map((share) => from.map((start, index) => start + share * (to[index] - start)));
+  }
+  const part = (unit) => (from[0] - centre[0]) * unit[0] + (from[1] - centre[1]) * unit[1];
+  const widest = Math.atan2(Math.abs(part(side)), part(axis));
+  return shares.map((share) => widest * (1 - share)).map((angle) =>
+    centre.map((middle, index) =>
+      middle + Math.cos(angle) * axis[index] + Math.sin(angle) * side[index]
+    )
+  );
+}

@@ -65,7 +65,7 @@ export function arbitraryState(constraints: StateConstraints = {}): fc.Arbitrary
     case 'any':
       return fc.oneof(statesUnder({}, constraints), statesUnder({ rules: 'classic' }, constraints));
     default:
-      return raise('out-of-range', 'expected "course", "classic" or "any"', ['rules']);
+      return raise('unknown-rules', 'expected "course", "classic" or "any"', ['rules']);
   }
 }
 
