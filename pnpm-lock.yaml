@@ -116,6 +116,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
 
   apps/demo:
     devDependencies:

@@ -43,6 +43,8 @@ export async function checkCommands(project: string): Promise<void> {
   assert.match(await ours('penguins show', fixture('xtree/1-in.json')), /red: 0 fish/);
   assert.match(await ours('penguins analyse --time 100ms', fixture('xtree/1-in.json')), /1\. +\[/);
   assert.match(await ours('penguins arena engine:500n greedy --games 2'), /^2 games/);
+  assert.match(await ours('penguins league greedy random --out league'), /^10 games/);
+  assert.match(readFileSync(join(project, 'league', 'report', 'viewer.js'), 'utf8'), /onReplay/);
   assert.equal(await ours('penguins bot greedy', '["start",[true]]'), '"greedy"\n"void"\n');
   await ours('penguins cases xtree --count 2 --out Tests');
   assert.match(await ours('penguins check Tests --run node_modules/.bin/xtree'), /^2 passed/);

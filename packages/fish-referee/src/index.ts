@@ -11,6 +11,7 @@ export type {
   PlayedGame,
   SavedGame,
   SeriesOptions,
+  SeriesProgress,
   SeriesResult,
   Shard,
 } from './match/options.js';

@@ -3,6 +3,7 @@ import { addBoardOptions } from '../fish/boards.js';
 import { serve } from '../fish/remote/serve.js';
 import { parsePort } from '../fish/remote/address.js';
 import { newlineOption } from '../fish/remote/newline.js';
+import { watchOption } from '../fish/watch/server.js';
 import { examples, newProgram, parseCount, parseSeconds } from '../io/program.js';
 import { run } from '../io/run.js';
 
@@ -24,6 +25,7 @@ run('xserver', async () => {
     .option('--time-limit <seconds>', 'for each call', parseSeconds, 1)
     .option('--records <dir>', 'keep the record of each game there')
     .option('--json', 'print the names, rounds, standings and failures, in place of the two counts')
+    .addOption(watchOption())
     .addOption(newlineOption());
   await addBoardOptions(program, '5 by 5 with two fish a tile')
     .addHelpText(

@@ -39,15 +39,23 @@ export interface SeriesOptions {
   /** Stops at once, as `unfinished`. The games that were finished still count. */
   readonly signal?: AbortSignal;
   /** Called as each game begins, with its record so far. It may return an observer for that game. */
-  readonly onStart?: (game: SavedGame) => Observer<GameNotice> | undefined;
+  readonly onStart?: (
+    game: SavedGame,
+    progress: SeriesProgress,
+  ) => Observer<GameNotice> | undefined;
   /**
    * Called for each game that counts, as it ends. If it throws or rejects, the series ends with that
    * error. Games do not wait for a promise that it returns, but the result does.
    */
-  readonly onGame?: (
-    game: PlayedGame,
-    progress: { readonly played: number; readonly planned: number },
-  ) => unknown;
+  readonly onGame?: (game: PlayedGame, progress: SeriesProgress) => unknown;
+}
+
+/** How many games count so far, and how many are planned. */
+export interface SeriesProgress {
+  /** Resumed games are included. */
+  readonly played: number;
+  /** As in the result. */
+  readonly planned: number;
 }
 
 /** One of several shares that together hold each game once. */

@@ -13,6 +13,7 @@ import type {
   PlayedGame,
   SavedGame,
   SeriesOptions,
+  SeriesProgress,
   SeriesResult,
   Shard,
 } from './options.js';
@@ -157,7 +158,7 @@ class Series {
     let result: GameResult | undefined;
     try {
       const participants = (await Promise.all(entering)).map(({ participant }) => participant);
-      const observer = onStart?.({ index, record });
+      const observer = onStart?.({ index, record }, this.progress());
       const observers = observer && [observer];
       result = await playGame(participants, { record, timeLimit, signal, observers });
       if (result.status === 'unfinished') return;
@@ -187,12 +188,13 @@ class Series {
     const { record, ...result } = game.result;
     this.fingerprints.add(fingerprint(record));
     this.counted.set(game.index, { seating: game.seating, result });
-    const report = this.options.onGame?.(game, {
-      played: this.counted.size,
-      planned: this.planned,
-    });
+    const report = this.options.onGame?.(game, this.progress());
     this.reports = Promise.all([this.reports, report]).then(() => undefined);
     this.reports.catch(this.stop);
+  }
+
+  private progress(): SeriesProgress {
+    return { played: this.counted.size, planned: this.planned };
   }
 }
 

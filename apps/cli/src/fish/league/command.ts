@@ -9,9 +9,11 @@ import { collectEntries, type Entry, ENTRY_HELP, factoryOf } from '../players/en
 import { ThreadPool } from '../players/thread-pool.js';
 import { addSeriesFlags, type SeriesFlags } from '../series/flags.js';
 import { prepareSeries, warnOfRepeats } from '../series/prepare.js';
+import { watchOption, whileWatched } from '../watch/server.js';
+import { Audience, type AudienceFlags } from './audience.js';
 import { reportJson, reportText } from './report.js';
 
-interface LeagueFlags extends SeriesFlags {
+interface LeagueFlags extends SeriesFlags, AudienceFlags {
   readonly seats: number;
   readonly gauntlet?: boolean;
 }
@@ -28,7 +30,9 @@ export function addLeagueCommand(program: Command): void {
       10,
     )
     .option('--gauntlet', 'play only the first player against the others')
-    .option('--seats <count>', 'players in each game: 2, 3 or 4', parseSeats, 2);
+    .option('--seats <count>', 'players in each game: 2, 3 or 4', parseSeats, 2)
+    .addOption(watchOption())
+    .option('--out <dir>', 'write a report there, in which the games can be replayed');
   addSeriesFlags(command)
     .addHelpText(
       'after',
@@ -51,17 +55,27 @@ async function league(given: readonly Entry[], flags: LeagueFlags): Promise<void
   const { seats, gauntlet = false } = flags;
   const entries = withDistinctNames(given);
   const options = await prepareSeries(entries, flags, { command: 'league', seats, gauntlet });
+  const audience = new Audience(options.names, flags);
+  const sources = { standings: audience.standings, games: audience.live.frame };
+  const threads = new ThreadPool();
+  const players = entries.map((entry) => factoryOf(entry, threads));
 
-  await interruptible(async (signal) => {
-    const threads = new ThreadPool();
-    const players = entries.map((entry) => factoryOf(entry, threads));
-    const result = await playLeague(players, { ...options, seats, gauntlet, signal })
-      .catch(rethrowAsBadInput)
-      .finally(clearProgress);
-    warnOfRepeats(result);
-    if (flags.json) printJson(reportJson(options.names, result));
-    else print(reportText(options.names, result, flags.shard));
-  });
+  await interruptible((signal) =>
+    whileWatched(flags.watch, sources, async () => {
+      const result = await playLeague(players, {
+        ...audience.attend(options),
+        seats,
+        gauntlet,
+        signal,
+      })
+        .catch(rethrowAsBadInput)
+        .finally(clearProgress);
+      audience.end(result);
+      warnOfRepeats(result);
+      if (flags.json) printJson(reportJson(options.names, result));
+      else print(reportText(options.names, result, flags.shard));
+    })
+  );
 }
 
 /** A second `greedy` is `greedy#2`, because the pairings go by name. */

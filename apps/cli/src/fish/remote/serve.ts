@@ -6,8 +6,9 @@ import { printable, printJson, tell } from '../../io/output.js';
 import { interruptible } from '../../io/signals.js';
 import { type BoardOptions, recipeFor } from '../boards.js';
 import { keepRecordsIn } from '../records.js';
+import { whileWatched } from '../watch/server.js';
 import { formatAddress } from './address.js';
-import { reportJson, type ServedGame } from './report.js';
+import { TournamentStory } from './story.js';
 
 interface ServeOptions extends BoardOptions {
   readonly host: string;
@@ -17,6 +18,7 @@ interface ServeOptions extends BoardOptions {
   readonly timeLimit: number;
   readonly records?: string;
   readonly json?: boolean;
+  readonly watch?: number;
   readonly newline: boolean;
 }
 
@@ -28,7 +30,17 @@ function log(text: string): void {
   tell(`xserver: ${printable(text)}`);
 }
 
-export async function serve(port: number, options: ServeOptions): Promise<void> {
+export function serve(port: number, options: ServeOptions): Promise<void> {
+  const story = new TournamentStory();
+  const sources = { standings: story.standings, games: story.live.frame };
+  return whileWatched(options.watch, sources, () => holdTournament(port, options, story));
+}
+
+async function holdTournament(
+  port: number,
+  options: ServeOptions,
+  story: TournamentStory,
+): Promise<void> {
   const { host, rules, seed, newline } = options;
   const {
     minPlayers = Math.min(5, options.maxPlayers ?? 5),
@@ -50,18 +62,15 @@ export async function serve(port: number, options: ServeOptions): Promise<void> 
     maxPlayers,
     wait: 1000 * options.wait,
     newline,
-    onNotice: signUpLog(),
+    onNotice: signUpLog(story),
   })
     .catch((error: unknown) => {
       throw cannot(`listen on ${formatAddress({ host, port })}`, error);
     });
-  const names = players.map(({ name }) => name);
-  const finished: ServedGame[] = [];
   const observe = (notice: TournamentNotice): void => {
+    if (options.json ?? options.watch !== undefined) story.hear(notice);
     if (notice.kind === 'game') {
-      const { record, ...result } = notice.result;
-      keep(`round-${notice.round}-game-${notice.game}`, record);
-      finished.push({ ...notice, result });
+      keep(`round-${notice.round}-game-${notice.game}`, notice.result.record);
     }
     if (notice.kind === 'round') {
       log(`round ${notice.round}, with ${notice.games.flat().length} players`);
@@ -90,7 +99,7 @@ export async function serve(port: number, options: ServeOptions): Promise<void> 
       });
       if (result.status === 'unfinished') return;
       for (const winner of result.winners) log(`${titleOf(players, winner)} won`);
-      if (options.json) printJson(reportJson(names, finished, result));
+      if (options.json) printJson(story.json(result));
       else printJson([result.winners.length, result.failed.length]);
     });
   } finally {
@@ -102,11 +111,14 @@ function titleOf(players: readonly RemotePlayer[], index: number): string {
   return `player ${index + 1} (${players[index]?.name ?? ''})`;
 }
 
-function signUpLog(): (notice: SignUpNotice) => void {
+function signUpLog(story: TournamentStory): (notice: SignUpNotice) => void {
   let refusals = 0;
   return (notice) => {
     if (notice.kind === 'listening') log(`listening on ${formatAddress(notice)}`);
-    if (notice.kind === 'signed-up') log(`player ${notice.count} (${notice.name}) signed up`);
+    if (notice.kind === 'signed-up') {
+      story.names.push(notice.name);
+      log(`player ${notice.count} (${notice.name}) signed up`);
+    }
     if (notice.kind === 'waiting-again') log(`only ${notice.count} signed up; waiting once more`);
     if (notice.kind === 'turned-away' && ++refusals <= MOST_REFUSALS_LOGGED) {
       log(`turned a client away: ${notice.message}`);

@@ -13,6 +13,7 @@ import { digestOf, type Settings } from './settings.js';
 export interface Prepared extends SeriesOptions {
   readonly names: readonly string[];
   readonly games: number;
+  readonly onStart: NonNullable<SeriesOptions['onStart']>;
   readonly onGame: NonNullable<SeriesOptions['onGame']>;
 }
 
@@ -61,6 +62,10 @@ export async function prepareSeries(
     shard,
     concurrency: flags.jobs,
     resume: resume ? folder?.savedGames() : undefined,
+    onStart: (_, { played, planned }) => {
+      showProgress(played, planned, 'games');
+      return undefined;
+    },
     onGame: (game, { played, planned }) => {
       clearProgress();
       if (!game.isResumed) {

@@ -1,0 +1,74 @@
+import {
+  type LeagueResult,
+  leagueStatistics,
+  type MatchGame,
+  type PlayedGame,
+} from '@proj/fish-referee';
+import { scoresBySeat } from '../scores.js';
+import type { Prepared } from '../series/prepare.js';
+import { LiveGames } from '../watch/live-games.js';
+import { ReportFolder } from '../watch/report-folder.js';
+import type { LeagueStandings, ListedGame } from '../watch/viewer.js';
+
+export interface AudienceFlags {
+  readonly watch?: number;
+  readonly out?: string;
+}
+
+/** Follows a league for `--watch` and `--out`. */
+export class Audience {
+  readonly live = new LiveGames();
+  private readonly games: (MatchGame & ListedGame)[] = [];
+  private readonly report: ReportFolder | undefined;
+  private result: LeagueResult | undefined;
+  private planned = 0;
+
+  constructor(private readonly names: readonly string[], private readonly flags: AudienceFlags) {
+    if (flags.out === undefined) return;
+    this.report = new ReportFolder(flags.out, () => ({
+      standings: { ...this.standings(), status: 'unfinished' },
+      games: [],
+    }));
+  }
+
+  /** The same options, but telling the audience too, if there is one. */
+  attend(options: Prepared): Prepared {
+    const isWatched = this.flags.watch !== undefined;
+    if (!isWatched && !this.report) return options;
+    return {
+      ...options,
+      onStart: (game, progress) => {
+        options.onStart(game, progress);
+        this.planned = progress.planned;
+        return isWatched ? this.live.follow(`Game ${game.index + 1}`, game.record) : undefined;
+      },
+      onGame: (game, progress) => {
+        options.onGame(game, progress);
+        this.planned = progress.planned;
+        this.add(game);
+      },
+    };
+  }
+
+  end(result: LeagueResult): void {
+    this.result = result;
+    const games = this.games.map(({ number, seating, scores }) => ({ number, seating, scores }));
+    this.report?.writePage({
+      standings: this.standings(),
+      games: games.sort((a, b) => a.number - b.number),
+    });
+  }
+
+  readonly standings = (): LeagueStandings => {
+    const { names, games, planned, result } = this;
+    const league = result
+      ?? { ...leagueStatistics(names.length, games), status: 'running', planned };
+    return { kind: 'league', names, ...league };
+  };
+
+  private add({ index, seating, result: { record, ...result } }: PlayedGame): void {
+    const number = index + 1;
+    this.report?.addGame(number, record);
+    this.games.push({ number, seating, scores: scoresBySeat(result, seating.length), result });
+  }
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { classes } from '../ui/classes.js';
+import { CrossTable } from './cross-table.js';
+import type { Feed, Standings } from './feed.js';
+import { GameCard } from './game-card.js';
+import { Header } from './header.js';
+import { afterBeat, areWide, BEAT_MILLISECONDS, type Screen, withNews } from './screens.js';
+import { StandingsTable } from './standings.js';
+
+export function LiveView(): VNode {
+  const { standings, screens, isCutOff } = useFeed();
+  // A cross table has many cells, and need not be drawn again at every move.
+  const cross = useMemo(() => standings?.kind === 'league' && <CrossTable league={standings} />, [
+    standings,
+  ]);
+  if (!standings) return <h1>Waiting for the standings</h1>;
+  return (
+    <>
+      <Header standings={standings} isCutOff={isCutOff} />
+      <div class='columns'>
+        <StandingsTable standings={standings} />
+        <div class={classes('screens', { stacked: areWide(screens) })}>
+          {screens.map(({ source: { title, isOver }, game }) => (
+            <GameCard key={title} title={title} game={game} note={isOver ? 'replay' : 'live'} />
+          ))}
+        </div>
+      </div>
+      {cross}
+    </>
+  );
+}
+
+function useFeed(): { standings: Standings | undefined; screens: Screen[]; isCutOff: boolean } {
+  const [standings, setStandings] = useState<Standings>();
+  const [screens, setScreens] = useState<Screen[]>([]);
+  const [isCutOff, setCutOff] = useState(false);
+
+  useEffect(() => {
+    const source = new EventSource('feed');
+    const listen = <Name extends keyof Feed>(name: Name, use: (news: Feed[Name]) => void): void => {
+      source.addEventListener(name, ({ data }: MessageEvent<string>) => {
+        use(JSON.parse(data) as Feed[Name]);
+      });
+    };
+    const seen = new Set<string>();
+    let games: Feed['games'] = [];
+    listen('games', (news) => {
+      games = news;
+      setScreens((old) => withNews(old, games, seen));
+    });
+    listen('standings', (news) => {
+      setStandings(news);
+      setCutOff(false);
+      // The command is about to exit, and the page keeps what it has.
+      if (news.status !== 'running') source.close();
+    });
+    source.addEventListener('error', () => {
+      setCutOff(true);
+    });
+    const beat = setInterval(() => {
+      setScreens((old) => withNews(old.map(afterBeat), games, seen));
+    }, BEAT_MILLISECONDS);
+    return () => {
+      source.close();
+      clearInterval(beat);
+    };
+  }, []);
+  return { standings, screens, isCutOff };
+}

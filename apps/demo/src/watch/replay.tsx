@@ -1,0 +1,96 @@
+import { gameAfter, type GameRecord } from '@proj/fish-referee';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../ui/button.js';
+import { GameCard } from './game-card.js';
+import { BEAT_MILLISECONDS } from './screens.js';
+
+declare global {
+  interface Window {
+    onReplay?: (number: number, record: GameRecord) => void;
+  }
+}
+
+export function Replay({ number }: { readonly number: number }): VNode {
+  const [record, setRecord] = useState<GameRecord | 'missing'>();
+  useEffect(() => {
+    window.onReplay = (loaded, content) => {
+      if (loaded === number) setRecord(content);
+    };
+    const script = document.createElement('script');
+    script.src = `report/game-${number}.js`;
+    script.onerror = () => {
+      setRecord('missing');
+    };
+    document.head.append(script);
+    return () => {
+      script.remove();
+    };
+  }, [number]);
+  return (
+    <div class='replay'>
+      {record === 'missing'
+        ? <p class='card fault'>The file report/game-{number}.js is missing.</p>
+        : record && <Stepper title={`Game ${number}`} record={record} />}
+    </div>
+  );
+}
+
+function Stepper(
+  { title, record }: { readonly title: string; readonly record: GameRecord },
+): VNode {
+  const last = record.events.length;
+  const [turn, setTurn] = useState(0);
+  const [wantsToPlay, setWantsToPlay] = useState(false);
+  const isPlaying = wantsToPlay && turn < last;
+  useEffect(() => {
+    const beat = isPlaying ? setTimeout(setTurn, BEAT_MILLISECONDS, turn + 1) : undefined;
+    return () => {
+      clearTimeout(beat);
+    };
+  }, [isPlaying, turn]);
+  const goingTo = (next: number) => (): void => {
+    setWantsToPlay(false);
+    setTurn(next);
+  };
+
+  const game = gameAfter({ ...record, events: record.events.slice(0, turn) });
+  return (
+    <GameCard title={title} game={game} note={`Turn ${turn} of ${last}`}>
+      <div class='row controls'>
+        <Button
+          label={isPlaying ? 'Pause' : 'Play'}
+          look='primary'
+          onPress={() => {
+            if (turn === last) setTurn(0);
+            setWantsToPlay(!isPlaying);
+          }}
+        />
+        <Button
+          label='Step back'
+          icon='back'
+          look='bare'
+          isDisabled={turn === 0}
+          onPress={goingTo(turn - 1)}
+        />
+        <input
+          type='range'
+          aria-label='Turn'
+          min={0}
+          max={last}
+          value={turn}
+          onInput={({ currentTarget }) => {
+            goingTo(currentTarget.valueAsNumber)();
+          }}
+        />
+        <Button
+          label='Step forward'
+          icon='forward'
+          look='bare'
+          isDisabled={turn === last}
+          onPress={goingTo(turn + 1)}
+        />
+      </div>
+    </GameCard>
+  );
+}
