@@ -1,45 +1,63 @@
 import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { preview } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished, test as anyTest } from 'vitest';
+import { afterAll, expect, onTestFinished, test as anyTest } from 'vitest';
 import { browserPath } from './find-browser.js';
 
 export const test = anyTest.skipIf(!browserPath);
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DIST = join(import.meta.dirname, '../dist');
+export const phone = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+});
+export const PHONE = phone(360, 560);
 
 const PATIENCE = 30_000;
-let browser, server;
 
-beforeAll(async () => {
-  if (!browserPath) return;
-  server = await preview({
-    root: join(import.meta.dirname, '..'),
-    base: '/any/folder/',
-    appType: 'mpa',
-    preview: { port: 0 },
-    logLevel: 'silent',
-  });
-  browser = await chromium.launch({ executablePath: browserPath, args: ['--disable-quic'] });
-}, PATIENCE);
+// The tests of a file share one server and one browser.
+let sharedBrowser, sharedServer;
 
 afterAll(async () => {
-  await browser?.close();
-  await server?.close();
+  for (const running of [sharedBrowser, sharedServer]) await (await running)?.close();
 }, PATIENCE);
 
-/** Opens the built page as a new visitor. Any console error or outside request fails the test. */
-export async function open(address, { before = undefined, ...options } = {}) {
-  const [home] = server.resolvedUrls.local;
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+export const serve = (outDir) =>
+  preview({
+    configFile: false,
+    base: '/any/folder/',
+    appType: 'mpa',
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+    logLevel: 'silent',
+  });
+
+/**
+ * Opens the built page as a new visitor. An outside request fails the test, and so does an error
+ * in the console unless it matches `expected`. Only a test that asks for it gets a service worker.
+ */
+export async function open(address, settings = {}) {
+  const { before, expected, server, ...options } = settings;
+  const [home] = (server ?? await (sharedServer ??= serve(DIST))).resolvedUrls.local;
+  sharedBrowser ??= chromium.launch({ executablePath: browserPath, args: ['--disable-quic'] });
+  const context = await (await sharedBrowser).newContext({
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: 'block',
+    ...options,
+  });
   const faults = [];
   context.setDefaultTimeout(PATIENCE);
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(error.error().message));
-  context.on('request', (request) => request.url().startsWith(home) || faults.push(request.url()));
+  context.on('request', (request) => {
+    const url = request.url();
+    if (!url.startsWith(home) && !/^(data|blob):/.test(url)) faults.push(url);
+  });
   onTestFinished(async () => {
     await context.close();
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !expected?.test(fault))).toEqual([]);
   });
   const page = await context.newPage();
   await before?.(page);
@@ -48,12 +66,29 @@ export async function open(address, { before = undefined, ...options } = {}) {
   return page;
 }
 
+/** Another tab of the same visitor, at the same address. */
+export async function newTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  return tab;
+}
+
+/** For `before`: the storage as an earlier visit left it. */
+export const storing = (items) => (page) =>
+  page.addInitScript((entries) => {
+    if (localStorage.length === 0) entries.forEach((entry) => localStorage.setItem(...entry));
+  }, Object.entries(items));
+
+export const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
+
+export const goTo = (page, view) => page.getByRole('link', { name: view, exact: true }).click();
 export const button = (page, name) =>
   page.getByRole('button', { name, exact: typeof name === 'string' });
 export const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
 
 /** Waits for a screen reader to be told this. */
-export const announced = (page, hasText) => page.getByRole('status').filter({ hasText }).waitFor();
+export const announced = (page, hasText) =>
+  page.getByRole('status').or(page.getByRole('alert')).filter({ hasText }).waitFor();
 
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE });
 
@@ -77,6 +112,30 @@ export async function openFile(page, name, content) {
     buffer: Buffer.from(content),
   });
 }
+
+export async function savedFile(page, name = 'Save') {
+  const downloading = page.waitForEvent('download');
+  await button(page, name).click();
+  return readFileSync(await (await downloading).path(), 'utf8');
+}
+
+export async function sharedLink(page) {
+  await button(page, 'Share').click();
+  await eventually(() => page.getByLabel('Link').inputValue()).toContain('/shared/');
+  const link = await page.getByLabel('Link').inputValue();
+  await button(page, 'Close').click();
+  return link;
+}
+
+/** Whether all of it can be seen without scrolling. */
+export const isInView = (locator) =>
+  locator.evaluate((element) =>
+    new Promise((resolve) => {
+      new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.98)).observe(
+        element,
+      );
+    })
+  );
 
 export async function accessibilityFaults(page) {
   await page.evaluate(axe.source);

@@ -1,6 +1,17 @@
+import { VERDICTS } from '@proj/capture';
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { announced, button, eventually, focused, open, tabTo, test } from './browser.js';
+import {
+  announced,
+  button,
+  eventually,
+  focused,
+  isInView,
+  open,
+  PHONE,
+  tabTo,
+  test,
+} from './browser.js';
 
 const sample = (name) =>
   readFileSync(new URL(`../../cli/Tests/capture/${name}.txt`, import.meta.url), 'utf8');
@@ -25,12 +36,13 @@ test('both pieces are placed on the map, by mouse and by keyboard', async () => 
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'Enter']) {
     await page.keyboard.press(key);
   }
-  await announced(page, 'is 3000.0 m away');
+  await page.getByText('is 3000.0 m away').waitFor();
   expect(await focused(page)).toBe('Latitude 6, longitude 4, player, definitely');
 
   await button(page, 'Place monster').click();
   await button(page, /^Latitude 1, longitude 10/).click();
   await announced(page, 'No walking speed gets there');
+  await page.getByText('even the top walking speed, 200 m a minute, is too slow').waitFor();
   expect(await page.inputValue('#monster-longitude')).toBe('10');
 });
 
@@ -46,8 +58,16 @@ test('a wrong entry is explained beside it, and there is no verdict meanwhile', 
 test('a time may be 9pm, but 0950 could be a clock time or a minute', async () => {
   const page = await open('#/capture');
   await page.fill('#player-noticed', '9pm');
-  await announced(page, 'noticed the monster at time 1260');
+  await page.getByText('noticed the monster at time 1260').waitFor();
   await page.fill('#player-noticed', '0950');
   await announced(page, 'No verdict yet');
   expect(await page.textContent('#player-noticed-fault')).toContain('write 950 or 9:50');
+});
+
+test('the legend says what the map shows, in view of it on a phone', async () => {
+  const legend = (await open('#/capture', PHONE)).getByRole('region', { name: 'Legend' });
+  expect(await legend.textContent()).toContain('the chance of a catch from there');
+  expect(await legend.getByRole('listitem').allTextContents())
+    .toEqual([...VERDICTS, 'player', 'monster']);
+  expect(await isInView(legend)).toBe(true);
 });

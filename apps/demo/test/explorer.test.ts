@@ -1,27 +1,35 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { announced, button, eventually, focused, open, openFile, tabTo, test } from './browser.js';
+import {
+  announced,
+  button,
+  eventually,
+  focused,
+  isInView,
+  open,
+  openFile,
+  PHONE,
+  tabTo,
+  test,
+} from './browser.js';
+import { answers, editor, paste, tile, typed, XBOARD } from './views.js';
 
 const pair = (path) =>
   readFileSync(new URL(`../../cli/Tests/${path}.json`, import.meta.url), 'utf8');
-const tile = (page, at) => button(page, new RegExp(`^${at}:`));
-const input = (page) => page.getByLabel('Input of any harness');
-const answers = (page, json) =>
-  eventually(() => page.locator('.printed').allTextContents()).toEqual([json]);
 
 test.each(['xtree/2', 'xtree/3', 'xstrategy/1', 'xboard/1', 'xstate/1', 'xref/1'])(
   'the pasted input of %s gets the answer of the command',
   async (name) => {
     const page = await open('#/explorer');
-    await input(page).fill(pair(`${name}-in`));
-    await announced(page, `${name.split('/')[0]} answers`);
+    await paste(page, pair(`${name}-in`));
+    await announced(page, `Taken as ${name.split('/')[0]} input`);
     await answers(page, JSON.stringify(JSON.parse(pair(`${name}-out`))));
   },
 );
 
 test('an xtree answer has an arrow and a reason, and follows a move made on the board', async () => {
   const page = await open('#/explorer');
-  await announced(page, 'SouthEast of [2,1] is the first neighbour');
+  await page.getByText('SouthEast of [2,1] is the first neighbour').waitFor();
   expect(await page.locator('.arrow.answer').count()).toBe(1);
   await tile(page, '5,2').click();
   await tile(page, '4,2').click();
@@ -29,7 +37,7 @@ test('an xtree answer has an arrow and a reason, and follows a move made on the 
   await tile(page, '0,1').click();
   await tile(page, '4,1').click();
   await answers(page, '[[0,0],[2,1]]');
-  expect(JSON.parse(await input(page).inputValue())).toMatchObject({ from: [0, 1], to: [4, 1] });
+  expect(JSON.parse(await typed(page))).toMatchObject({ from: [0, 1], to: [4, 1] });
 });
 
 test('the move can be changed with the keyboard alone', async () => {
@@ -51,15 +59,20 @@ test('the depth changes the answer', async () => {
   await answers(page, '[[3,3],[1,2]]');
 });
 
-test('an error names its place', async () => {
-  const page = await open('#/explorer');
-  await openFile(page, 'in.json', '{"position": [0, 0],\r\n "board": [[1, 9]]}');
-  await announced(page, 'line 2, column 16: board[0][1]: expected 0 (a hole) to 5 fish, got 9');
-  await button(page, 'Show me where').click();
-  expect(
-    await input(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd)),
-  ).toBe('9');
-  await input(page).fill('[1, // depth');
+test('an error names its harness and its place, which is marked and can be scrolled to', async () => {
+  const page = await open('#/explorer', PHONE);
+  await openFile(page, 'in.json', `{"position": [0, 0],${'\r\n'.repeat(300)} "board": [[1, 9]]}`);
+  await announced(
+    page,
+    /Taken as xboard .* line 301, column 16: board\[0]\[1]: expected 0 .* got 9/,
+  );
+  await editor(page).waitFor();
+  await button(page, 'Show me where').tap();
+  const mark = page.locator('.cm-lintRange-error');
+  expect(await mark.textContent()).toBe('9');
+  await eventually(() => isInView(mark)).toBe(true);
+  expect(await isInView(page.locator('.cm-lineNumbers').getByText('301').last())).toBe(true);
+  await paste(page, '[1, // depth');
   await announced(page, 'line 1, column 5: broken JSON: a comment is not allowed');
 });
 
@@ -74,7 +87,7 @@ test('an endless search can be cancelled', async () => {
     score: 0,
     places: [[9, 4 + seat]],
   }));
-  await input(page).fill(JSON.stringify([40, { players, board }]));
+  await paste(page, JSON.stringify([40, { players, board }]));
   await page.getByText('Depth 40').waitFor();
   await button(page, 'Cancel').click();
   await announced(page, 'cancelled');
@@ -84,7 +97,7 @@ test('an endless search can be cancelled', async () => {
   const busy = new Set(page.workers());
   for (const worker of busy) isFree(worker).then(() => busy.delete(worker));
   await eventually(() => busy.size).toBe(0);
-  await input(page).fill(pair('xtree/1-in'));
+  await paste(page, pair('xtree/1-in'));
   await answers(page, '[[4,2],[3,1]]');
 });
 
@@ -99,5 +112,78 @@ test('a huge board is drawn around the tile in question, and the keyboard reache
   expect(await page.locator('.tile').count()).toBeLessThan(200);
   for (let presses = 0; presses < 8; presses++) await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
-  await announced(page, 'One move from [66,50]');
+  await page.getByText('One move from [66,50]').waitFor();
+});
+
+const STATE = { players: [{ color: 'red', score: 0, places: [[0, 0]] }], board: [[1], [0], [1]] };
+
+test('Ctrl+Z undoes the last edit, whether it was typed or made on the board', async () => {
+  const page = await open('#/explorer');
+  const first = await typed(page);
+  await tile(page, '4,1').click();
+  await answers(page, '[[0,0],[2,1]]');
+  const moved = await typed(page);
+  await editor(page).pressSequentially('oops');
+  await page.keyboard.press('ControlOrMeta+z');
+  expect(await typed(page)).toBe(moved);
+  await tile(page, '0,0').focus();
+  await page.keyboard.press('ControlOrMeta+z');
+  expect(await typed(page)).toBe(first);
+  await answers(page, '[[4,2],[3,1]]');
+});
+
+test.each([['an xtree input without them', { state: STATE }], ['a bare state', STATE]])(
+  'a penguin and a tile fill in from and to, for %s',
+  async (_, input) => {
+    const page = await open('#/explorer');
+    await paste(page, JSON.stringify(input));
+    await tile(page, '0,1').waitFor({ state: 'detached' });
+    await tile(page, '0,0').click();
+    await tile(page, '2,0').click();
+    expect(JSON.parse(await typed(page))).toEqual({ state: STATE, from: [0, 0], to: [2, 0] });
+  },
+);
+
+test('the board is drawn for a penguin on a hole, with that tile marked', async () => {
+  const page = await open('#/explorer');
+  const state = { ...STATE, board: [[0], [1], [1]] };
+  for (const input of [{ state, from: [0, 0], to: [1, 0] }, [1, state], state]) {
+    await paste(page, XBOARD);
+    await answers(page, '2');
+    await paste(page, JSON.stringify(input));
+    await announced(page, '[0,0] is a hole');
+    await button(page, '0,0: hole, red penguin, wrong').waitFor();
+  }
+});
+
+test('a long xstate answer is shown whole', async () => {
+  const page = await open('#/explorer');
+  await paste(page, JSON.stringify({ ...STATE, board: Array(30).fill(Array(30).fill(1)) }));
+  await announced(page, 'Taken as xstate input. The answer is under the editor');
+  expect(JSON.parse(await page.textContent('.printed')).board).toHaveLength(30);
+  expect(await page.$eval('.printed', (box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
+
+test('a byte-order mark may be pasted or typed, and a file may be in any encoding', async () => {
+  const page = await open('#/explorer');
+  await paste(page, `\ufeff${XBOARD}`);
+  await answers(page, '2');
+  expect(await typed(page)).toBe(XBOARD);
+  await paste(page, ' ');
+  await editor(page).press('ControlOrMeta+a');
+  await page.keyboard.insertText(`\ufeff${XBOARD.replace('[1], ', '')}`);
+  await answers(page, '1');
+
+  for (const [mark, encoding, name] of [['\ufeff', 'utf16le', 'Zoë'], ['', 'latin1', 'André']]) {
+    const input = { row: 3, column: 3, fish: 1, players: [[name, 1], [name, 1]] };
+    await openFile(page, 'in.json', Buffer.from(mark + JSON.stringify(input), encoding));
+    await announced(page, `The answer is ["${name}"`);
+  }
+});
+
+test('a board far past the limit is refused by name', async () => {
+  const page = await open('#/explorer');
+  const board = Array(1000).fill(Array(1000).fill(1));
+  await openFile(page, 'in.json', JSON.stringify({ position: [0, 0], board }));
+  await announced(page, 'past the limit of 10,000 tiles');
 });

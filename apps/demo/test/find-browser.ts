@@ -1,22 +1,26 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = [
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome.exe',
-];
+const onPath = (...names) =>
+  names
+    .flatMap((name) =>
+      (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))
+    )
+    .find((path) => existsSync(path));
 
-export const browserPath = process.env.CHROME_PATH || NAMES
-  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+export const browserPath = process.env.CHROME_PATH
+  || onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe');
+export const firefoxPath = process.env.FIREFOX_PATH
+  || onPath('firefox-esr', 'firefox', 'firefox.exe');
 
 /** Run once by vitest, before any test. */
 export function setup() {
-  if (browserPath) return undefined;
-  const cause = 'no Chromium or Chrome is on PATH, and CHROME_PATH is not set';
-  if (process.env.REQUIRE_BROWSER) throw new Error(`The browser tests cannot run: ${cause}.`);
-  return () => console.warn(`SKIPPED the browser tests of the demo page: ${cause}.`);
+  const missing = [
+    !browserPath && 'in Chromium: no Chromium or Chrome is on PATH, and CHROME_PATH is not set',
+    !firefoxPath && 'in Firefox: no Firefox is on PATH, and FIREFOX_PATH is not set',
+  ].filter(Boolean);
+  if (process.env.REQUIRE_BROWSER && missing.length > 0) {
+    throw new Error(`The browser tests cannot run ${missing[0]}.`);
+  }
+  return () => missing.forEach((cause) => console.warn(`SKIPPED the page's tests ${cause}.`));
 }

@@ -9,25 +9,15 @@ import {
   open,
   openFile,
   PHONE,
+  savedFile,
   tabTo,
   test,
 } from './browser.js';
+import { EVEN, openRecord, recordOf, startedGame, tile, turn } from './views.js';
 
 const SAMPLE = readFileSync(
   new URL('../../../packages/fish-referee/fixtures/record-1.json', import.meta.url),
 );
-const tile = (page, at) => button(page, new RegExp(`^${at}:`));
-const turn = (page, text) => page.getByText(`Turn ${text}`, { exact: true }).waitFor();
-const recordOf = (players, board, events = []) =>
-  JSON.stringify({ format: 1, players, board, events });
-const EVEN = Array(5).fill([2, 2, 2, 2, 2]);
-
-async function openRecord(record, options) {
-  const page = await open('#/fish', options);
-  await openFile(page, 'game.json', record);
-  await page.getByText('course rules').waitFor();
-  return page;
-}
 
 test('a person plays the engine to the end by touch, and saves a record that holds it all', async () => {
   const page = await open('#/fish', PHONE);
@@ -47,9 +37,7 @@ test('a person plays the engine to the end by touch, and saves a record that hol
   await announced(page, /wins? with \d+ fish/);
   expect(await accessibilityFaults(page)).toEqual([]);
 
-  const downloading = page.waitForEvent('download');
-  await button(page, 'Save').tap();
-  const { value } = parseRecord(JSON.parse(readFileSync(await (await downloading).path(), 'utf8')));
+  const { value } = parseRecord(JSON.parse(await savedFile(page)));
   expect(value).toMatchObject({ players: ['person', 'engine:casual'], rules: 'classic' });
   await turn(page, `${value.events.length} of ${value.events.length}`);
 });
@@ -128,5 +116,50 @@ test('a hint is legal, and analysis ranks the best choices on the board', async 
   expect(await tile(page, at).getAttribute('aria-label')).toBe(`${at}: 1 fish, open`);
   await button(page, 'Analyse').click();
   await eventually(() => page.locator('.above .rank').allTextContents()).toEqual(['1', '2', '3']);
+  await page.getByText("Red's final lead over the best opponent").waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test('a hint goes when the position changes, and Escape deselects', async () => {
+  const page = await startedGame(['0,0', '0,1', '0,2', '0,3', '4,0', '4,1', '4,2', '4,3']);
+  await tile(page, '0,0').click();
+  await announced(page, 'choose a lit tile');
+  await page.keyboard.press('Escape');
+  await announced(page, 'choose a penguin');
+
+  await button(page, 'Hint').click();
+  await announced(page, 'Hint: [');
+  await button(page, 'Step back').click();
+  await button(page, 'Step forward').click();
+  await announced(page, 'choose a penguin');
+  expect(await page.locator('.above .rank').count()).toBe(0);
+});
+
+test('the rules survive the choice of a board, and the text describes those in use', async () => {
+  const page = await open('#/fish');
+  for (const [rules, text] of [['classic', 'fish under your penguins'], ['course', 'only when']]) {
+    await button(page, 'New').click();
+    await page.getByRole('combobox', { name: 'Rules' }).selectOption(rules);
+    for (const board of ['random', 'classic', 'even']) {
+      await page.getByRole('combobox', { name: 'Board' }).selectOption(board);
+    }
+    await button(page, 'Start').click();
+    await page.getByRole('heading', { name: `${rules} rules` }).waitFor();
+    await page.getByText(text).waitFor();
+    expect(await page.locator('.tile.target').count()).toBe(25);
+  }
+});
+
+test.each([['UTF-16', '\ufeff', 'utf16le'], ['Windows-1252', '', 'latin1']])(
+  'a record in %s keeps its names',
+  async (_, mark, encoding) => {
+    const page = await openRecord(Buffer.from(mark + recordOf(['Zoë', 'André']), encoding));
+    await page.getByText('André').waitFor();
+  },
+);
+
+test('a board far past the limit is refused by name', async () => {
+  const page = await open('#/fish');
+  await openFile(page, 'huge.json', recordOf(['a', 'b'], Array(1000).fill(Array(1000).fill(1))));
+  await announced(page, /huge.json does not open: .*past the limit of 10,000 tiles/);
 });

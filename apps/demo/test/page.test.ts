@@ -5,7 +5,7 @@ import { accessibilityFaults, button, heading, open, PHONE, test } from './brows
 const VIEWS = [
   ['slide/30', '.knob'],
   ['fish', '.tile.target'],
-  ['explorer', '.arrow.answer'],
+  ['explorer', '.view:has(.arrow.answer) .cm-editor'],
   ['capture', '.report'],
 ];
 
@@ -20,7 +20,7 @@ test.each(VIEWS)('%s has no accessibility fault, and fits a phone', async (view,
   }
 });
 
-test.each([['Levels', ''], ['Share', ''], ['New', '#/fish']])(
+test.each([['Levels', ''], ['Share', ''], ['New', '#/fish'], ['Recent', '#/fish']])(
   'the %s dialog has no accessibility fault',
   async (name, view) => {
     const page = await open(view);
@@ -32,21 +32,26 @@ test.each([['Levels', ''], ['Share', ''], ['New', '#/fish']])(
   },
 );
 
-test.each(VIEWS)('%s loads under 100 kB of gzipped script', async (view, sign) => {
-  const scripts = [];
+test.each([
+  ['slide/30', '.knob'],
+  // These two have their workers by then.
+  ['fish', '.above .rank', 'Hint'],
+  ['explorer', '.arrow.answer'],
+  ['capture', '.report'],
+])('%s works after a first load of under 100 kB, gzipped', async (view, sign, press) => {
+  const urls = new Set();
   const page = await open(`#/${view}`, {
-    before: (page) =>
-      page.context().on(
-        'request',
-        (request) => request.url().endsWith('.js') && scripts.push(request.url()),
-      ),
+    before: async (page) => {
+      // The editor comes later, so the view must do without it meanwhile.
+      await page.route(/editor-/, () => undefined);
+      page.context().on('response', (response) => urls.add(response.url()));
+    },
   });
+  if (press) await button(page, press).click();
   await page.locator(sign).first().waitFor();
   let bytes = 0;
-  for (const url of new Set(scripts)) {
-    bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-  }
-  expect(bytes).toBeGreaterThan(0);
+  for (const url of urls) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+  expect(bytes).toBeGreaterThan(10_000);
   expect(bytes).toBeLessThan(100_000);
 });
 

@@ -1,3 +1,4 @@
+import { solve, startPlay } from '@proj/slide-geometry';
 import { campaignLevel } from '@proj/slide-geometry/campaign';
 import { expect } from 'vitest';
 import mistyped from '../../../packages/slide-geometry/fixtures/mistyped-key.json';
@@ -10,25 +11,13 @@ import {
   open,
   openFile,
   PHONE,
+  storing,
   tabTo,
   test,
 } from './browser.js';
+import { part, play } from './views.js';
 
 const SOLUTIONS = ['B A', 'A C D B', 'C B A', 'd1 B d1 A', 'C d1 B d1 d2 A d2 D'];
-
-const part = (page, id) => button(page, new RegExp(`^(Button|Ring) ${id},`));
-const atRest = (page, id) =>
-  part(page, id).waitFor({ state: id.startsWith('d') ? 'attached' : 'detached' });
-const stored = (page) => page.evaluate(() => localStorage.getItem('slide-progress'));
-const storing = (text) => (page) =>
-  page.addInitScript((value) => localStorage.setItem('slide-progress', value), text);
-
-async function play(page, clicks, press = 'click') {
-  for (const id of clicks.split(' ')) {
-    await part(page, id)[press]();
-    await atRest(page, id);
-  }
-}
 
 test('the five levels are drawn at one size, cleared by clicking, and remembered', async () => {
   const page = await open('');
@@ -49,20 +38,24 @@ test('the five levels are drawn at one size, cleared by clicking, and remembered
   await heading(page, 'Level 3');
 });
 
-test('a double collision freezes the scene, marks both contacts and restarts', async () => {
+test('a double collision freezes the scene, marks both contacts, and is told until the next click', async () => {
   const page = await open('#/slide/2', { before: (page) => page.clock.install() });
   const start = await page.locator('.rods.resting').getAttribute('d');
   await page.clock.pauseAt(Date.now() + 60_000);
   await part(page, 'B').click();
   await page.clock.runFor(500);
-  await announced(page, 'Collision: r1 touches r2 and r2 touches r4. The level starts again.');
+  const warning = 'Button B caused a collision: r1 touches r2 and r2 touches r4.';
+  await announced(page, warning);
   expect(await page.locator('.contact').count()).toBe(2);
   await part(page, 'A').click();
-  await announced(page, 'Collision');
+  await announced(page, warning);
 
-  await page.clock.resume();
+  await page.clock.runFor(60_000);
   await eventually(() => page.locator('.contact').count()).toBe(0);
   expect(await page.locator('.rods.resting').getAttribute('d')).toBe(start);
+  await announced(page, warning);
+  await part(page, 'A').click();
+  await announced(page, 'A pulls');
 });
 
 test('a cut-off button points at its disconnector, and pointing lights a wire', async () => {
@@ -114,7 +107,7 @@ test('a file opens in any encoding, its text stays text, and its link opens else
   await eventually(() => page.getByLabel('Link').inputValue()).toContain('#/slide/shared/1/');
 
   const friend = await open(await page.getByLabel('Link').inputValue());
-  await heading(friend, name);
+  await heading(friend, `${name} Shared level`);
   await play(friend, 'C B A');
   await announced(friend, 'Level cleared');
 });
@@ -124,7 +117,7 @@ test('a bad file or link gets a message', async () => {
   await openFile(page, 'a.json', '{"format": 1,\n}');
   await announced(page, 'a.json does not open: line 1, column 13: broken JSON: a trailing comma');
   const other = await open('#/slide/shared/1/eJyr');
-  expect(await other.getByRole('alert').textContent()).toContain('damaged or cut short');
+  await announced(other, 'damaged or cut short');
 });
 
 test('unknown keys are named, whether or not the file opens, and controls are spelled out', async () => {
@@ -138,32 +131,6 @@ test('unknown keys are named, whether or not the file opens, and controls are sp
   );
   await heading(page, 'a\\u202eb');
   await announced(page, 'unknown key "wire" (did you mean "wires"?)');
-});
-
-test.each([
-  ['damaged', storing('{"format":1,"cleared":7'), 'damaged'],
-  ['refused', (page) =>
-    page.addInitScript(() =>
-      Object.defineProperty(window, 'localStorage', {
-        get: () => {
-          throw new Error('Denied');
-        },
-      })
-    ), 'does not let the page save'],
-])('storage that is %s does not stop play', async (_, before, message) => {
-  const page = await open('', { before });
-  await announced(page, message);
-  await play(page, 'B A');
-  await heading(page, 'Level 2');
-});
-
-test('newer progress is not overwritten', async () => {
-  const newer = '{"format":2,"stars":[3]}';
-  const page = await open('', { before: storing(newer) });
-  await play(page, 'B A');
-  await heading(page, 'Level 2');
-  await announced(page, 'newer version');
-  expect(await stored(page)).toBe(newer);
 });
 
 test('a held finger traces a wire, and presses nothing', async () => {
@@ -192,4 +159,67 @@ test('a double click opens a dialog and no more, and Back finds a level as it wa
   await play(page, 'd1 A');
   await heading(page, 'Level 5');
   await eventually(() => page.title()).toBe('Level 5 · Slide');
+});
+
+test('a level file in Windows-1252 keeps its name', async () => {
+  const page = await open('#/slide/1');
+  const text = JSON.stringify({ ...campaignLevel(3), name: 'Café crème' });
+  await openFile(page, 'a.json', Buffer.from(text, 'latin1'));
+  await heading(page, 'Café crème');
+});
+
+test('the focus moves to a neighbour of a button that goes, and stays in the toolbar', async () => {
+  const page = await open('#/slide/5');
+  await play(page, 'C d1');
+  await part(page, 'B').press('Enter');
+  await eventually(() => focused(page)).toMatch(/^Button D/);
+
+  await button(page, 'Levels').press('Enter');
+  expect(await focused(page)).toBe('Level 5');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowDown');
+  const [above, below] = await Promise.all(
+    ['Level 6', await focused(page)].map((name) =>
+      page.getByRole('link', { name, exact: true }).boundingBox()
+    ),
+  );
+  expect([below.x, below.y > above.y]).toEqual([above.x, true]);
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Enter');
+  await heading(page, 'Level 6');
+  expect(await focused(page)).toBe('Levels');
+});
+
+const allBut = (number) =>
+  Array.from({ length: 50 }, (_, index) => index + 1).filter((other) => other !== number);
+const withCleared = (cleared) =>
+  storing({ 'slide-progress': JSON.stringify({ format: 1, current: 1, cleared }) });
+
+test('clearing the one level that is left ends the campaign', async () => {
+  const page = await open('#/slide/1', { before: withCleared(allBut(1)) });
+  await play(page, 'B A');
+  await heading(page, 'You have finished the campaign');
+  await page.getByRole('link', { name: 'Play Endless 1' }).click();
+  await heading(page, 'Endless 1');
+});
+
+test('the last level has an ending, which points at what was skipped', async () => {
+  const page = await open('#/slide/50', { before: (page) => page.clock.install() });
+  for (const id of solve(startPlay(campaignLevel(50))).clicks) {
+    await part(page, id).dispatchEvent('click');
+    await page.clock.fastForward(5000);
+  }
+  await heading(page, 'That was the last level');
+  await page.getByRole('link', { name: 'Play Level 1' }).waitFor();
+});
+
+test('no message has two full stops, even after a name that ends in one', async () => {
+  const page = await open('#/slide/1');
+  const level = JSON.stringify({ ...campaignLevel(1), name: 'Dots' });
+  await openFile(page, 'a.json', level.replace(/"(B|r2)"/g, '"$1."'));
+  await heading(page, 'Dots');
+  await button(page, 'Hint').click();
+  await announced(page, /^Hint: press button B\.$/);
+  await part(page, 'B.').click();
+  await announced(page, /^B\. pulls r2\.$/);
 });

@@ -1,80 +1,81 @@
-import { assess, type Chase, latestStart, report, slowestSpeed, VERDICTS } from '@proj/capture';
+import {
+  assess,
+  type Chase,
+  latestStart,
+  RANGES,
+  report,
+  slowestSpeed,
+  VERDICTS,
+} from '@proj/capture';
 import type { VNode } from 'preact';
+import type { Message } from '../ui/message.js';
 import { Swatch } from './symbols.js';
 
 interface Props {
-  /** None while an entry is wrong. */
-  readonly chase: Chase | undefined;
+  readonly chase: Chase;
+}
+
+/** There is no chase while an entry is wrong. */
+export function describeVerdict(chase: Chase | undefined): Message {
+  if (!chase) return { tone: 'bad', text: 'No verdict yet. Mend the marked entries in the form.' };
+  const speed = slowestSpeed(chase, 'definitely');
+  const advice = speed === undefined
+    ? 'No walking speed gets there before it vanishes.'
+    : `To be sure, walk at ${speed} m a minute or more.`;
+  return { tone: 'hint', text: `Verdict: ${assess(chase).verdict}. ${advice}` };
 }
 
 export function VerdictCard({ chase }: Props): VNode {
-  if (!chase) {
-    return (
-      <div class='card verdict-card' role='status'>
-        <h2>No verdict yet</h2>
-        <p class='muted'>Mend the marked entries.</p>
-      </div>
-    );
-  }
   const { verdict } = assess(chase);
-  const speed = slowestSpeed(chase, 'definitely');
   return (
-    <div class='card verdict-card' role='status'>
+    <section class='card stack'>
       <h2 class='row verdict-name'>
         <Swatch verdict={verdict} />
         {verdict}
       </h2>
-      <p>
-        {speed === undefined ? 'No walking speed gets there before it vanishes.' : (
-          <>
-            To be sure, walk at <strong>{speed} m a minute</strong> or more.
-          </>
-        )}
-      </p>
       <p class='report small muted'>{report(chase)}</p>
-    </div>
+    </section>
   );
 }
 
-/** For a narrow screen, where the verdict card is out of sight while the map is in use. */
-export function Headline({ chase }: { readonly chase: Chase }): VNode {
-  const { verdict } = assess(chase);
+/** What each verdict would take from the player's own square. */
+export function GoalsCard({ chase }: Props): VNode {
+  // Every chase gets at least the worst verdict, so that one is no goal.
+  const goals = VERDICTS.slice(0, -1).map((verdict) => ({
+    verdict,
+    speed: slowestSpeed(chase, verdict),
+    start: latestStart(chase, verdict),
+  }));
   return (
-    <p class='row headline' aria-hidden='true'>
-      <Swatch verdict={verdict} />
-      {verdict}
-    </p>
-  );
-}
-
-/** The key to the map's shades, with what each verdict would take. */
-export function Legend({ chase }: Props): VNode {
-  return (
-    <table class='legend small'>
-      <thead>
-        <tr>
-          <th scope='col'>Verdict</th>
-          <th scope='col'>Speed</th>
-          <th scope='col'>Or set off by</th>
-        </tr>
-      </thead>
-      <tbody>
-        {VERDICTS.map((verdict) => {
-          const start = chase && latestStart(chase, verdict);
-          const speed = chase && slowestSpeed(chase, verdict);
-          const isWorst = start === Infinity;
-          return (
+    <section class='card stack'>
+      <h2>What each verdict takes</h2>
+      <table class='goals'>
+        <thead>
+          <tr>
+            <th scope='col'>Verdict</th>
+            <th scope='col'>Walk at</th>
+            <th scope='col'>Or set off by</th>
+          </tr>
+        </thead>
+        <tbody>
+          {goals.map(({ verdict, speed, start }) => (
             <tr key={verdict}>
               <th scope='row'>
                 <Swatch verdict={verdict} />
                 {verdict}
               </th>
-              <td>{isWorst ? 'any' : chase && (speed ? `${speed} m/min` : 'too fast')}</td>
-              <td>{isWorst ? 'any time' : chase && (start ? `minute ${start}` : 'too late')}</td>
+              <td>{speed ? `${speed} m/min` : 'out of reach'}</td>
+              <td>{start ? `minute ${start}` : 'already past'}</td>
             </tr>
-          );
-        })}
-      </tbody>
-    </table>
+          ))}
+        </tbody>
+      </table>
+      {goals.some(({ speed }) => !speed) && (
+        <p class='small muted'>
+          Out of reach means that even the top walking speed, {RANGES.speed.max}{' '}
+          m a minute, is too slow.
+        </p>
+      )}
+    </section>
   );
 }

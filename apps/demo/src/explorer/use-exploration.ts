@@ -1,44 +1,33 @@
 import type { Explanation } from '@proj/fish-harness';
 import { useRef, useState } from 'preact/hooks';
-import { Background } from '../ui/background.js';
-import { messageOf } from '../ui/notice.js';
-import { remembered } from '../ui/remembered.js';
-import { type Task, useTask } from '../ui/task.js';
-import { type Change, edit } from './edit.js';
-import { FIRST_EXAMPLE } from './examples.js';
-import type { Reading } from './input.js';
-import type { Jobs } from './worker.js';
+import { describeFailure, type Message, sentence } from '../ui/message.js';
+import { useTask } from '../ui/task.js';
+import { background } from './inputs.js';
+import type { Fault, Reading } from './reading.js';
 
 export interface Exploration {
-  readonly text: string;
   /** Of the latest text that has been read, so that the board does not blink while typing. */
   readonly reading: Reading;
-  /** Done with no value if there is no question, or the search was cancelled. */
-  readonly answering: Task<Explanation | undefined>;
-  readonly isCancelled: boolean;
-  readonly setCancelled: (isCancelled: boolean) => void;
-  readonly setText: (text: string) => void;
-  readonly edit: (...changes: Change[]) => void;
-  readonly open: (file: File) => void;
+  readonly answer: Explanation | undefined;
+  readonly message: Message;
 }
 
-const background = new Background<Jobs>(() =>
-  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
-);
-const useText = remembered(FIRST_EXAMPLE.text);
-const useCancelled = remembered(false);
+/** A longer answer is shown only in the answer's card. */
+const LONGEST_QUOTED = 60;
 
-export function useExploration(): Exploration {
-  const [text, keepText] = useText();
-  const [isCancelled, setCancelled] = useCancelled();
-  const [failure, setFailure] = useState<string>();
+/** It outlives the view, so that coming back does not start the search again. */
+let cancelledText: string | undefined;
+
+export function useExploration(text: string, onShow: (fault: Fault) => void): Exploration {
+  const [cancelled, setCancelled] = useState(cancelledText);
+  const isCancelled = cancelled === text;
   const latest = useRef<Reading>({});
 
   // Reading is quick, so a stale one is left to finish: that costs less than a new worker.
   const read = useTask(() => background.run((jobs) => jobs.read(text)), [text]);
-  if (read.status === 'done') latest.current = read.value;
-  if (read.status === 'failed') latest.current = { fault: { message: messageOf(read.error) } };
-  const { question } = latest.current;
+  if (read.status !== 'running') latest.current = read.status === 'done' ? read.value : {};
+  const reading = latest.current;
+  const { harness, question, fault } = reading;
   const answering = useTask(
     async (signal) =>
       question && !isCancelled
@@ -46,28 +35,32 @@ export function useExploration(): Exploration {
         : undefined,
     [question, isCancelled],
   );
+  const answer = answering.status === 'done' ? answering.value : undefined;
 
-  const setText = (next: string): void => {
-    // A text area would change the line ends too, and then offsets into the text would be wrong.
-    keepText(next.replace(/\r\n?/g, '\n'));
-    setCancelled(false);
-    setFailure(undefined);
+  const message = (): Message => {
+    const failed = [read, answering].find((task) => task.status === 'failed');
+    if (failed) return describeFailure('There is no answer', failed.error, failed.retry);
+    const guess = harness ? `Taken as ${harness} input. ` : '';
+    if (fault) {
+      const onPress = (): void => {
+        onShow(fault);
+      };
+      const action = fault.range && { label: 'Show me where', onPress };
+      return { tone: 'bad', text: sentence(`${guess}Error: ${fault.message}`), action };
+    }
+    if (!question) return { text: 'Reading the input…' };
+    if (answer) {
+      const json = JSON.stringify(answer.answer);
+      const quoted = json.length > LONGEST_QUOTED ? 'under the editor' : json;
+      return { text: `${guess}The answer is ${quoted}.` };
+    }
+    const onPress = (): void => {
+      setCancelled(cancelledText = isCancelled ? undefined : text);
+    };
+    return isCancelled
+      ? { text: `${guess}The search was cancelled.`, action: { label: 'Search again', onPress } }
+      : { text: `${guess}Searching…`, action: { label: 'Cancel', onPress } };
   };
 
-  return {
-    text,
-    reading: failure ? { fault: { message: failure } } : latest.current,
-    answering,
-    isCancelled,
-    setCancelled,
-    setText,
-    edit: (...changes) => {
-      setText(edit(text, changes));
-    },
-    open: (file) => {
-      background.run((jobs) => jobs.readFile(file)).then(setText, (error: unknown) => {
-        setFailure(`${file.name}: ${messageOf(error)}`);
-      });
-    },
-  };
+  return { reading, answer, message: message() };
 }

@@ -1,73 +1,89 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { OpenButton } from '../ui/open-button.js';
+import { useState } from 'preact/hooks';
+import { WorkButtons } from '../sharing/work-buttons.js';
+import { reload } from '../shell/route.js';
+import { describeFailure, loaded } from '../ui/message.js';
+import { Notice } from '../ui/notice.js';
+import { useObserved } from '../ui/observable.js';
+import { Screen } from '../ui/screen.js';
+import { useTask } from '../ui/task.js';
+import { Answer } from './answer.js';
+import type { EditorProps } from './editor.js';
 import { EXAMPLES } from './examples.js';
+import { inputs, sharing } from './inputs.js';
 import { PositionEditor } from './position.js';
+import type { Fault } from './reading.js';
 import { useExploration } from './use-exploration.js';
-import { Verdict } from './verdict.js';
 import './explorer.css';
 
 export function View(): VNode {
-  const exploration = useExploration();
-  const { text, reading: { scene, question, fault }, answering, setText, edit, open } = exploration;
-  const editor = useRef<HTMLTextAreaElement>(null);
-  const answer = question && answering.status === 'done' ? answering.value : undefined;
+  useObserved(inputs);
+  const text = inputs.current;
+  const [shown, setShown] = useState<Fault>();
+  const { reading, answer, message } = useExploration(text, (fault) => {
+    setShown({ ...fault });
+  });
+  const { harness, sketch, fault } = reading;
   const example = EXAMPLES.findIndex((known) => known.text === text);
 
-  return (
+  const toolbar = (
     <>
-      <div class='row spread'>
-        <h1>Fish harness explorer</h1>
-        <div class='row examples'>
-          <select
-            class='button'
-            aria-label='Example'
-            value={example}
-            onChange={({ currentTarget }) => {
-              setText(EXAMPLES[Number(currentTarget.value)]?.text ?? text);
-            }}
-          >
-            {example < 0 && <option value={-1}>Your own input</option>}
-            {EXAMPLES.map(({ name }, index) => <option key={name} value={index}>{name}</option>)}
-          </select>
-          <OpenButton label='Open' onOpen={open} />
-        </div>
-      </div>
-      <div class='columns explorer'>
-        <div class='stack'>
-          {scene
-            ? <PositionEditor scene={scene} question={question} answer={answer} edit={edit} />
-            : (
-              <div class='sea empty'>
-                <p>{fault && 'There is no board to draw.'}</p>
-              </div>
-            )}
-        </div>
-        <div class='stack'>
-          <Verdict
-            exploration={exploration}
-            onShow={([start, end]) => {
-              editor.current?.setSelectionRange(start, end);
-              editor.current?.focus();
+      <select
+        class='button examples'
+        aria-label='Example'
+        value={example}
+        onChange={({ currentTarget }) => {
+          inputs.replace(EXAMPLES[Number(currentTarget.value)]?.text ?? text);
+        }}
+      >
+        {example < 0 && <option value={-1}>Your own input</option>}
+        {EXAMPLES.map(({ name }, index) => <option key={name} value={index}>{name}</option>)}
+      </select>
+      <WorkButtons drafts={inputs} sharing={sharing} />
+    </>
+  );
+
+  return (
+    <Screen
+      title='Fish harness explorer'
+      toolbar={toolbar}
+      message={message}
+      aside={
+        <>
+          <LazyEditor
+            label='Input of any harness'
+            text={text}
+            fault={fault}
+            shown={shown}
+            onEdit={(edited) => {
+              if (edited !== inputs.current) {
+                inputs.edit(edited);
+              }
             }}
           />
-          <label class='card field'>
-            <strong>Input of any harness</strong>
-            <textarea
-              ref={editor}
-              rows={11}
-              wrap='off'
-              spellcheck={false}
-              autocapitalize='off'
-              aria-invalid={!!fault}
-              value={text}
-              onInput={({ currentTarget }) => {
-                setText(currentTarget.value);
-              }}
-            />
-          </label>
-        </div>
-      </div>
-    </>
+          <div class='answer-slot'>
+            {harness && answer && <Answer harness={harness} explanation={answer} />}
+          </div>
+        </>
+      }
+    >
+      {sketch
+        ? <PositionEditor {...reading} sketch={sketch} answer={answer} />
+        : <p class='stage empty'>{fault && 'There is no board to draw.'}</p>}
+    </Screen>
+  );
+}
+
+function LazyEditor(props: EditorProps): VNode {
+  const loading = useTask(() => loaded(import('./editor.js')), []);
+  if (loading.status === 'done') return <loading.value.Editor {...props} />;
+  return (
+    <div class='editor absent'>
+      <Notice
+        {...(loading.status === 'failed'
+          ? describeFailure('There is no editor', loading.error, reload)
+          : { text: 'Loading the editor…' })}
+      />
+    </div>
   );
 }

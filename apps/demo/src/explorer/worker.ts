@@ -1,9 +1,17 @@
+import { unwrap } from '@proj/fish-core/problems';
 import { explainQuestion, type Question } from '@proj/fish-harness';
 import { expose } from 'comlink';
-import { readFile } from '../ui/read-file.js';
-import { read } from './input.js';
+import { fishLinks } from '../sharing/fish-links.js';
+import { readFile } from '../sharing/read-file.js';
+import { read } from './reading.js';
 
-const jobs = { readFile, read, explain: (question: Question) => explainQuestion(question) };
+const jobs = {
+  read,
+  explain: (question: Question) => explainQuestion(question),
+  readFile,
+  readLink: async (link: string) => unwrap((await fishLinks()).parseInputLink(link)),
+  makeLink: async (text: string, page: string) => (await fishLinks()).makeInputLink(text, page),
+};
 
 export type Jobs = typeof jobs;
 

@@ -1,5 +1,5 @@
-import type { Action, Move, Position } from '@proj/fish-core';
-import type { Game, Participant } from '@proj/fish-referee';
+import type { Action, Move, Position, State } from '@proj/fish-core';
+import type { Game } from '@proj/fish-referee';
 import type { Analysis } from '@proj/fish-strategy/engine';
 import { Background } from '../ui/background.js';
 import type { Computer } from './seats.js';
@@ -18,18 +18,18 @@ export const background = new Background<Jobs>(() =>
 /** A computer that answered at once could not be followed by eye. */
 const LEAST_TURN_MILLISECONDS = 650;
 
-async function unhurried<T>(thought: Promise<T>): Promise<T> {
+/** Resolves to the computer's placement or move. */
+export async function think(
+  computer: Computer,
+  kind: 'place' | 'move',
+  state: State,
+  signal: AbortSignal,
+): Promise<Choice> {
+  const thought = background.run<Position | Action>((jobs) => jobs[kind](computer, state), signal);
   const pause = new Promise((resolve) => setTimeout(resolve, LEAST_TURN_MILLISECONDS));
-  return (await Promise.all([thought, pause]))[0];
-}
-
-export function computerPlayer(computer: Computer): Participant {
-  return {
-    place: (state, signal) =>
-      unhurried(background.run((jobs) => jobs.place(computer, state), signal)),
-    move: (state, _, signal) =>
-      unhurried(background.run<Action>((jobs) => jobs.move(computer, state), signal)),
-  };
+  const [choice] = await Promise.all([thought, pause]);
+  if (!choice) throw new Error('it found no move');
+  return choice;
 }
 
 export function analyseGame(

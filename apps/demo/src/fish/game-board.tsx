@@ -2,8 +2,8 @@ import { legalPlacements, type Position, reachableFrom, samePosition } from '@pr
 import type { Game } from '@proj/fish-referee';
 import type { VNode } from 'preact';
 import { Board, marked } from '../hex-board/board.js';
-import type { Request } from './controller.js';
 import { type Choice, isMove } from './computer.js';
+import type { Request } from './use-game.js';
 
 interface GameBoardProps {
   readonly game: Game;
@@ -32,12 +32,13 @@ export function GameBoard({ game, request, selected, advice, onSelect }: GameBoa
     ? [last.position]
     : [];
 
+  const advised = advice.map((choice) => (isMove(choice) ? choice[1] : choice));
+
   const pick = (position: Position): void => {
     const isAmong = (positions: readonly Position[]): boolean =>
       positions.some((other) => samePosition(other, position));
     if (!isAmong(targets)) onSelect(isAmong(movable) ? position : undefined);
-    else if (request?.kind === 'place') request.answer(position);
-    else if (from) request?.answer([from, position]);
+    else request?.answer(from ? [from, position] : position);
   };
 
   return (
@@ -53,9 +54,13 @@ export function GameBoard({ game, request, selected, advice, onSelect }: GameBoa
         move,
         kind: rank === 0 ? 'answer' : 'option',
       }))}
-      ranked={advice.map((choice) => (isMove(choice) ? choice[1] : choice))}
+      ranked={advised}
       hasCoordinates={advice.length > 0}
+      interest={advised[0] ?? arrivals[0]}
       onPick={pick}
+      onEscape={() => {
+        onSelect(undefined);
+      }}
     />
   );
 }

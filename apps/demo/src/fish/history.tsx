@@ -1,17 +1,17 @@
 import { turnOf } from '@proj/fish-referee';
 import type { VNode } from 'preact';
 import { Button } from '../ui/button.js';
+import { games } from './games.js';
 import { seatOf } from './seats.js';
-import type { GameController } from './controller.js';
+import { cutAt, type GameInView } from './use-game.js';
 
 /** Steps through the game, and pauses one that plays itself. */
-export function History({ controller }: { readonly controller: GameController }): VNode {
-  const { index, latest, isPaused } = controller;
-  const last = latest.record.events.length;
-  const canPause = turnOf(latest)
-    && latest.record.players.some((name) => seatOf(name) !== 'person');
+export function History({ game }: { readonly game: GameInView }): VNode {
+  const { record, index, isPaused, shown } = game;
+  const last = record.events.length;
+  const canPause = turnOf(shown) && record.players.some((name) => seatOf(name) !== 'person');
   const showing = (next: number) => (): void => {
-    controller.show(next);
+    games.edit({ record, index: next, isPaused });
   };
   return (
     <section class='card stack' aria-label='History'>
@@ -30,7 +30,7 @@ export function History({ controller }: { readonly controller: GameController })
           max={last}
           value={index}
           onInput={({ currentTarget }) => {
-            controller.show(currentTarget.valueAsNumber);
+            showing(currentTarget.valueAsNumber)();
           }}
         />
         <Button
@@ -48,7 +48,7 @@ export function History({ controller }: { readonly controller: GameController })
             <Button
               label='Play on from here'
               onPress={() => {
-                controller.playFrom(index);
+                games.replace(cutAt(record, index));
               }}
             />
           )
@@ -57,7 +57,7 @@ export function History({ controller }: { readonly controller: GameController })
               label={isPaused ? 'Resume' : 'Pause'}
               isDisabled={!canPause}
               onPress={() => {
-                controller.setPaused(!isPaused);
+                games.edit({ record, index, isPaused: !isPaused });
               }}
             />
           )}

@@ -1,8 +1,8 @@
 import { formatPosition } from '@proj/fish-core';
-import { type Game, type GameEvent, resultOf, turnOf } from '@proj/fish-referee';
-import type { Message } from '../ui/notice.js';
-import type { GameController } from './controller.js';
+import { type Game, type GameEvent, type GameRecord, resultOf, turnOf } from '@proj/fish-referee';
+import { describeFailure, type Message, sentence } from '../ui/message.js';
 import { type Choice, isMove } from './computer.js';
+import type { GameInView } from './use-game.js';
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -22,7 +22,7 @@ function describe(event: GameEvent): string {
     case 'skip':
       return `${who} is stuck and skips.`;
     case 'eliminate':
-      return `${who} is out: ${event.message}.`;
+      return sentence(`${who} is out: ${event.message}`);
   }
 }
 
@@ -39,15 +39,18 @@ export function afterEvents({ record: { events } }: Game, message: Message): Mes
 
 /** What happens now. */
 export function prompt(
-  { shown, latest, request, isPaused }: GameController,
+  { record, index, shown, request, isPaused, automatic }: GameInView,
   hasSelection: boolean,
 ): Message {
   const turn = turnOf(shown);
   if (!turn) return { tone: 'good', text: conclusion(shown) };
   const who = capitalised(turn.color);
-  if (shown !== latest) return { text: `${who} was to play.` };
+  if (index < record.events.length) return { text: `${who} was to play.` };
   if (isPaused) return { text: `Paused. ${who} is to play.` };
-  if (!request) return { text: `${who} is thinking…` };
+  if (automatic.status === 'failed') {
+    return describeFailure(`${who} cannot play`, automatic.error, automatic.retry);
+  }
+  if (!request) return { text: turn.kind === 'skip' ? '' : `${who} is thinking…` };
   if (request.kind === 'place') return { text: `${who}: place a penguin on a lit tile.` };
   return {
     text: hasSelection ? `${who}: choose a lit tile.` : `${who}: choose a penguin to move.`,
@@ -59,4 +62,11 @@ function conclusion(game: Game): string {
   if (!best) return 'Nobody wins: all are out.';
   const names = capitalised(new Intl.ListFormat('en-GB').format(winners));
   return `${names} ${winners.length > 1 ? 'share the win' : 'wins'} with ${best.score} fish.`;
+}
+
+export function describeRules({ rules }: GameRecord): string {
+  const scoring = rules === 'classic'
+    ? 'Under the classic rules, penguins start on one-fish tiles. Your score counts the fish under your penguins, as well as those on every tile that they have left.'
+    : 'Under the course rules, penguins start on any tile. You score the fish on a tile only when your penguin leaves it.';
+  return `Penguins slide in straight lines, never across water or each other, and the tile that one leaves sinks. ${scoring} The most fish wins.`;
 }

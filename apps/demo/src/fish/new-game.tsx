@@ -3,17 +3,16 @@ import type { GameRecord } from '@proj/fish-referee';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../ui/dialog.js';
-import { remembered } from '../ui/remembered.js';
+import { sentence } from '../ui/message.js';
 import { capitalised } from './messages.js';
 import { SEATS } from './seats.js';
-import { BOARDS, type Choices, FIRST_CHOICES, newRecord, RULES } from './setup.js';
+import { useSettings } from './settings.js';
+import { BOARDS, type Choices, newRecord, RULES } from './setup.js';
 
 interface NewGameProps {
   readonly onStart: (record: GameRecord) => void;
   readonly onClose: () => void;
 }
-
-const useChoices = remembered(FIRST_CHOICES);
 
 const RULES_HELP: Record<Choices['rules'], string> = {
   classic: 'Penguins start on one-fish tiles, and the fish under them count.',
@@ -22,10 +21,10 @@ const RULES_HELP: Record<Choices['rules'], string> = {
 const SIZES = [['rows', 1, 30], ['columns', 1, 15], ['holes', 0, 100]] as const;
 
 export function NewGame({ onStart, onClose }: NewGameProps): VNode {
-  const [choices, setChoices] = useChoices();
+  const [choices, changeSettings] = useSettings();
   const [fault, setFault] = useState<string>();
   const change = (changes: Partial<Choices>): void => {
-    setChoices({ ...choices, ...changes });
+    changeSettings(changes);
     setFault(undefined);
   };
   const start = (event: Event): void => {
@@ -34,7 +33,7 @@ export function NewGame({ onStart, onClose }: NewGameProps): VNode {
       onStart(newRecord(choices));
     } catch (error) {
       if (!(error instanceof FishError)) throw error;
-      setFault(`${error.message}.`);
+      setFault(sentence(error.message));
     }
   };
 
@@ -63,12 +62,12 @@ export function NewGame({ onStart, onClose }: NewGameProps): VNode {
             options={BOARDS}
             value={choices.board}
             onChange={(board) => {
-              change(board === 'even' ? { board, rules: 'course' } : { board });
+              change({ board });
             }}
           />
           <Select<Choices['rules']>
             label='Rules'
-            options={choices.board === 'even' ? { course: RULES.course } : RULES}
+            options={RULES}
             value={choices.rules}
             onChange={(rules) => {
               change({ rules });
@@ -95,8 +94,10 @@ export function NewGame({ onStart, onClose }: NewGameProps): VNode {
           </div>
         )}
         <p class='small muted'>{RULES_HELP[choices.rules]}</p>
-        {fault && <p class='notice bad' role='alert'>{fault}</p>}
-        <button type='submit' class='button primary'>Start</button>
+        <div class='stack dialog-foot'>
+          {fault && <p class='notice bad' role='alert'>{fault}</p>}
+          <button type='submit' class='button primary'>Start</button>
+        </div>
       </form>
     </Dialog>
   );

@@ -23,7 +23,7 @@ export function Scoreboard({ game }: { readonly game: Game }): VNode {
   };
 
   return (
-    <ol class='scoreboard' aria-label='Scores'>
+    <ol class='above-stage scoreboard' aria-label='Scores'>
       {COLORS.slice(0, record.players.length).map((color, seat) => (
         <li
           key={color}

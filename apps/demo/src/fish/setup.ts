@@ -4,7 +4,7 @@ import type { Seat } from './seats.js';
 
 export const BOARDS = {
   classic: 'Classic, 60 tiles',
-  even: '5 by 5, two fish each',
+  even: '5 by 5, all tiles alike',
   random: 'Random, of your size',
 };
 
@@ -24,15 +24,6 @@ export interface Choices {
   readonly holes: number;
 }
 
-export const FIRST_CHOICES: Choices = {
-  seats: ['person', 'engine:casual', 'empty', 'empty'],
-  board: 'classic',
-  rules: 'classic',
-  rows: 8,
-  columns: 3,
-  holes: 2,
-};
-
 /** Throws a `FishError` if the penguins do not fit. */
 export function newRecord(choices: Choices): GameRecord {
   const players = choices.seats.filter((seat) => seat !== 'empty');
@@ -42,7 +33,9 @@ export function newRecord(choices: Choices): GameRecord {
   return startGame({ players, board, rules }).record;
 }
 
-function recipeOf({ board, rows, columns, holes }: Choices): BoardRecipe {
+function recipeOf({ board, rules, rows, columns, holes }: Choices): BoardRecipe {
   if (board === 'classic') return board;
-  return board === 'even' ? { rows: 5, columns: 5, fish: 2 } : { rows, columns, holes };
+  if (board === 'random') return { rows, columns, holes };
+  // The classic rules start every penguin on a one-fish tile.
+  return { rows: 5, columns: 5, fish: rules === 'classic' ? 1 : 2 };
 }

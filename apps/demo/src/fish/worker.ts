@@ -3,15 +3,18 @@ import {
   type Move,
   penguinsPerPlayer,
   type Position,
+  type Result,
   type State,
   type Strategy,
 } from '@proj/fish-core';
+import { unwrap } from '@proj/fish-core/problems';
 import { type Game, type GameRecord, parseRecord, turnOf } from '@proj/fish-referee';
 import { analyse, analysePlacement, type Analysis } from '@proj/fish-strategy/engine';
 import { createStrategy } from '@proj/fish-strategy/players';
-import { InputError, readSoleValue } from '@proj/input';
 import { expose } from 'comlink';
-import { readFile } from '../ui/read-file.js';
+import { readFishJson } from '../hex-board/read-json.js';
+import { fishLinks } from '../sharing/fish-links.js';
+import { readFile } from '../sharing/read-file.js';
 import type { Computer } from './seats.js';
 
 /** The page keeps every state of a game, to step through. */
@@ -19,6 +22,15 @@ const MOST_TILES = 1000;
 
 function strategyOf(computer: Computer): Strategy {
   return createStrategy(computer, { seed: Math.floor(Math.random() * 2 ** 32) });
+}
+
+function playable(parsed: Result<GameRecord>): GameRecord {
+  const record = unwrap(parsed);
+  const { rows, columns } = boardSize(record.board);
+  if (rows * columns <= MOST_TILES) return record;
+  throw new Error(
+    'its board is past this page\'s limit of 1,000 tiles; "penguins replay" shows it',
+  );
 }
 
 const jobs = {
@@ -32,15 +44,11 @@ const jobs = {
       penguins: penguinsPerPlayer(game.record.players.length),
     });
   },
-  readRecord: async (file: File): Promise<GameRecord> => {
-    const parsed = parseRecord(readSoleValue([await readFile(file)], 'a game record'));
-    if (!parsed.ok) throw new InputError(parsed.error.message);
-    const { rows, columns } = boardSize(parsed.value.board);
-    if (rows * columns <= MOST_TILES) return parsed.value;
-    throw new InputError(
-      'its board is past this page\'s limit of 1,000 tiles; "penguins replay" shows it',
-    );
-  },
+  readFile: async (file: File) =>
+    playable(parseRecord(readFishJson(await readFile(file), 'a game record'))),
+  readLink: async (link: string) => playable((await fishLinks()).parseGameLink(link)),
+  makeLink: async (record: GameRecord, page: string) =>
+    (await fishLinks()).makeGameLink(record, page),
 };
 
 export type Jobs = typeof jobs;

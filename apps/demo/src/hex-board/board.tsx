@@ -1,9 +1,9 @@
 import { boardSize, fishAt, type Position, samePosition } from '@proj/fish-core';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { boardKeys, cellAt, focusCell } from '../ui/keys.js';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { boardKeys, cellAt, focusCell, useEscape } from '../ui/keys.js';
 import { Zoom } from '../ui/zoom.js';
-import { frameOf, stepsFrom } from './layout.js';
+import { centreOf, frameOf, stepsFrom } from './layout.js';
 import { Overlay, type OverlayProps } from './overlay.js';
 import { isInPatch, Pan, usePatch } from './patch.js';
 import { type Mark, Tile } from './tile.js';
@@ -13,25 +13,29 @@ interface BoardProps extends OverlayProps {
   /** Later marks win. */
   readonly marks: readonly (readonly [Position, Mark])[];
   readonly hasCoordinates: boolean;
+  /** The tile to keep in view, if the board is too large to show whole. */
+  readonly interest: Position | undefined;
   readonly onPick: (position: Position) => void;
+  readonly onEscape: () => void;
+  readonly caption?: string;
 }
 
 export function marked(positions: readonly Position[], mark: Mark): BoardProps['marks'] {
   return positions.map((position) => [position, mark]);
 }
 
-/** The width of board, in drawing units, at which tiles are still easy to tap on a phone. */
-const COMFORTABLE_SIDE = 600;
+/** A tile is 100 units wide. It is hard to hit below 24 pixels, and easy from 36. */
+const SCALES = { least: 0.24, comfortable: 0.36 };
 
-export function Board({ marks, hasCoordinates, onPick, ...overlay }: BoardProps): VNode {
-  const { state, arrows } = overlay;
+export function Board(props: BoardProps): VNode {
+  const { marks, hasCoordinates, interest, onPick, onEscape, caption, ...overlay } = props;
+  const { state } = overlay;
   const svg = useRef<SVGSVGElement>(null);
   const size = boardSize(state.board);
-  const selected = marks.findLast(([, mark]) => mark === 'selected')?.[0];
-  const [patch, centreOn] = usePatch(
-    size,
-    selected ?? arrows[0]?.move[1] ?? state.players[0]?.places[0] ?? [0, 0],
-  );
+  const start = interest ?? state.players[0]?.places[0] ?? [0, 0];
+  const [patch, centreOn] = usePatch(size, start);
+  const spot = useMemo(() => interest && centreOf(interest), [interest?.join()]);
+  useEscape(onEscape);
   const [lastFocused, setLastFocused] = useState<Position>([0, 0]);
   const cursor: Position = isInPatch(patch, lastFocused) ? lastFocused : [patch.top, patch.left];
   // A tile that an arrow key leads to can take the focus only once it is drawn.
@@ -74,7 +78,7 @@ export function Board({ marks, hasCoordinates, onPick, ...overlay }: BoardProps)
 
   return (
     <>
-      <Zoom class='sea' most={Math.max(frame[2], frame[3]) / COMFORTABLE_SIDE}>
+      <Zoom class='sea' frame={frame} scales={SCALES} start={centreOf(start)} spot={spot}>
         {() => (
           <svg
             ref={svg}
@@ -108,7 +112,10 @@ export function Board({ marks, hasCoordinates, onPick, ...overlay }: BoardProps)
           </svg>
         )}
       </Zoom>
-      <Pan size={size} patch={patch} centreOn={centreOn} />
+      <div class='below-stage'>
+        <Pan size={size} patch={patch} centreOn={centreOn} />
+        {caption && <p class='caption muted'>{caption}</p>}
+      </div>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { Position } from '@proj/fish-core';
 import type { Heading } from '../ui/keys.js';
+import type { Frame } from '../ui/zoom.js';
 import type { Patch } from './patch.js';
 
 /** From the centre of a cell to a corner, and to its flat top. */
@@ -12,9 +13,7 @@ export function centreOf([row, column]: Position): [x: number, y: number] {
 }
 
 /** The SVG `viewBox` of a patch of a board. A tiny one gets water around it, and not giant tiles. */
-export function frameOf(
-  { top, left, rows, columns }: Patch,
-): [left: number, top: number, width: number, height: number] {
+export function frameOf({ top, left, rows, columns }: Patch): Frame {
   const ownWidth = RADIUS * (3 * columns + (rows > 1 ? 0.5 : -1));
   const width = Math.max(ownWidth + 2 * MARGIN, 10 * RADIUS);
   const height = HALF_HEIGHT * (rows + 1) + 2 * MARGIN;

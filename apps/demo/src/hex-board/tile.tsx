@@ -4,7 +4,7 @@ import { classes } from '../ui/classes.js';
 import { centreOf } from './layout.js';
 
 /** `target`: may be chosen. `ready`: holds a penguin that may be. `noted`: is spoken of. */
-export type Mark = 'target' | 'ready' | 'selected' | 'noted';
+export type Mark = 'target' | 'ready' | 'selected' | 'noted' | 'wrong';
 
 interface TileProps {
   readonly row: number;
@@ -21,6 +21,7 @@ const MARK_NAMES: Record<Mark, string> = {
   ready: ', can move',
   selected: ', selected',
   noted: '',
+  wrong: ', wrong',
 };
 
 const HEXAGON = 'M-43 0L-21.5-37H21.5L43 0L21.5 37H-21.5Z';
@@ -50,7 +51,8 @@ export class Tile extends Component<TileProps> {
 
   override render(): VNode {
     const { row, column, fish, penguin, mark, isTabStop, hasCoordinates } = this.props;
-    const contents = fish === 0 ? 'hole' : `${fish} fish${penguin ? `, ${penguin} penguin` : ''}`;
+    const contents = (fish === 0 ? 'hole' : `${fish} fish`)
+      + (penguin ? `, ${penguin} penguin` : '');
     return (
       <g
         class={classes(`tile ${mark ?? ''}`, { sunk: fish === 0 })}

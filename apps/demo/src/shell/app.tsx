@@ -1,8 +1,12 @@
-import type { FunctionComponent, VNode } from 'preact';
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
+import { alerts } from '../ui/alerts.js';
+import { Button } from '../ui/button.js';
+import { Notice } from '../ui/notice.js';
+import { useObserved } from '../ui/observable.js';
 import { useTask } from '../ui/task.js';
 import logo from './logo.svg';
-import { useRoute, type ViewProps } from './route.js';
+import { reload, useRoute, type ViewProps } from './route.js';
 import './shell.css';
 
 interface View {
@@ -22,12 +26,11 @@ export function App(): VNode {
   const [name = 'slide', ...path] = useRoute();
   const view = VIEWS.find((known) => known.name === name);
   const main = useRef<HTMLElement>(null);
-  const shown = useRef(view);
 
   useEffect(() => {
     document.title = view?.title ?? 'No such page';
-    if (shown.current !== view) main.current?.focus({ preventScroll: true });
-    shown.current = view;
+    main.current?.scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
   }, [view]);
 
   return (
@@ -42,12 +45,30 @@ export function App(): VNode {
           ))}
         </nav>
       </header>
+      <AlertList />
       <main ref={main} tabindex={-1} aria-label={view?.title}>
         {view
           ? <LazyView key={view.name} view={view} path={path} />
-          : <Apology title='No such page'>Check the link, or choose a view above.</Apology>}
+          : <Apology title='No such page' text='Check the link, or choose a view above.' />}
       </main>
     </>
+  );
+}
+
+function AlertList(): VNode {
+  useObserved(alerts);
+  return (
+    <section class='alerts' aria-label='Alerts'>
+      {[...alerts.byTopic].map(([topic, message]) => (
+        <Notice
+          key={topic}
+          {...message}
+          onDismiss={() => {
+            alerts.dismiss(topic);
+          }}
+        />
+      ))}
+    </section>
   );
 }
 
@@ -55,18 +76,30 @@ function LazyView({ view, path }: ViewProps & { readonly view: View }): VNode | 
   const loading = useTask(view.load, [view]);
   const fault: unknown = useErrorBoundary(reportError)[0];
   if (loading.status === 'failed' || fault) {
-    return <Apology title='This view stopped working'>Reload the page to try again.</Apology>;
+    return (
+      <Apology
+        title={fault ? 'This view stopped working' : 'This view did not load'}
+        text={fault ? 'Trying again reloads the page.' : 'Check your connection.'}
+      >
+        <Button label='Try again' look='primary' onPress={reload} />
+      </Apology>
+    );
   }
   return loading.status === 'done' ? <loading.value.View path={path} /> : null;
 }
 
-function Apology(
-  { title, children }: { readonly title: string; readonly children: string },
-): VNode {
+interface ApologyProps {
+  readonly title: string;
+  readonly text: string;
+  readonly children?: ComponentChildren;
+}
+
+function Apology({ title, text, children }: ApologyProps): VNode {
   return (
     <div class='apology' role='alert'>
       <h1>{title}</h1>
-      <p class='muted'>{children}</p>
+      <p class='muted'>{text}</p>
+      {children}
     </div>
   );
 }

@@ -24,3 +24,8 @@ export function useRoute(): string[] {
 export function addressOf(...path: readonly (string | number)[]): string {
   return new URL(`#/${path.join('/')}`, location.href).href;
 }
+
+/** The only retry for a failed `import()`, because a browser remembers the failure until then. */
+export function reload(): void {
+  location.reload();
+}

@@ -1,10 +1,10 @@
-import { escapeControls, type Shapes } from '@proj/slide-geometry';
+import { escapeControls, type Point, type Shapes } from '@proj/slide-geometry';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from '../ui/classes.js';
 import { boardKeys, focusCell } from '../ui/keys.js';
 import { ButtonFace, RingFace, translate } from './drawing.js';
-import { type Part, partAhead, partsOf } from './hit-testing.js';
+import { type Part, partAhead, partNearest, partsOf } from './hit-testing.js';
 
 interface ControlsProps {
   readonly shapes: Shapes;
@@ -14,20 +14,23 @@ interface ControlsProps {
   readonly onKeyPress: (id: string) => void;
 }
 
-/** The part last pressed by key. If it vanishes, even with its level, the focus must go on. */
+/** The part last pressed by key. If it vanishes, even with its level, its neighbour takes the focus. */
 let pressedByKey: Element | null = null;
 
 /** The buttons and rings, as the keyboard and screen readers find them. The stage takes clicks. */
 export function Controls({ shapes, lit, marked, onFocus, onKeyPress }: ControlsProps): VNode {
   const group = useRef<SVGGElement>(null);
+  const pressedAt = useRef<Point>(null);
   const parts = partsOf(shapes);
   const pulls = rodsByButton(shapes);
 
   useLayoutEffect(() => {
     const isLost = pressedByKey?.isConnected === false && document.activeElement === document.body;
-    if (!isLost || !parts[0]) return;
+    if (!isLost) return;
+    const heir = pressedAt.current ? partNearest(parts, pressedAt.current) : parts[0];
+    if (!heir) return;
     pressedByKey = null;
-    focusCell(group.current, parts[0].at);
+    focusCell(group.current, heir.at);
   });
 
   const control = (part: Part, label: string, face: VNode): VNode => (
@@ -51,6 +54,7 @@ export function Controls({ shapes, lit, marked, onFocus, onKeyPress }: ControlsP
         },
         onPress: () => {
           pressedByKey = document.activeElement;
+          pressedAt.current = part.at;
           onKeyPress(part.id);
         },
       })}

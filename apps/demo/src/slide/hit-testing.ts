@@ -32,6 +32,10 @@ export function partsNear(parts: readonly Part[], event: MouseEvent, svg: SVGSVG
   return cheapestFirst(parts, (at) => Math.hypot(at[0] - x, at[1] - y), reach);
 }
 
+export function partNearest(parts: readonly Part[], [x, y]: Point): Part | undefined {
+  return cheapestFirst(parts, (at) => Math.hypot(at[0] - x, at[1] - y), Infinity)[0];
+}
+
 /** The part that an arrow key leads to: the nearest ahead, with sideways distance counted twice. */
 export function partAhead(
   parts: readonly Part[],

@@ -1,7 +1,10 @@
 import type { Level, Result } from '@proj/slide-geometry';
 import { CAMPAIGN_LENGTH, campaignLevel } from '@proj/slide-geometry/campaign';
 import { addressOf } from '../shell/route.js';
+import { alerts } from '../ui/alerts.js';
 import { Background } from '../ui/background.js';
+import { sentence } from '../ui/message.js';
+import { describeUnknownKeys } from './messages.js';
 import { LAST_LEVEL } from './progress.js';
 import type { Jobs } from './worker.js';
 
@@ -29,9 +32,19 @@ export async function loadLevel(path: readonly string[], signal: AbortSignal): P
       ? campaignLevel(number)
       : background.run((jobs) => jobs.endlessLevel(number - CAMPAIGN_LENGTH), signal);
   }
-  if (path[0] !== 'shared') throw new Error('There is no level at this address.');
+  if (path[0] !== 'shared') throw new Error('there is no level at this address');
   const link = addressOf('slide', ...path);
   const parsed = await background.run<Result<Level>>((jobs) => jobs.parseLink(link), signal);
-  if (!parsed.ok) throw new Error(`This link does not open: ${parsed.error.message}.`);
+  if (!parsed.ok) throw new Error(parsed.error.message);
   return parsed.value;
+}
+
+/** The link at which to play a level file. A mistyped key is often why one does not open. */
+export async function linkToFile(file: File): Promise<string> {
+  const { link, unknownKeys } = await background.run((jobs) => jobs.openFile(file));
+  const ignored = unknownKeys.length > 0 ? describeUnknownKeys(unknownKeys) : '';
+  alerts.dismiss('unknown keys');
+  if (!link.ok) throw new Error(`${sentence(link.error.message)} ${ignored}`.trim());
+  if (ignored) alerts.show('unknown keys', { tone: 'hint', text: ignored });
+  return link.value;
 }

@@ -9,7 +9,7 @@ import {
 } from '@proj/slide-geometry';
 
 interface Listener {
-  readonly onPlay: (play: Play) => void;
+  readonly onPlay: () => void;
   readonly onEvents: (events: readonly PlayEvent[]) => void;
 }
 
@@ -36,7 +36,7 @@ export class LivePlay {
   restart(): void {
     this.stop();
     this.play = startPlay(this.play.level);
-    this.listener.onPlay(this.play);
+    this.listener.onPlay();
   }
 
   stop(): void {
@@ -51,7 +51,7 @@ export class LivePlay {
     this.stop();
     this.play = play;
     // With reduced motion, time passes as ever, but the picture changes only when something happens.
-    if (events.length > 0 || !reducedMotion.matches) this.listener.onPlay(play);
+    if (events.length > 0 || !reducedMotion.matches) this.listener.onPlay();
     if (events.length > 0) this.listener.onEvents(events);
     if (play.status !== 'playing' || isAtRest(play)) return;
     this.frame = requestAnimationFrame(() => {

@@ -1,5 +1,5 @@
-import type { Hint, Level, PlayEvent, UnknownKey } from '@proj/slide-geometry';
-import type { Message } from '../ui/notice.js';
+import type { Contact, Hint, Level, PlayEvent, UnknownKey } from '@proj/slide-geometry';
+import { type Message, sentence } from '../ui/message.js';
 
 /** A message, and the buttons or disconnectors that it points at. */
 export interface PlayMessage extends Message {
@@ -22,16 +22,17 @@ export function instructionsFor({ disconnectors }: Level): PlayMessage {
   };
 }
 
-/** What to tell the player of events that came together, if anything. */
-export function describeEvents(events: readonly PlayEvent[]): PlayMessage | undefined {
+/** What to tell the player of events that came together, if anything. They end `history`. */
+export function describeEvents(
+  events: readonly PlayEvent[],
+  history: readonly PlayEvent[],
+): PlayMessage | undefined {
   const last = events.at(-1);
   switch (last?.kind) {
     case 'cleared':
       return { tone: 'good', text: 'Level cleared.' };
-    case 'collision': {
-      const pairs = last.contacts.map(({ rods }) => rods.join(' touches '));
-      return { tone: 'bad', text: `Collision: ${listOf(pairs)}. The level starts again.` };
-    }
+    case 'collision':
+      return describeCollision(last.contacts, history);
     case 'turned':
       return { text: `Ring ${last.disconnector} is now ${last.line}.` };
     case 'released':
@@ -42,6 +43,21 @@ export function describeEvents(events: readonly PlayEvent[]): PlayMessage | unde
   }
 }
 
+function describeCollision(
+  contacts: readonly Contact[],
+  history: readonly PlayEvent[],
+): PlayMessage {
+  const touching = contacts.flatMap(({ rods }) => rods);
+  const releases = history.filter((event) => event.kind === 'released');
+  const button = releases.findLast(({ rod }) => touching.includes(rod))?.button ?? '';
+  const pairs = sentence(listOf(contacts.map(({ rods }) => rods.join(' touches '))));
+  return {
+    tone: 'bad',
+    marked: [button],
+    text: `Button ${button} caused a collision: ${pairs} The level starts again.`,
+  };
+}
+
 function describePress(button: string, events: readonly PlayEvent[]): PlayMessage {
   const pulled = events.filter((event) => event.kind === 'released').map(({ rod }) => rod);
   const cuts = events.filter((event) => event.kind === 'cut-off');
@@ -50,20 +66,19 @@ function describePress(button: string, events: readonly PlayEvent[]): PlayMessag
     return {
       tone: 'hint',
       marked,
-      text: `Nothing moves: ring ${listOf(marked)} cuts off ${button}.`,
+      text: sentence(`Nothing moves: ring ${listOf(marked)} cuts off ${button}`),
     };
   }
-  const rest = cuts.length > 0
-    ? ` Ring ${listOf(marked)} cuts off ${listOf(cuts.map(({ rod }) => rod))}.`
-    : '';
-  return { marked, text: `${button} pulls ${listOf(pulled)}.${rest}` };
+  const pull = sentence(`${button} pulls ${listOf(pulled)}`);
+  const cut = sentence(`Ring ${listOf(marked)} cuts off ${listOf(cuts.map(({ rod }) => rod))}`);
+  return { marked, text: cuts.length > 0 ? `${pull} ${cut}` : pull };
 }
 
 export function describeHint(hint: Hint, level: Level): PlayMessage {
   switch (hint.kind) {
     case 'click': {
       const action = level.buttons.some(({ id }) => id === hint.id) ? 'press button' : 'turn ring';
-      return { tone: 'hint', marked: [hint.id], text: `Hint: ${action} ${hint.id}.` };
+      return { tone: 'hint', marked: [hint.id], text: sentence(`Hint: ${action} ${hint.id}`) };
     }
     case 'cleared':
       return { tone: 'hint', text: 'Nothing is left to press.' };
@@ -74,16 +89,6 @@ export function describeHint(hint: Hint, level: Level): PlayMessage {
     case 'stopped':
       return { tone: 'hint', text: 'No hint was found in time.' };
   }
-}
-
-/** Why a file does not open. A mistyped key is often the cause. */
-export function describeRefusal(
-  file: File,
-  reason: string,
-  unknownKeys: readonly UnknownKey[] = [],
-): PlayMessage {
-  const keys = unknownKeys.length > 0 ? ` ${describeUnknownKeys(unknownKeys)}` : '';
-  return { tone: 'bad', text: `${file.name} does not open: ${reason}.${keys}` };
 }
 
 export function describeUnknownKeys(keys: readonly UnknownKey[]): string {

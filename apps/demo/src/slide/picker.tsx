@@ -1,30 +1,42 @@
-import { CAMPAIGN_LENGTH } from '@proj/slide-geometry/campaign';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { classes } from '../ui/classes.js';
 import { Dialog } from '../ui/dialog.js';
 import { Icon } from '../ui/icon.js';
+import { focusCell, HEADINGS } from '../ui/keys.js';
 import { levelAddress, titleOf } from './levels.js';
-import type { Progress } from './progress.js';
+import { CAMPAIGN, nextEndless, progress } from './progress.js';
 
-interface PickerProps {
-  readonly progress: Progress;
-  readonly onClose: () => void;
-}
-
-export function Picker({ progress: { current, cleared }, onClose }: PickerProps): VNode {
-  const campaign = Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => index + 1);
-  const done = campaign.filter((number) => cleared.includes(number));
-  const nextEndless = Math.max(CAMPAIGN_LENGTH, cleared.at(-1) ?? 0) + 1;
+export function Picker({ onClose }: { readonly onClose: () => void }): VNode {
+  const { current, cleared } = progress();
+  const done = CAMPAIGN.filter((number) => cleared.includes(number));
+  const [cursor, setCursor] = useState(Math.min(current, CAMPAIGN.length));
   return (
-    <Dialog title={`Levels: ${done.length} of ${CAMPAIGN_LENGTH} cleared`} onClose={onClose}>
-      <ol class='level-list'>
-        {campaign.map((number) => (
+    <Dialog title={`Levels: ${done.length} of ${CAMPAIGN.length} cleared`} onClose={onClose}>
+      <ol
+        class='level-list'
+        onKeyDown={(event) => {
+          const heading = HEADINGS[event.key];
+          if (!heading || event.altKey) return;
+          event.preventDefault();
+          const list = event.currentTarget;
+          const columns = getComputedStyle(list).gridTemplateColumns.split(' ').length;
+          focusCell(list, [cursor + heading[0] + columns * heading[1]]);
+        }}
+      >
+        {CAMPAIGN.map((number) => (
           <li key={number}>
             <a
               class={classes('button', { cleared: done.includes(number) })}
               href={levelAddress(number)}
+              data-at={number}
+              autofocus={number === cursor}
+              tabindex={number === cursor ? 0 : -1}
               aria-label={titleOf(number) + (done.includes(number) ? ', cleared' : '')}
               aria-current={number === current}
+              onFocus={() => {
+                setCursor(number);
+              }}
               onClick={onClose}
             >
               {number}
@@ -35,7 +47,7 @@ export function Picker({ progress: { current, cleared }, onClose }: PickerProps)
       </ol>
       <p class='small muted'>
         After the campaign, new levels are made without end.{' '}
-        <a href={levelAddress(nextEndless)} onClick={onClose}>Play {titleOf(nextEndless)}</a>
+        <a href={levelAddress(nextEndless())} onClick={onClose}>Play {titleOf(nextEndless())}</a>
       </p>
     </Dialog>
   );

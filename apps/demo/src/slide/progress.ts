@@ -1,4 +1,6 @@
+import { CAMPAIGN_LENGTH } from '@proj/slide-geometry/campaign';
 import * as v from 'valibot';
+import { Stored } from '../storage/stored.js';
 
 export interface Progress {
   /** The level to come back to. Those past the campaign are endless ones. */
@@ -6,78 +8,38 @@ export interface Progress {
   readonly cleared: readonly number[];
 }
 
-type Store = Pick<Storage, 'getItem' | 'setItem'>;
-
 export const LAST_LEVEL = 999_999_999;
-
-const KEY = 'slide-progress';
-const FORMAT = 1;
+export const CAMPAIGN = Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => index + 1);
 
 const levelNumber = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LAST_LEVEL));
-const newerFile = v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) });
-const file = v.object({
-  format: v.literal(FORMAT),
-  current: levelNumber,
-  cleared: v.array(levelNumber),
+
+const stored = new Stored<Progress>({
+  key: 'slide-progress',
+  title: 'slide progress',
+  version: 1,
+  schema: v.object({ current: levelNumber, cleared: v.array(levelNumber) }),
 });
 
-/** Progress in the browser's storage, or for this visit alone if that cannot be used. */
-export class SavedProgress {
-  progress: Progress = { current: 1, cleared: [] };
-  /** For the player, if something is wrong with the storage. */
-  trouble: string | undefined = undefined;
-  private readonly openStore: () => Store;
-
-  /** `openStore` is a function because merely naming `localStorage` may throw. */
-  constructor(openStore: () => Store) {
-    this.openStore = openStore;
-    this.synchronise((stored) => stored ?? this.progress);
-  }
-
-  visit(current: number): void {
-    this.add(current, []);
-  }
-
-  clear(level: number): void {
-    this.add(level + 1, [level]);
-  }
-
-  private add(current: number, cleared: readonly number[]): void {
-    this.synchronise((stored) => {
-      // Another tab may have cleared levels meanwhile.
-      const all = new Set([...stored?.cleared ?? [], ...this.progress.cleared, ...cleared]);
-      return { current, cleared: [...all].sort((a, b) => a - b) };
-    });
-  }
-
-  private synchronise(merge: (stored?: Progress) => Progress): void {
-    this.progress = merge();
-    try {
-      const store = this.openStore();
-      const text = store.getItem(KEY);
-      const json = parseOrNothing(text);
-      if (v.is(newerFile, json)) {
-        this.trouble =
-          'Your progress was saved by a newer version of this page. It is left as it is, so this visit is not saved.';
-        return;
-      }
-      if (v.is(file, json)) this.progress = merge({ current: json.current, cleared: json.cleared });
-      else if (text !== null) {
-        store.setItem(`${KEY}-damaged`, text);
-        this.trouble = 'Your saved progress was damaged, so it starts afresh.';
-      }
-      store.setItem(KEY, JSON.stringify({ format: FORMAT, ...this.progress }));
-    } catch {
-      this.trouble =
-        'This browser does not let the page save, so your progress lasts only for this visit.';
-    }
-  }
+/** It is read afresh each time, since another tab may have cleared levels meanwhile. */
+export function progress(): Progress {
+  return stored.read() ?? { current: 1, cleared: [] };
 }
 
-function parseOrNothing(text: string | null): unknown {
-  try {
-    return JSON.parse(text ?? '');
-  } catch {
-    return undefined;
-  }
+export function recordVisit(current: number): void {
+  stored.write({ ...progress(), current });
+}
+
+export function recordClear(level: number): void {
+  const cleared = [...new Set([...progress().cleared, level])].sort((a, b) => a - b);
+  stored.write({ current: Math.min(level + 1, LAST_LEVEL), cleared });
+}
+
+/** The levels of the campaign that are not cleared yet. */
+export function levelsLeft(): number[] {
+  const { cleared } = progress();
+  return CAMPAIGN.filter((number) => !cleared.includes(number));
+}
+
+export function nextEndless(): number {
+  return Math.min(Math.max(CAMPAIGN_LENGTH, ...progress().cleared) + 1, LAST_LEVEL);
 }

@@ -1,13 +1,13 @@
 import { type Level, type Play, shapesOf } from '@proj/slide-geometry';
 import { frameOf } from '@proj/slide-geometry/pictures';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { classes } from '../ui/classes.js';
 import { cellAt } from '../ui/keys.js';
-import { Zoom, type ZoomInAt } from '../ui/zoom.js';
+import { type Frame, Zoom, type ZoomInAt } from '../ui/zoom.js';
 import { Controls } from './controls.js';
 import { ContactMark, Rods } from './drawing.js';
-import { partsNear, partsOf } from './hit-testing.js';
+import { partNearest, partsNear, partsOf } from './hit-testing.js';
 import { StaticParts } from './static-parts.js';
 
 interface StageProps {
@@ -19,6 +19,8 @@ interface StageProps {
 
 /** Each of the first five levels fits in this, so their parts are drawn at one size. */
 const LEAST_FRAME = { width: 31, height: 28 };
+/** A button is 2 units wide. It is hard to hit below 14 pixels, and easy from 25. */
+const SCALES = { least: 7, comfortable: 12.5 };
 /** A finger that stays longer is tracing a wire, and not pressing. */
 const LONGEST_TAP_MILLISECONDS = 450;
 
@@ -27,7 +29,7 @@ export function Stage({ play, marked, onPress }: StageProps): VNode {
   const touchedAt = useRef<number>(null);
   const [pointed, setPointed] = useState<string>();
   const [focused, setFocused] = useState<string>();
-  const { viewBox, magnification } = useMemo(() => framing(play.level), [play.level]);
+  const frame = useMemo(() => framing(play.level), [play.level]);
   const shapes = shapesOf(play);
   const parts = partsOf(shapes);
   const lit = play.status === 'playing' ? pointed ?? focused : undefined;
@@ -50,12 +52,11 @@ export function Stage({ play, marked, onPress }: StageProps): VNode {
     </>
   ), [play.releasedAt, play.lines, play.status, shapes.rods.length, lit, marked]);
 
-  useEffect(() => {
-    svg.current?.querySelector('.contact, .marked')?.scrollIntoView({
-      block: 'nearest',
-      inline: 'nearest',
-    });
-  }, [marked, play.status]);
+  const spot = useMemo(() => {
+    const at = shapes.contacts[0]?.point ?? parts.find(({ id }) => marked?.includes(id))?.at;
+    // A copy, so that the same hint is brought into view each time that it is asked for.
+    return at && [...at] as const;
+  }, [marked]);
 
   const point = (event: PointerEvent): void => {
     if (event.type === 'pointerdown') {
@@ -77,12 +78,18 @@ export function Stage({ play, marked, onPress }: StageProps): VNode {
   };
 
   return (
-    <Zoom class={classes('slide-stage', { large: magnification > 2 })} most={magnification}>
+    <Zoom
+      class='slide-stage'
+      frame={frame}
+      scales={SCALES}
+      start={partNearest(parts, [frame[0] + frame[2] / 2, frame[1] + frame[3] / 2])?.at}
+      spot={spot}
+    >
       {(zoomInAt) => (
         <svg
           ref={svg}
           class={classes(play.status, { aiming: parts.some(({ id }) => id === pointed) })}
-          viewBox={viewBox}
+          viewBox={frame.join(' ')}
           role='group'
           aria-label='Puzzle'
           onPointerDown={point}
@@ -100,13 +107,9 @@ export function Stage({ play, marked, onPress }: StageProps): VNode {
   );
 }
 
-function framing(level: Level): { viewBox: string; magnification: number } {
+function framing(level: Level): Frame {
   const [left, top, ownWidth, ownHeight] = frameOf(level);
   const width = Math.max(ownWidth, LEAST_FRAME.width);
   const height = Math.max(ownHeight, LEAST_FRAME.height);
-  const frame = [left - (width - ownWidth) / 2, top - (height - ownHeight) / 2, width, height];
-  return {
-    viewBox: frame.join(' '),
-    magnification: 1.3 * Math.max(width / LEAST_FRAME.width, height / LEAST_FRAME.height),
-  };
+  return [left - (width - ownWidth) / 2, top - (height - ownHeight) / 2, width, height];
 }

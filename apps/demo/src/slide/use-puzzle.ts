@@ -1,87 +1,22 @@
-import { type Hint, type Level, type Play, settle, startPlay } from '@proj/slide-geometry';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../ui/notice.js';
-import { background } from './levels.js';
-import { LivePlay } from './live-play.js';
-import { describeEvents, describeHint, instructionsFor, type PlayMessage } from './messages.js';
+import { useLayoutEffect } from 'preact/hooks';
+import { describeFailure, type Message } from '../ui/message.js';
+import { useObserved } from '../ui/observable.js';
+import { useTask } from '../ui/task.js';
+import { loadLevel, numberAt } from './levels.js';
+import { Puzzle } from './puzzle.js';
 
-export interface Puzzle {
-  readonly play: Play;
-  readonly message: PlayMessage;
-  readonly setMessage: (message: PlayMessage) => void;
-  readonly press: (id: string) => void;
-  readonly restart: () => void;
-  readonly askForHint: () => void;
-}
-
-/** Long enough to see what touched. */
-const FREEZE_MILLISECONDS = 2200;
-
-/** The level as it was left, so that Back finds it so. */
-let lastPlayed: { readonly address: string; readonly play: Play } | undefined;
-
-/** One level being played. It starts again by itself after a collision. */
-export function usePuzzle(address: string, level: Level): Puzzle {
-  const [message, setMessage] = useState(() => instructionsFor(level));
-  const [shownPlay, setShownPlay] = useState<Play>();
-  const hintRequest = useRef<AbortController>(null);
-  const live = useMemo(
-    () =>
-      new LivePlay(lastPlayed?.address === address ? lastPlayed.play : startPlay(level), {
-        onPlay: setShownPlay,
-        onEvents: (events) => {
-          setMessage((old) => describeEvents(events) ?? old);
-        },
-      }),
-    [level],
+/** The puzzle at an address once it has loaded, and what to say of it meanwhile. */
+export function usePuzzle(path: readonly string[]): { puzzle?: Puzzle; message: Message } {
+  const loading = useTask(
+    async (signal) => new Puzzle(await loadLevel(path, signal), numberAt(path)),
+    [path.join('/')],
   );
-  const play = shownPlay ?? live.play;
+  const puzzle = loading.status === 'done' ? loading.value : undefined;
+  useObserved(puzzle);
+  useLayoutEffect(() => () => puzzle?.stop(), [puzzle]);
 
-  useEffect(() => () => {
-    live.stop();
-    const atRest = settle(live.play).play;
-    lastPlayed = atRest.status === 'playing' ? { address, play: atRest } : undefined;
-    hintRequest.current?.abort();
-  }, [live]);
-
-  useEffect(() => {
-    if (play.status !== 'collision') return undefined;
-    const timer = setTimeout(() => {
-      live.restart();
-      setMessage({ text: 'The level has started again. Try another order.' });
-    }, FREEZE_MILLISECONDS);
-    return () => {
-      clearTimeout(timer);
-    };
-  }, [play.status]);
-
-  return {
-    play,
-    message,
-    setMessage,
-    press: (id) => {
-      hintRequest.current?.abort();
-      live.click(id);
-    },
-    restart: () => {
-      hintRequest.current?.abort();
-      live.restart();
-      setMessage(instructionsFor(level));
-    },
-    askForHint: () => {
-      hintRequest.current?.abort();
-      const atRest = settle(live.play).play;
-      if (atRest.status !== 'playing') {
-        setMessage({ tone: 'hint', text: 'Wait until the rods have stopped.' });
-        return;
-      }
-      const { signal } = hintRequest.current = new AbortController();
-      setMessage({ text: 'Looking for a hint…' });
-      background.run<Hint>((jobs) => jobs.hint(atRest), signal).then((hint) => {
-        setMessage(describeHint(hint, level));
-      }, (error: unknown) => {
-        if (!signal.aborted) setMessage({ tone: 'bad', text: messageOf(error) });
-      });
-    },
-  };
+  if (loading.status === 'failed') {
+    return { message: describeFailure('This level does not open', loading.error, loading.retry) };
+  }
+  return { puzzle, message: puzzle?.message ?? { text: 'Loading the level…' } };
 }

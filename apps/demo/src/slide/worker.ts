@@ -10,7 +10,7 @@ import {
 import { endlessLevel } from '@proj/slide-geometry/generator';
 import { makeLink, parseLink } from '@proj/slide-geometry/links';
 import { expose } from 'comlink';
-import { readFile } from '../ui/read-file.js';
+import { readFile } from '../sharing/read-file.js';
 
 export interface OpenedFile {
   /** A level from a file is played at its share link, so that it survives a reload. */

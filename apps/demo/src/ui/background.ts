@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { LoadError } from './message.js';
 
 interface Helper<Jobs> {
   readonly worker: Worker;
@@ -19,12 +20,12 @@ export class Background<Jobs> {
     const helper = this.idle.pop() ?? this.hire();
     const listening = new AbortController();
     const interruption = new Promise<never>((_, reject) => {
-      const stop = (message: string) => (): void => {
+      const stop = (error: Error) => (): void => {
         helper.worker.terminate();
-        reject(new Error(message));
+        reject(error);
       };
-      signal?.addEventListener('abort', stop('Cancelled.'), listening);
-      helper.worker.addEventListener('error', stop('A part of the page did not load.'), listening);
+      signal?.addEventListener('abort', stop(new Error('cancelled')), listening);
+      helper.worker.addEventListener('error', stop(new LoadError()), listening);
     });
     try {
       const result = await Promise.race([job(helper.jobs), interruption]);

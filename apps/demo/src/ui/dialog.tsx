@@ -50,7 +50,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       }}
     >
       <div class='stack'>
-        <div class='row spread'>
+        <div class='dialog-head'>
           <h2 id={titleId}>{title}</h2>
           <Button label='Close' icon='close' look='bare' onPress={onClose} />
         </div>

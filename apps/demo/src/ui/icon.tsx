@@ -2,9 +2,11 @@ import type { VNode } from 'preact';
 
 const PATHS = {
   back: 'M15 5l-7 7 7 7',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   bulb: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 1 1 12 0c0 3-3 4-3 6z',
   chart: 'M6 20v-7M12 20V4M18 20V9',
   check: 'M5 12.5l4.5 4.5L19 7.5',
+  clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 2',
   close: 'M6 6l12 12M18 6L6 18',
   forward: 'M9 5l7 7-7 7',
   grid: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',

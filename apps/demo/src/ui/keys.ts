@@ -1,7 +1,9 @@
+import { useLayoutEffect } from 'preact/hooks';
+
 /** Right and down are positive. */
 export type Heading = readonly [x: number, y: number];
 
-const HEADINGS: Partial<Record<string, Heading>> = {
+export const HEADINGS: Partial<Record<string, Heading>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -36,4 +38,17 @@ export function cellAt(target: EventTarget | null): readonly [number, number] | 
   const at = target instanceof Element && target.closest('[data-at]')?.getAttribute('data-at');
   const [first, second] = at ? at.split(',').map(Number) : [];
   return first === undefined || second === undefined ? undefined : [first, second];
+}
+
+/** Listens on the whole page, because not every browser focuses what is clicked. */
+export function useEscape(onEscape: () => void): void {
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    addEventListener('keydown', ({ key }) => {
+      if (key === 'Escape') onEscape();
+    }, listening);
+    return () => {
+      listening.abort();
+    };
+  }, [onEscape]);
 }

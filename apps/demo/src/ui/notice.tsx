@@ -1,11 +1,12 @@
+import { escapeControls } from '@proj/fish-core/problems';
 import type { VNode } from 'preact';
+import { Button } from './button.js';
 import { Icon, type IconName } from './icon.js';
+import type { Message } from './message.js';
 
-export interface Message {
-  readonly text: string;
-  /** Said first, by screen readers alone. */
-  readonly spoken?: string;
-  readonly tone?: 'hint' | 'good' | 'bad';
+interface NoticeProps extends Message {
+  /** With this it is an alert, which stays until the reader dismisses it. */
+  readonly onDismiss?: () => void;
 }
 
 const ICONS: Record<NonNullable<Message['tone']>, IconName> = {
@@ -15,15 +16,16 @@ const ICONS: Record<NonNullable<Message['tone']>, IconName> = {
 };
 
 /** A line of news, which screen readers announce when it changes. */
-export function Notice({ text, spoken, tone }: Message): VNode {
+export function Notice({ text, spoken, tone, action, onDismiss }: NoticeProps): VNode {
   return (
-    <div class={`notice ${tone ?? ''}`} role='status'>
+    <div class={`notice ${tone ?? ''}`}>
       {tone && <Icon name={ICONS[tone]} />}
-      <p>{spoken && <span class='unseen'>{`${spoken} `}</span>}{text}</p>
+      <p role={onDismiss ? 'alert' : 'status'}>
+        {spoken && <span class='unseen'>{`${spoken} `}</span>}
+        {escapeControls(text)}
+      </p>
+      {action && <Button {...action} />}
+      {onDismiss && <Button label='Dismiss' icon='close' look='bare' onPress={onDismiss} />}
     </div>
   );
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

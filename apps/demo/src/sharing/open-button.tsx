@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Button } from './button.js';
+import { Button } from '../ui/button.js';
+import { tryTo } from './files.js';
 
 interface OpenButtonProps {
-  readonly label: string;
-  readonly onOpen: (file: File) => void;
+  /** It rejects with the reason why the file does not open. */
+  readonly onOpen: (file: File) => Promise<void>;
 }
 
-export function OpenButton({ label, onOpen }: OpenButtonProps): VNode {
+export function OpenButton({ onOpen }: OpenButtonProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button label={label} icon='open' onPress={() => input.current?.click()} />
+      <Button label='Open' icon='open' onPress={() => input.current?.click()} />
       <input
         ref={input}
         type='file'
@@ -20,7 +21,7 @@ export function OpenButton({ label, onOpen }: OpenButtonProps): VNode {
           const file = currentTarget.files?.[0];
           // So that the same file, once mended, can be opened again.
           currentTarget.value = '';
-          if (file) onOpen(file);
+          if (file) tryTo('open', `${file.name} does not open`, () => onOpen(file));
         }}
       />
     </>

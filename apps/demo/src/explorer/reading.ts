@@ -1,8 +1,9 @@
 import type { Path } from '@proj/fish-core';
-import { parseScene, type Scene } from '@proj/fish-core/pictures';
-import { parseQuestion, type Question } from '@proj/fish-harness';
-import { InputError, LineIndex, type Place, readSoleValue } from '@proj/input';
+import { type Harness, identifyHarness, parseQuestion, type Question } from '@proj/fish-harness';
+import { InputError, LineIndex, type Place } from '@proj/input';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { readFishJson } from '../hex-board/read-json.js';
+import { type Sketch, sketchOf } from './sketch.js';
 
 export interface Fault {
   readonly message: string;
@@ -10,23 +11,22 @@ export interface Fault {
   readonly range?: readonly [start: number, end: number];
 }
 
-/** What a text turned out to be. An input with an illegal move has both a scene and a fault. */
+/** What a text turned out to be. A faulty input may still have a harness and a board. */
 export interface Reading {
+  readonly harness?: Harness;
   readonly question?: Question;
-  readonly scene?: Scene;
+  readonly sketch?: Sketch;
   readonly fault?: Fault;
 }
 
 export function read(text: string): Reading {
   try {
-    const value = readSoleValue([text], 'the input of a harness');
-    const [question, scene] = [parseQuestion(value), parseScene(value)];
-    return {
-      ...(scene.ok && { scene: scene.value }),
-      ...(question.ok
-        ? { question: question.value }
-        : { fault: locate(text, question.error.message, question.error.path) }),
-    };
+    const value = readFishJson(text, 'the input of a harness');
+    const harness = identifyHarness(value);
+    const question = parseQuestion(value);
+    if (question.ok) return { harness, question: question.value, sketch: sketchOf(value, harness) };
+    const { message, path } = question.error;
+    return { harness, sketch: sketchOf(value, harness, path), fault: locate(text, message, path) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return {

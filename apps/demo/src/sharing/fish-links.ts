@@ -1,0 +1,6 @@
+import { loaded } from '../ui/message.js';
+
+/** Loaded on demand, which keeps compression out of a view's first load. */
+export function fishLinks(): Promise<typeof import('@proj/fish-referee/links')> {
+  return loaded(import('@proj/fish-referee/links'));
+}

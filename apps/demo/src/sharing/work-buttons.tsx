@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { addressOf, useRoute } from '../shell/route.js';
+import type { Drafts } from '../storage/drafts.js';
+import { alerts } from '../ui/alerts.js';
+import { Button } from '../ui/button.js';
+import { saveFile, type TextFile, tryTo } from './files.js';
+import { OpenButton } from './open-button.js';
+import { RecentDialog } from './recent-dialog.js';
+import { ShareDialog } from './share-dialog.js';
+
+/** How a kind of work leaves the page and comes back. Each function throws what is wrong. */
+export interface Sharing<T> {
+  /** One line, for the list of recent work. */
+  readonly summarise: (work: T) => string;
+  readonly toFile: (work: T) => TextFile;
+  readonly fromFile: (file: File) => Promise<T>;
+  readonly toLink: (work: T, page: string) => Promise<string>;
+  readonly fromLink: (link: string) => Promise<T>;
+  readonly linkNote?: string;
+}
+
+interface WorkButtonsProps<T> {
+  readonly drafts: Drafts<T>;
+  readonly sharing: Sharing<T>;
+}
+
+/** Recent, Open, Save and Share. It also opens the link at `#/VIEW/shared/...`. */
+export function WorkButtons<T>({ drafts, sharing }: WorkButtonsProps<T>): VNode {
+  const [dialog, setDialog] = useState<'recent' | 'share'>();
+  const showing = (name?: typeof dialog) => (): void => {
+    setDialog(name);
+  };
+  const makeFile = (): TextFile => sharing.toFile(drafts.current);
+  useSharedLink({ drafts, sharing });
+  // The offer to bring work back makes no sense in another view.
+  useEffect(() => () => {
+    alerts.dismiss(drafts.format.key);
+  }, []);
+
+  return (
+    <>
+      <Button label='Recent' icon='clock' onPress={showing('recent')} />
+      <OpenButton
+        onOpen={async (file) => {
+          drafts.replace(await sharing.fromFile(file));
+        }}
+      />
+      <Button
+        label='Save'
+        icon='save'
+        onPress={() => {
+          saveFile(makeFile);
+        }}
+      />
+      <Button label='Share' icon='share' onPress={showing('share')} />
+      {dialog === 'recent' && (
+        <RecentDialog drafts={drafts} summarise={sharing.summarise} onClose={showing()} />
+      )}
+      {dialog === 'share' && (
+        <ShareDialog
+          title={drafts.format.title}
+          note={sharing.linkNote}
+          makeLink={(page) => sharing.toLink(drafts.current, page)}
+          makeFile={makeFile}
+          onClose={showing()}
+        />
+      )}
+    </>
+  );
+}
+
+function useSharedLink<T>({ drafts, sharing }: WorkButtonsProps<T>): void {
+  const route = useRoute();
+  useEffect(() => {
+    const [view = '', section] = route;
+    if (section !== 'shared') return;
+    const link = location.href;
+    tryTo('open', 'This link does not open', async () => {
+      drafts.replace(await sharing.fromLink(link));
+      // Otherwise a reload would open the link again, in place of what was done since.
+      if (location.href === link) location.replace(addressOf(view));
+    });
+  }, [route.join('/')]);
+}

@@ -1,0 +1,86 @@
+import { expect } from 'vitest';
+import {
+  announced,
+  button,
+  eventually,
+  goTo,
+  heading,
+  isInView,
+  open,
+  openFile,
+  PHONE,
+  phone,
+  test,
+} from './browser.js';
+import { openRecord, recordOf, tile } from './views.js';
+
+const SIZES = [[360, 560], [375, 553], [560, 360], [740, 340]];
+
+/** Runs in the page: every control or message that is out of the window, or lies on the stage. */
+function misplaced() {
+  const stage = document.querySelector('.stage');
+  const area = stage.getBoundingClientRect();
+  const items = document.querySelectorAll('.screen :is(.stage, .button, .notice), .alerts .notice');
+  return [...items].filter((item) => {
+    const { left, top, right, bottom } = item.getBoundingClientRect();
+    const isOutside = left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+    const overlaps = left < area.right && right > area.left && top < area.bottom
+      && bottom > area.top;
+    return isOutside || (item !== stage && overlaps);
+  }).map((item) => item.textContent.slice(0, 40));
+}
+
+test.each(SIZES)('at %ix%i, every level is uncovered and has buttons to tap', async (...size) => {
+  const page = await open('#/slide/1', { ...phone(...size), reducedMotion: 'reduce' });
+  for (let number = 1; number <= 50; number++) {
+    await page.evaluate((number) => location.replace(`#/slide/${number}`), number);
+    await page.waitForFunction((title) => document.title.startsWith(title), `Level ${number} `);
+    expect(await page.evaluate(misplaced), `level ${number}`).toEqual([]);
+    const width = await page.$eval('.knob', (knob) => knob.getBoundingClientRect().width);
+    expect(width, `level ${number}`).toBeGreaterThanOrEqual(number < 30 ? 14 : 24);
+  }
+});
+
+test.each(SIZES)('at %ix%i, every view fits with its message and an error', async (...size) => {
+  const record = recordOf(['a', 'b', 'c', 'd'], Array(30).fill(Array(15).fill(1)));
+  const page = await openRecord(record, phone(...size));
+  await button(page, 'Zoom in').waitFor();
+  for (const [view, title] of [['Fish', 'Fish'], ['Explorer', 'explorer'], ['Capture', 'chase']]) {
+    await goTo(page, view);
+    await heading(page, title);
+    await page.locator('.tile, .chase-grid').first().waitFor();
+    expect(await page.evaluate(misplaced), view).toEqual([]);
+  }
+  await openFile(page, 'a.json', '{');
+  await page.locator('#player-id').focus();
+  expect(await isInView(page.getByRole('alert'))).toBe(true);
+});
+
+test('an error stays while the game goes on, until it is dismissed', async () => {
+  const page = await openRecord(recordOf(['greedy', 'greedy']), PHONE);
+  await openFile(page, 'a.json', '{');
+  await announced(page, 'a.json does not open');
+  const penguins = await page.locator('.piece').count();
+  await page.locator('.piece').nth(penguins + 1).waitFor();
+  expect(await isInView(page.getByRole('alert'))).toBe(true);
+  expect(await page.evaluate(misplaced)).toEqual([]);
+  await button(page, 'Dismiss').tap();
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('a hint brings its target into view, in a large level and on a large board', async () => {
+  const page = await open('#/slide/45', PHONE);
+  const target = page.locator('.marked');
+  for (const corner of [0, 9999]) {
+    await page.locator('.knob').first().waitFor();
+    await page.$eval('.stage', (stage, corner) => stage.scrollTo(corner, corner), corner);
+    await button(page, 'Hint').tap();
+    await eventually(() => isInView(target)).toBe(true);
+  }
+
+  const fish = await openRecord(recordOf(['a', 'b'], Array(30).fill(Array(15).fill(1))), PHONE);
+  await button(fish, 'Hint').tap();
+  await announced(fish, 'Hint: [');
+  const [at] = /\d+,\d+/.exec(await fish.locator('.notice.hint').textContent());
+  await eventually(() => isInView(tile(fish, at))).toBe(true);
+});

@@ -1,0 +1,146 @@
+import { expect } from 'vitest';
+import {
+  announced,
+  button,
+  eventually,
+  goTo,
+  heading,
+  newTab,
+  open,
+  stored,
+  storing,
+  test,
+} from './browser.js';
+import format1 from './stored/format-1.json';
+import { paste, play, startedGame, tile, turn, typed, XBOARD } from './views.js';
+
+const asText = (items) =>
+  Object.fromEntries(Object.entries(items).map(([key, value]) => [key, JSON.stringify(value)]));
+
+test('everything of format 1 opens', async () => {
+  const page = await open('', { before: storing(asText(format1)) });
+  await heading(page, 'Level 4');
+  await play(page, 'd1 A');
+  await announced(page, 'Level cleared');
+  expect(JSON.parse(await stored(page, 'slide-progress')).cleared).toEqual([1, 2, 4, 51]);
+  await goTo(page, 'Explorer');
+  expect(await typed(page)).toBe('[3, unfinished');
+  await goTo(page, 'Capture');
+  expect(await page.inputValue('#monster-appears')).toBe('21:50');
+  await goTo(page, 'Fish');
+  await turn(page, '1 of 2');
+  await heading(page, 'Best choices for white');
+  await button(page, 'New').click();
+  expect(await page.getByLabel('Rows').inputValue()).toBe('9');
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+async function workInEveryView(page) {
+  await goTo(page, 'Fish');
+  await page.locator('.tile.target').first().click();
+  await button(page, 'Analyse').click();
+  await goTo(page, 'Explorer');
+  await paste(page, XBOARD);
+  await goTo(page, 'Capture');
+  await page.fill('#player-id', '11112222');
+  await goTo(page, 'Slide');
+  await play(page, 'B A');
+  await heading(page, 'Level 2');
+}
+
+test('what a newer version stored is told of, and left as it is', async () => {
+  const newer = Object.fromEntries(Object.keys(format1).map((key) => [key, '{"format":2}']));
+  const page = await open('', { before: storing(newer) });
+  await workInEveryView(page);
+  expect(await page.getByRole('alert').filter({ hasText: 'newer version' }).count()).toBe(6);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(newer);
+});
+
+test('what is damaged is told of, and set aside', async () => {
+  const texts = ['', 'null', '{"format":1,"cleared":7', '{"format":1}'];
+  const damaged = Object.keys(format1).map((key, index) => [key, texts[index % texts.length]]);
+  const page = await open('', { before: storing(Object.fromEntries(damaged)) });
+  await workInEveryView(page);
+  expect(await page.getByRole('alert').filter({ hasText: 'damaged' }).count()).toBe(6);
+  for (const [key, text] of damaged) expect(await stored(page, `${key}-damaged`)).toBe(text);
+});
+
+test('blocked storage is told of once, and work lasts for the visit', async () => {
+  const block = () => {
+    for (const area of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, area, {
+        get: () => {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+    }
+  };
+  const page = await open('', { before: (page) => page.addInitScript(block) });
+  await workInEveryView(page);
+  await announced(page, 'does not let the page save');
+  await goTo(page, 'Explorer');
+  await page.getByLabel('Example').selectOption({ index: 3 });
+  await button(page, 'Bring it back').click();
+  expect(await typed(page)).toBe(XBOARD);
+});
+
+test('full storage is told of and keeps what it had, until there is room again', async () => {
+  const page = await open('#/explorer');
+  await paste(page, XBOARD);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {
+        continue;
+      }
+    }
+  });
+  await paste(page, `${XBOARD} more`);
+  await announced(page, 'storage is full');
+  expect(await typed(await newTab(page))).toBe(XBOARD);
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await paste(page, `${XBOARD} again`);
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+  await page.reload();
+  expect(await typed(page)).toBe(`${XBOARD} again`);
+});
+
+test('two tabs add to each other in the campaign', async () => {
+  const one = await open('#/slide/1');
+  const other = await newTab(one);
+  await other.goto(one.url().replace('slide/1', 'slide/3'));
+  await play(other, 'C B A');
+  await play(one, 'B A');
+  expect(JSON.parse(await stored(one, 'slide-progress')).cleared).toEqual([1, 3]);
+});
+
+test('two tabs that play on in the same game each keep their own', async () => {
+  const one = await startedGame(['0,0']);
+  const other = await newTab(one);
+  await tile(other, '1,1').click();
+  await eventually(() => one.evaluate(() => JSON.stringify(localStorage))).toContain('[1,1]');
+  await tile(one, '2,2').click();
+  for (const [page, at] of [[one, '2,2'], [other, '1,1']]) {
+    await page.reload();
+    await turn(page, '2 of 2');
+    await button(page, `${at}: 2 fish, white penguin`).waitFor();
+  }
+});
+
+test('the latest twenty pieces of work are kept, and one can be deleted', async () => {
+  const drafts = Array.from(
+    { length: 20 },
+    (
+      _,
+      id,
+    ) => [`explorer-input/${id}`, { format: 1, id: String(id), savedAt: id, work: `draft ${id}.` }],
+  );
+  const page = await open('#/explorer', { before: storing(asText(Object.fromEntries(drafts))) });
+  await page.getByLabel('Example').selectOption({ index: 3 });
+  await button(page, 'Recent').click();
+  page.once('dialog', (question) => question.accept());
+  await button(page, 'Delete').first().click();
+  await eventually(() => page.locator('.recent span:first-child').allTextContents())
+    .toEqual(drafts.slice(1, 19).map(([, { work }]) => work).reverse());
+});
