@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { inCli, megabytesIn, node, REPORT_PEAK } from '../commands.js';
 import { type Benchmark, duration, figure, type Row, timed } from '../measure.js';
 
-
 /** Engines of slightly different strength, on boards small enough for thousands of games. */
 function league(players: number, seed: number, ...flags: string[]): string[] {
   return [

@@ -6,14 +6,7 @@ import { once } from 'node:events';
 import { createConnection } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { inCli, megabytesIn, REPORT_PEAK } from '../commands.js';
-import {
-  type Benchmark,
-  duration,
-  figure,
-  median,
-  type Row,
-  timedAsync,
-} from '../measure.js';
+import { type Benchmark, duration, figure, median, type Row, timedAsync } from '../measure.js';
 
 async function inProcess(count: number): Promise<number> {
   const players = Array.from({ length: count }, () => standardStrategy({ depth: 2 }));

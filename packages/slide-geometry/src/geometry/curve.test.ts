@@ -55,11 +55,15 @@ test('the distance stays the same when both curves are turned or mirrored', () =
   });
   const curves = fc.noBias(fc.oneof(segments, arcs));
   fc.assert(
-    fc.property(curves, curves, (a, b) =>
-      [([x, y]) => [-x, y], ([x, y]) => [y, x], ([x, y]) => [-y, x]].every((change) => {
-        const { distance } = closestApproach(mapped(a, change), mapped(b, change));
-        return Math.abs(distance - closestApproach(a, b).distance) < 1e-7;
-      })),
+    fc.property(
+      curves,
+      curves,
+      (a, b) =>
+        [([x, y]) => [-x, y], ([x, y]) => [y, x], ([x, y]) => [-y, x]].every((change) => {
+          const { distance } = closestApproach(mapped(a, change), mapped(b, change));
+          return Math.abs(distance - closestApproach(a, b).distance) < 1e-7;
+        }),
+    ),
     { numRuns: 2000 },
   );
 });
