@@ -39,7 +39,8 @@ export default {
       name: 'apps-stay-apart',
       from: { path: '^apps/(cli|demo)/src/' },
       to: {
-        path: '^apps/(cli|demo)/', // The one exception is the types of what `--watch` sends to its viewer.
+        path: '^apps/(cli|demo)/',
+        // The one exception is the types of what `--watch` sends to its viewer.
         pathNot: ['^apps/$1/', '^apps/demo/src/watch/feed.ts$'],
       },
     },

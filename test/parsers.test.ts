@@ -1,4 +1,4 @@
-import { makeLink } from '@proj/slide-geometry/links';
+import { makeLevelLink } from '@proj/slide-geometry/links';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
@@ -29,7 +29,7 @@ const SAMPLES = {
   parseGameLink: [readFileSync('packages/fish-referee/fixtures/game-link-1.txt', 'utf8')],
   parseInputLink: [readFileSync('packages/fish-referee/fixtures/input-link-1.txt', 'utf8')],
   parseLevel: [level],
-  parseLink: [makeLink(level)],
+  parseLevelLink: [makeLevelLink(level)],
   parseMonsterList: ['latitude,longitude,appears,exists\n5,5,21:50,40'],
   parseMonsters: [[monster, monster]],
   parsePlayer: [player],

@@ -26,10 +26,14 @@ export function run(name, args = [], input: string | Buffer = '') {
   return { status, stdout, stderr };
 }
 
+export function runWithNodeFlags(flags, name, args, input = '') {
+  const all = [...flags, inCli(bin[name]), ...args];
+  return spawnSync(process.execPath, all, { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+}
+
 /** As `run`, but with a heap of 256 MB, in which a wasteful reader aborts. */
 export function runInSmallHeap(name, args, input) {
-  const flags = ['--max-old-space-size=256', inCli(bin[name]), ...args];
-  return spawnSync(process.execPath, flags, { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  return runWithNodeFlags(['--max-old-space-size=256'], name, args, input);
 }
 
 export function start(name, args = []) {

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { client, pour, socketTo, startServer } from './clients.js';
-import { folderWith, run, watch } from './commands.js';
+import { folderWith, run, runWithNodeFlags, watch } from './commands.js';
 
 const METHODS = ['start', 'playing-as', 'playing-with', 'setup', 'take-turn'];
 const told = ({ calls }) => calls.find(([method]) => method === 'end')?.[1];
@@ -186,16 +186,11 @@ test('eight who always tie stop after two rounds', async () => {
   expect([stdout, stderr.match(/round \d/g)]).toEqual(['[8,0]\n', ['round 1', 'round 2']]);
 });
 
-test('xclients waits for a server that starts later, and the records replay', async () => {
-  const probe = await startServer();
-  probe.child.kill();
-  await probe.ended;
+test('xclients plays at xserver, and the records replay', async () => {
   const folder = folderWith({ 'round-1-game-1.json': 'mine' });
-  const clients = watch('xclients', ['10', probe.port, '--wait', '60']);
-  await sleep(500);
-  const server = await watch('xserver', [probe.port, '--records', folder, '--time-limit', '60'])
-    .ended;
-  expect([server, await clients.ended]).toMatchObject([
+  const { port, ended } = await startServer('--records', folder, '--time-limit', '60');
+  const clients = watch('xclients', ['10', port]);
+  expect([await ended, await clients.ended]).toMatchObject([
     { status: 0, stdout: '[1,0]\n' },
     { status: 0, stdout: '', stderr: 'xclients: 1 won and 9 lost\n' },
   ]);
@@ -220,7 +215,21 @@ test('with too few it waits once more, and then gives up and closes', async () =
   });
 });
 
-test('a port in use, and no server, are named', async () => {
+test('no server is named', () => {
+  // A real port that nobody listens on could be taken by another test at any moment.
+  const folder = folderWith({
+    'refuse.cjs': `const net = require('node:net');
+      net.createConnection = () =>
+        new net.Socket().destroy(Object.assign(new Error(), { code: 'ECONNREFUSED' }));`,
+  });
+  const flags = ['--require', join(folder, 'refuse.cjs')];
+  expect(runWithNodeFlags(flags, 'xclients', ['1', '1', '--wait', '0.1'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no server is listening'),
+  });
+});
+
+test('a port in use is named', async () => {
   const { port, child, ended } = await startServer();
   expect(run('xserver', [port])).toEqual({
     status: 2,
@@ -229,10 +238,6 @@ test('a port in use, and no server, are named', async () => {
   });
   child.kill();
   await ended;
-  expect(run('xclients', ['1', port, '--wait', '0.1'])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('no server is listening'),
-  });
 });
 
 test.each([

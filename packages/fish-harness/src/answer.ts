@@ -3,7 +3,7 @@ import { type Harness, xboardAnswer, type XrefInput, xstateAnswer } from '@proj/
 import { raise } from '@proj/fish-core/problems';
 import { playXref, type XrefOutcome } from '@proj/fish-referee/harness';
 import { maximin, xtreeAnswer, zigZagPlacement } from '@proj/fish-strategy';
-import { type Answers, type Inputs, type Question, requireHarness } from './question.js';
+import { type HarnessAnswers, type HarnessInputs, type Question, requireHarness } from './question.js';
 
 /** How long an answer may take. */
 export interface AnswerOptions {
@@ -12,9 +12,9 @@ export interface AnswerOptions {
 }
 
 type Answerer<H extends Harness> = (
-  input: Inputs[H],
+  input: HarnessInputs[H],
   options: AnswerOptions,
-) => Answers[H] | Promise<Answers[H]>;
+) => HarnessAnswers[H] | Promise<HarnessAnswers[H]>;
 
 const ANSWERERS: { readonly [H in Harness]: Answerer<H> } = {
   xtree: xtreeAnswer,
@@ -39,7 +39,7 @@ const ANSWERERS: { readonly [H in Harness]: Answerer<H> } = {
 export async function answerQuestion<H extends Harness>(
   question: Question<H>,
   options: AnswerOptions = {},
-): Promise<Answers[H]> {
+): Promise<HarnessAnswers[H]> {
   return ANSWERERS[requireHarness<H>(question.harness)](question.input, options);
 }
 

@@ -10,12 +10,12 @@ import { type Harness, xstateAnswer } from '@proj/fish-core/harness';
 import { gameAfter } from '@proj/fish-referee';
 import { explainXtree, type NeighbourVerdict } from '@proj/fish-strategy';
 import { type AnswerOptions, bestMove, playStandardGame } from './answer.js';
-import { type Answers, type Inputs, type Question, requireHarness } from './question.js';
+import { type HarnessAnswers, type HarnessInputs, type Question, requireHarness } from './question.js';
 
 /** An answer with its reason, and what to draw to show it. */
 export interface Explanation<H extends Harness = Harness> {
   /** What the harness prints. */
-  readonly answer: Answers[H];
+  readonly answer: HarnessAnswers[H];
   /** For people: why that is the answer. */
   readonly reason: string;
   /** The state to draw, if that is not the input's. */
@@ -29,7 +29,7 @@ export interface Explanation<H extends Harness = Harness> {
 }
 
 type Explainer<H extends Harness> = (
-  input: Inputs[H],
+  input: HarnessInputs[H],
   options: AnswerOptions,
 ) => Explanation<H> | Promise<Explanation<H>>;
 

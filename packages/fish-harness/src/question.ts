@@ -13,8 +13,8 @@ import {
 } from '@proj/fish-core/harness';
 import { attempt, raise, unwrap } from '@proj/fish-core/problems';
 
-/** What each harness reads, as in `Inputs['xtree']`. */
-export interface Inputs {
+/** What each harness reads, as in `HarnessInputs['xtree']`. */
+export interface HarnessInputs {
   /** A state and a legal move. */
   readonly xtree: XtreeInput;
   /** A depth and a state. */
@@ -27,8 +27,8 @@ export interface Inputs {
   readonly xref: XrefInput;
 }
 
-/** What each harness prints, as in `Answers['xtree']`. */
-export interface Answers {
+/** What each harness prints, as in `HarnessAnswers['xtree']`. */
+export interface HarnessAnswers {
   /** The next player's move to a neighbour of the tile just moved to. */
   readonly xtree: Action;
   /** The first player's maximin move. */
@@ -43,10 +43,10 @@ export interface Answers {
 
 /** A valid input, with the harness that it is for. */
 export type Question<H extends Harness = Harness> = {
-  [Name in H]: { readonly harness: Name; readonly input: Inputs[Name] };
+  [Name in H]: { readonly harness: Name; readonly input: HarnessInputs[Name] };
 }[H];
 
-const PARSERS: { readonly [H in Harness]: (value: unknown) => Result<Inputs[H]> } = {
+const PARSERS: { readonly [H in Harness]: (value: unknown) => Result<HarnessInputs[H]> } = {
   xtree: parseXtreeInput,
   xstrategy: parseXstrategyInput,
   xboard: parseXboardInput,

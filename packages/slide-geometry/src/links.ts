@@ -1,1 +1,1 @@
-export { makeLink, parseLink } from './links/link.js';
+export { makeLevelLink, parseLevelLink } from './links/link.js';

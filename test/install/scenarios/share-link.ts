@@ -1,12 +1,12 @@
 import { campaignLevel } from '@proj/slide-geometry/campaign';
-import { makeLink, parseLink } from '@proj/slide-geometry/links';
+import { makeLevelLink, parseLevelLink } from '@proj/slide-geometry/links';
 import assert from 'node:assert/strict';
 
 export default function shareALevel(): void {
   const level = campaignLevel(12);
-  const link = makeLink(level, 'https://example.com/games/');
+  const link = makeLevelLink(level, 'https://example.com/games/');
   assert(link.startsWith('https://example.com/games/#'));
-  const opened = parseLink(link);
+  const opened = parseLevelLink(link);
   assert(opened.ok);
   assert.deepEqual(opened.value, level);
 }

@@ -2,7 +2,7 @@ import { formatRecord, type GameRecord } from '@proj/fish-referee';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { cannot, errorCode, EXIT_PROBLEM } from '../io/exit.js';
-import { writeNewFiles } from '../io/new-files.js';
+import { writeNewFiles } from '../io/whole-files.js';
 import { printable, tell } from '../io/output.js';
 
 export type RecordWriter = (name: string, record: GameRecord) => void;

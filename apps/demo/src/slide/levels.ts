@@ -34,7 +34,7 @@ export async function loadLevel(path: readonly string[], signal: AbortSignal): P
   }
   if (path[0] !== 'shared') throw new Error('there is no level at this address');
   const link = addressOf('slide', ...path);
-  const parsed = await background.run<Result<Level>>((jobs) => jobs.parseLink(link), signal);
+  const parsed = await background.run<Result<Level>>((jobs) => jobs.parseLevelLink(link), signal);
   if (!parsed.ok) throw new Error(parsed.error.message);
   return parsed.value;
 }

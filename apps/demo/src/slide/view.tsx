@@ -111,7 +111,7 @@ export function View({ path }: ViewProps): VNode {
       {dialog === 'share' && puzzle && (
         <ShareDialog
           title='level'
-          makeLink={(page) => background.run((jobs) => jobs.makeLink(puzzle.level, page))}
+          makeLink={(page) => background.run((jobs) => jobs.makeLevelLink(puzzle.level, page))}
           makeFile={() => ({ name: 'slide-level.json', text: `${formatLevel(puzzle.level)}\n` })}
           onClose={showing()}
         />

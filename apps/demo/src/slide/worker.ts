@@ -8,7 +8,7 @@ import {
   type UnknownKey,
 } from '@proj/slide-geometry';
 import { endlessLevel } from '@proj/slide-geometry/generator';
-import { makeLink, parseLink } from '@proj/slide-geometry/links';
+import { makeLevelLink, parseLevelLink } from '@proj/slide-geometry/links';
 import { expose } from 'comlink';
 import { readFile } from '../sharing/read-file.js';
 
@@ -29,13 +29,13 @@ const jobs = {
     const json = readSoleValue([await readFile(file)], 'a level');
     const level = parseLevel(json);
     return {
-      link: level.ok ? { ok: true, value: makeLink(level.value) } : level,
+      link: level.ok ? { ok: true, value: makeLevelLink(level.value) } : level,
       unknownKeys: findUnknownKeys(json),
     };
   },
   endlessLevel,
-  makeLink,
-  parseLink,
+  makeLevelLink,
+  parseLevelLink,
 };
 
 export type Jobs = typeof jobs;

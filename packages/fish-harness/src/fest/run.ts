@@ -1,7 +1,7 @@
 import type { Harness } from '@proj/fish-core/harness';
 import { raise, requireWhole } from '@proj/fish-core/problems';
 import { judge, type Mismatch, type Runner } from '../program.js';
-import { type Inputs, requireHarness } from '../question.js';
+import { type HarnessInputs, requireHarness } from '../question.js';
 import { isValid, type JudgedPair, type ValidPair } from './pair.js';
 import { abridge, digestOf, type FestRun, type RunFailure } from './record.js';
 import { type FestFailure, type FestResult, scoreTeams } from './result.js';
@@ -12,7 +12,7 @@ export interface FestTeam<H extends Harness = Harness> {
   /** No other team may have it. */
   readonly name: string;
   /** A function is given the input as a JSON value, and a `Runner` is given its text. */
-  readonly program?: ((input: Inputs[H]) => unknown) | Runner<string>;
+  readonly program?: ((input: HarnessInputs[H]) => unknown) | Runner<string>;
   /** What to tell a team without a program. */
   readonly whyNoProgram?: string;
   /** Any text that changes with the program, such as a commit. Runs of other versions are not reused. */
@@ -119,7 +119,7 @@ function runOnce<H extends Harness>(
   { input, explanation: { answer } }: ValidPair,
 ): Promise<Mismatch | undefined> {
   return typeof program === 'function'
-    ? judge(program, JSON.parse(input) as Inputs[H], answer)
+    ? judge(program, JSON.parse(input) as HarnessInputs[H], answer)
     : judge(program, input, answer);
 }
 

@@ -1,6 +1,6 @@
 import type { Harness } from '@proj/fish-core/harness';
 import type { Mismatch, Program } from '../program.js';
-import type { Inputs } from '../question.js';
+import type { HarnessInputs } from '../question.js';
 import { type Counterexample, Fuzzer, type FuzzFailure, type FuzzOptions } from './fuzzer.js';
 
 /** What fuzzing found. */
@@ -26,11 +26,11 @@ export interface FuzzResult<H extends Harness = Harness> {
  */
 export async function fuzz<H extends Harness>(
   harness: H,
-  program: Program<Inputs[H]>,
+  program: Program<HarnessInputs[H]>,
   options: FuzzOptions<H> = {},
 ): Promise<FuzzResult<H>> {
   const fuzzer = new Fuzzer(harness, program, options);
-  let first: Counterexample<Inputs[H]> | undefined;
+  let first: Counterexample<HarnessInputs[H]> | undefined;
   for await (first of fuzzer.search({ endsAtFailure: true })) break;
   const { passed } = fuzzer;
   return first ? { passed, failure: await fuzzer.shrink(first) } : { passed };
@@ -70,11 +70,11 @@ export interface FuzzAllResult<H extends Harness = Harness> {
  */
 export async function fuzzAll<H extends Harness>(
   harness: H,
-  program: Program<Inputs[H]>,
+  program: Program<HarnessInputs[H]>,
   options: FuzzOptions<H> = {},
 ): Promise<FuzzAllResult<H>> {
   const fuzzer = new Fuzzer(harness, program, options);
-  const kinds = new Map<Mismatch['kind'], Tally<Inputs[H]>>();
+  const kinds = new Map<Mismatch['kind'], Tally<HarnessInputs[H]>>();
   let ending: Pick<FuzzAllResult, 'error'> = {};
   try {
     for await (const found of fuzzer.search({ endsAtFailure: false })) {

@@ -5,7 +5,7 @@ import { answerQuestion } from '../answer.js';
 import { explainQuestion, type Explanation } from '../explain.js';
 import { mapInOrder } from '../in-order.js';
 import { judge, type Mismatch, type Program } from '../program.js';
-import type { Inputs, Question } from '../question.js';
+import type { HarnessInputs, Question } from '../question.js';
 import { arbitraryInput, type GeneratorOptions, sample } from './inputs.js';
 
 /** How to fuzz a program. */
@@ -40,11 +40,11 @@ type Verdict<Input> = Counterexample<Input> | 'passed' | 'untried';
 export class Fuzzer<H extends Harness> {
   passed = 0;
   failed = 0;
-  private readonly inputs: fc.Arbitrary<Inputs[H]>;
+  private readonly inputs: fc.Arbitrary<HarnessInputs[H]>;
 
   constructor(
     private readonly harness: H,
-    private readonly program: Program<Inputs[H]>,
+    private readonly program: Program<HarnessInputs[H]>,
     private readonly options: FuzzOptions<H>,
   ) {
     this.inputs = arbitraryInput(harness, options);
@@ -53,13 +53,13 @@ export class Fuzzer<H extends Harness> {
   /** Runs cases side by side, and yet always yields those that fail in their order. */
   async *search(
     { endsAtFailure }: { readonly endsAtFailure: boolean },
-  ): AsyncGenerator<Counterexample<Inputs[H]>, void> {
+  ): AsyncGenerator<Counterexample<HarnessInputs[H]>, void> {
     const { cases = 500, seed = 1, concurrency = 1 } = this.options;
     requireWhole('cases', cases, 1);
     // Once a case has ended the search, no other is begun.
     let isOver = false;
     const verdicts = mapInOrder(sample(this.inputs, cases, seed), concurrency, async (input) => {
-      let verdict: Verdict<Inputs[H]> = 'untried';
+      let verdict: Verdict<HarnessInputs[H]> = 'untried';
       try {
         return isOver ? verdict : verdict = await this.try(input);
       } finally {
@@ -77,11 +77,11 @@ export class Fuzzer<H extends Harness> {
     }
   }
 
-  async shrink(first: Counterexample<Inputs[H]>): Promise<FuzzFailure<H>> {
+  async shrink(first: Counterexample<HarnessInputs[H]>): Promise<FuzzFailure<H>> {
     this.tellProgress({ isShrinking: true });
     let smallest = first;
     let isFullyShrunk = true;
-    const passes = async (input: Inputs[H]): Promise<boolean> => {
+    const passes = async (input: HarnessInputs[H]): Promise<boolean> => {
       if (input === first.input) return false;
       // A failure in hand is worth more than an error on the way to a smaller one.
       const verdict = await this.try(input).catch(() => 'untried' as const);
@@ -106,7 +106,7 @@ export class Fuzzer<H extends Harness> {
     this.options.onProgress?.({ passed: this.passed, failed: this.failed, isShrinking });
   }
 
-  private async try(input: Inputs[H]): Promise<Verdict<Inputs[H]>> {
+  private async try(input: HarnessInputs[H]): Promise<Verdict<HarnessInputs[H]>> {
     const { answer = answerQuestion<H>, shouldStop } = this.options;
     if (shouldStop?.()) return 'untried';
     const expected = await answer({ harness: this.harness, input });

@@ -9,7 +9,7 @@ import {
 } from '@proj/fish-core/arbitraries';
 import type { Harness } from '@proj/fish-core/harness';
 import fc from 'fast-check';
-import { type Inputs, type Question, requireHarness } from '../question.js';
+import { type HarnessInputs, type Question, requireHarness } from '../question.js';
 
 // Extending `InputConstraints` would load fast-check's types, which "module": "commonjs" cannot.
 /** Which inputs to generate. By default they keep to the limits of the course. */
@@ -26,7 +26,7 @@ export interface GeneratorOptions<H extends Harness = Harness> {
   readonly answer?: (question: Question<H>) => unknown;
 }
 
-type ArbitraryOf<H extends Harness> = (constraints: InputConstraints) => fc.Arbitrary<Inputs[H]>;
+type ArbitraryOf<H extends Harness> = (constraints: InputConstraints) => fc.Arbitrary<HarnessInputs[H]>;
 
 const ARBITRARIES: { readonly [H in Harness]: ArbitraryOf<H> } = {
   xtree: arbitraryXtreeInput,
@@ -39,7 +39,7 @@ const ARBITRARIES: { readonly [H in Harness]: ArbitraryOf<H> } = {
 export function arbitraryInput<H extends Harness>(
   harness: H,
   constraints: InputConstraints,
-): fc.Arbitrary<Inputs[H]> {
+): fc.Arbitrary<HarnessInputs[H]> {
   return ARBITRARIES[requireHarness(harness)](constraints);
 }
 

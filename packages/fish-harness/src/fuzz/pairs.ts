@@ -3,7 +3,7 @@ import { requireWhole } from '@proj/fish-core/problems';
 import { answerQuestion } from '../answer.js';
 import type { Pair } from '../check.js';
 import { canonicalJson } from '../json.js';
-import type { Inputs } from '../question.js';
+import type { HarnessInputs } from '../question.js';
 import { arbitraryInput, type GeneratorOptions, sample } from './inputs.js';
 
 /** Which pairs to generate. */
@@ -33,7 +33,7 @@ const MOST_REPEATS = 10_000;
 export async function* generatePairs<H extends Harness>(
   harness: H,
   options: GeneratePairsOptions<H> = {},
-): AsyncGenerator<Pair<Inputs[H]>, void> {
+): AsyncGenerator<Pair<HarnessInputs[H]>, void> {
   const { count = 10, seed = 1, except = [], answer = answerQuestion<H> } = options;
   requireWhole('count', count, 1);
   const seen = new Set(Array.from(except, (input) => canonicalJson(input)));

@@ -1,12 +1,12 @@
 import { raise } from '@proj/fish-core/problems';
 import { Forfeit, type Participant } from '@proj/fish-referee';
 import { type Call, readCall } from './call.js';
-import { Connection, type Streams, type WritingOptions } from './connection.js';
+import { Connection, type Streams, type NewlineOptions } from './connection.js';
 import { isName, NAME_RULE } from './name.js';
 import { quote } from './value-reader.js';
 
 /** How a client presents itself. */
-export interface ClientOptions extends WritingOptions {
+export interface ClientOptions extends NewlineOptions {
   /** 1 to 12 ASCII letters. */
   readonly name: string;
 }

@@ -7,7 +7,7 @@ import { refusal, type Traffic, ValueReader } from './value-reader.js';
 export type Streams = Duplex | { readonly input: Readable; readonly output: Writable };
 
 /** How values are written. */
-export interface WritingOptions {
+export interface NewlineOptions {
   /** Whether a newline follows each value: true by default. Some peers cannot read one. */
   readonly newline?: boolean;
 }
@@ -30,7 +30,7 @@ export class Connection {
     | { resolve: (value: unknown) => void; reject: (cause: Forfeit) => void }
     | undefined;
 
-  constructor(streams: Streams, traffic: Traffic, { newline = true }: WritingOptions) {
+  constructor(streams: Streams, traffic: Traffic, { newline = true }: NewlineOptions) {
     this.separator = newline ? '\n' : '';
     const { input, output } = 'input' in streams ? streams : { input: streams, output: streams };
     [this.input, this.output, this.traffic] = [input, output, traffic];

@@ -1,6 +1,6 @@
 import { parseAction, parsePosition, type Result } from '@proj/fish-core';
 import { Forfeit, type Participant } from '@proj/fish-referee';
-import { Connection, type Streams, type WritingOptions } from './connection.js';
+import { Connection, type Streams, type NewlineOptions } from './connection.js';
 import { isName, NAME_RULE } from './name.js';
 import { requirePositive } from '../options.js';
 import { setTimeoutAfterInput } from '../timer.js';
@@ -13,7 +13,7 @@ export interface RemotePlayer extends Required<Participant> {
 }
 
 /** How a server treats a new client. */
-export interface AcceptOptions extends WritingOptions {
+export interface AcceptOptions extends NewlineOptions {
   /** How long the client has to send its name, in milliseconds: 10,000 by default. */
   readonly nameTimeLimit?: number;
 }

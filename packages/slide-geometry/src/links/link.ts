@@ -20,13 +20,13 @@ const SHARE_LINK = /(?:^|#)\/*slide\/+shared(?:\/+(\d*)\/*([\w-]*)|$)/;
  * @example
  * ```ts
  * import { campaignLevel } from '@proj/slide-geometry/campaign';
- * import { makeLink } from '@proj/slide-geometry/links';
+ * import { makeLevelLink } from '@proj/slide-geometry/links';
  *
- * const link = makeLink(campaignLevel(4), 'https://example.com/');
+ * const link = makeLevelLink(campaignLevel(4), 'https://example.com/');
  * console.log(link.slice(0, 37)); // => https://example.com/#/slide/shared/1/
  * ```
  */
-export function makeLink(level: Level, page = ''): string {
+export function makeLevelLink(level: Level, page = ''): string {
   const data = compress(JSON.stringify(readLevel(level)));
   if (data.length > MAX_DATA_LENGTH) {
     throw slideError('past-limit', 'the level is too large for a link');
@@ -43,13 +43,13 @@ export function makeLink(level: Level, page = ''): string {
  * @example
  * ```ts
  * import { campaignLevel } from '@proj/slide-geometry/campaign';
- * import { makeLink, parseLink } from '@proj/slide-geometry/links';
+ * import { makeLevelLink, parseLevelLink } from '@proj/slide-geometry/links';
  *
- * const parsed = parseLink(makeLink(campaignLevel(4)));
+ * const parsed = parseLevelLink(makeLevelLink(campaignLevel(4)));
  * console.log(parsed.ok ? parsed.value.name : parsed.error.message); // => Level 4
  * ```
  */
-export function parseLink(link: unknown): Result<Level> {
+export function parseLevelLink(link: unknown): Result<Level> {
   return attempt(() => {
     const match = typeof link === 'string' ? SHARE_LINK.exec(link.trim()) : null;
     if (!match) throw slideError('wrong-shape', 'expected a link with "#/slide/shared/" in it');

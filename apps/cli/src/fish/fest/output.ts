@@ -2,7 +2,7 @@ import { festReport, type FestResult } from '@proj/fish-harness/fest';
 import { accessSync, constants, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { cannot, CommandError } from '../../io/exit.js';
-import { writeNewFiles } from '../../io/new-files.js';
+import { writeNewFiles } from '../../io/whole-files.js';
 import { printable, printPart } from '../../io/output.js';
 
 const REPORT_FILE = /^(index\.html|grades\.csv|team(?:[-.].*)?\.html)$/i;

@@ -3,7 +3,7 @@ import { InputError } from '@proj/input';
 import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { cannot } from '../../io/exit.js';
-import { writeNewFiles } from '../../io/new-files.js';
+import { writeNewFiles } from '../../io/whole-files.js';
 import { readText } from '../../io/text.js';
 import { findPairs } from './find.js';
 import { jsonValuesIn, orError } from './json-values.js';

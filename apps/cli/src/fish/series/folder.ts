@@ -3,7 +3,7 @@ import { InputError, readSoleValue } from '@proj/input';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { cannot, CommandError, errorCode } from '../../io/exit.js';
-import { writeNewFiles } from '../../io/new-files.js';
+import { writeNewFiles } from '../../io/whole-files.js';
 import { printable, tell } from '../../io/output.js';
 import { readText } from '../../io/text.js';
 import { BOARD_LIMIT } from '../inputs.js';

@@ -5,11 +5,10 @@ import {
   existsSync,
   mkdirSync,
   readFileSync,
-  renameSync,
-  writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cannot, CommandError } from '../../io/exit.js';
+import { replaceFile } from '../../io/whole-files.js';
 import { tellUnwritten } from '../records.js';
 import { ASSET_FOLDER, ASSETS, PAGE, type Report, viewerFile } from './viewer.js';
 
@@ -56,8 +55,7 @@ export class ReportFolder {
     const file = join(this.path, name);
     try {
       mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(`${file}.tmp`, text);
-      renameSync(`${file}.tmp`, file);
+      replaceFile(file, text);
     } catch (error) {
       tellUnwritten(file, error);
     }

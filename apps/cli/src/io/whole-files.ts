@@ -1,4 +1,4 @@
-import { constants, copyFileSync, linkSync, rmSync, writeFileSync } from 'node:fs';
+import { constants, copyFileSync, linkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { errorCode } from './exit.js';
 
@@ -19,6 +19,16 @@ export function writeNewFiles(files: readonly (readonly [path: string, text: str
     throw error;
   } finally {
     for (const [path] of files) rmSync(draftOf(path), { force: true });
+  }
+}
+
+/** Writes a file whole, or leaves the old one as it was. Throws the system's error. */
+export function replaceFile(path: string, text: string): void {
+  try {
+    writeFileSync(draftOf(path), text);
+    renameSync(draftOf(path), path);
+  } finally {
+    rmSync(draftOf(path), { force: true });
   }
 }
 
