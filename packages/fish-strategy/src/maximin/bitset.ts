@@ -26,6 +26,10 @@ export function assign(set: Bitset, other: Bitset): void {
   for (let word = 0; word < set.length; word++) set[word] = other[word];
 }
 
+export function keepOnly(set: Bitset, other: Bitset): void {
+  for (let word = 0; word < set.length; word++) set[word] &= other[word];
+}
+
 /** The index of the lowest bit that is set in a word. */
 export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);

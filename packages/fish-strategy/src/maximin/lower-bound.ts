@@ -1,10 +1,11 @@
-import { assign, type Bitset, isEmpty, makeSets, popcount, remove } from './bitset.js';
+import { assign, type Bitset, isEmpty, keepOnly, makeSets, popcount, remove } from './bitset.js';
 import type { SearchContext } from './context.js';
 import { NONE, type Tile } from './grid.js';
 import { destinationOf, directionOf, type PackedMove } from './move.js';
 import { MOVER } from './position.js';
 import { RELAXED } from './proof-table.js';
 import { liesWithin, Proof } from './proof.js';
+import { opponentReach } from './reach.js';
 import { TranspositionTable } from './tt.js';
 
 /** How many of the mover's moves are tried at each turn. */
@@ -16,15 +17,18 @@ const TILES_PER_TURN = 2;
 
 /**
  * A lower bound on the gain, from a relaxation in the opponents' favour. A relaxed opponent has no
- * penguins: on its turn it may remove any one tile, or none. It can do all that the real player
- * can, so a win here is a real win, and its proof holds wherever the opponents stand. A loss here
- * proves nothing, so it is safe to try only the mover's best few moves.
+ * penguins: on its turn it may remove any one tile that an opponent could have reached by then, or
+ * none. It can do all that the real player can, so a win here is a real win, and its proof holds
+ * wherever the opponents stand. A loss here proves nothing, so it is safe to try only the mover's
+ * best few moves.
  */
 export class LowerBoundSearch {
   private readonly context: SearchContext;
   private readonly losses: TranspositionTable;
   /** By turns left: all that the answers to this round's removals rely on. */
   private readonly unions: Proof[] = [];
+  /** By turns left. */
+  private readonly reach: Bitset[];
   /** By ply: the tiles that may be removed, and those of them that are not yet answered. */
   private readonly removables: Bitset[];
   private readonly mustPlays: Bitset[];
@@ -34,6 +38,7 @@ export class LowerBoundSearch {
     this.context = context;
     this.losses = new TranspositionTable(position.bitboards, 2 * position.words);
     while (this.unions.length < depth) this.unions.push(new Proof(position));
+    this.reach = opponentReach(position, depth);
     this.removables = makeSets(position.plies(depth), position.words);
     this.mustPlays = makeSets(position.plies(depth), position.words);
   }
@@ -88,7 +93,9 @@ export class LowerBoundSearch {
     if (turns === 1 || !upperBound.mightGain(turns, need, NONE)) return false;
     proofTable.listCandidates(RELAXED, turns, need);
     this.unions[turns].clear();
-    assign(this.removables[position.ply(1, turns)], position.bitboards);
+    const removable = this.removables[position.ply(1, turns)];
+    assign(removable, position.bitboards);
+    keepOnly(removable, this.reach[turns]);
     if (!this.survivesRemovals(1, turns, need)) return false;
     proof.copy(this.unions[turns].bits, 0);
     return true;

@@ -55,8 +55,8 @@ function isShortOfRoom({ position, depth }: Root): boolean {
 
 /**
  * Runs null-window searches of the moves in tie-break order, for the most that could be gained and
- * then for each lower total that the tiles can add up to. The first win has the best gain, and is the move that the
- * tie-break prefers.
+ * then for each lower total that the tiles can add up to. The first win has the best gain, and is
+ * the move that the tie-break prefers.
  */
 function countDown({ position, upperBound, search, depth, origins }: Root): Best {
   const moves: (PackedMove[] | undefined)[] = [];
