@@ -5,9 +5,7 @@ import { fixture, folderWith, run, shellFor, watch } from './commands.js';
 
 const arena = (...args) => JSON.parse(run('penguins', ['arena', ...args, '--json']).stdout);
 const recordsIn = (folder) =>
-  readdirSync(folder).filter((name) => name.endsWith('.json')).sort().map((name) =>
-    JSON.parse(readFileSync(join(folder, name), 'utf8'))
-  );
+  readdirSync(folder).sort().map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
 const isRunning = (pid) =>
   existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
 

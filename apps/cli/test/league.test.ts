@@ -38,8 +38,15 @@ test('a command keeps its own =, with a name or without', () => {
     .toMatchObject([{ name: bot, forfeits: 0 }, { name: 'Zoë B', forfeits: 0 }]);
 });
 
-test('programs that do not start forfeit, each is explained, and names stay text', () => {
-  const broken = ['a\u001b[2J=cmd:exit 1', 'b=cmd:exit 1', 'c=cmd:no-such-program'];
+test('a program that does not start is named before any game', () => {
+  const folder = folderWith({});
+  expect(penguins(...LEAGUE, 'c=cmd:no-such-program', '--records', folder))
+    .toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/c does not start/) });
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('programs that fail forfeit, each is explained, and names stay text', () => {
+  const broken = ['a\u001b[2J', 'b', 'c'].map((name) => `${name}=cmd:echo '"bot"'; read call`);
   const { status, stdout, stderr } = penguins(
     'league',
     'greedy',
@@ -48,7 +55,7 @@ test('programs that do not start forfeit, each is explained, and names stay text
     '6',
     ...SMALL,
   );
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/c forfeits .*not found/)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/c forfeits \(disconnected\)/)]);
   expect(stdout).toMatch(/1 +greedy .* 18 +0 +0 +0 /);
   expect(stdout + stderr).not.toContain('\u001b');
 });
@@ -72,9 +79,11 @@ describe('a folder of records', () => {
     'lets a killed %s go on to the JSON of a straight run',
     async (command) => {
       const [folder, gate] = [folderWith({}), join(folderWith({}), 'gate')];
-      // Until the gate is there, the program hangs in its second game.
-      const wait = `test ! -e ${gate}.0 || test -e ${gate} || { echo '"a"'; exec cat >/dev/null; }`;
-      const bot = `bot=cmd:${wait}; touch ${gate}.0; exec ${shellFor('penguins')} bot greedy`;
+      // Until the gate is there, the program hangs in its second game. A league tries it first.
+      const starts = command === 'arena' ? 1 : 2;
+      const isEarly = `echo >>${gate}.log; test $(wc -l <${gate}.log) -le ${starts}`;
+      const wait = `${isEarly} || test -e ${gate} || { echo '"a"'; exec cat >/dev/null; }`;
+      const bot = `bot=cmd:${wait}; exec ${shellFor('penguins')} bot greedy`;
       const args = [command, 'engine:50n', 'random', bot, '--games', '2', '--json', ...SMALL];
       const { child, ended } = watch('penguins', [...args, '--records', folder, '--jobs', '1']);
       await expect.poll(() => gamesIn(folder).length, { timeout: 60_000 }).toBe(
@@ -88,6 +97,16 @@ describe('a folder of records', () => {
       expect(gamesIn(folder)).toHaveLength(JSON.parse(resumed.stdout).planned);
     },
   );
+
+  test('holds only records after a plain match, which can still be resumed', () => {
+    const folder = folderWith({});
+    const args = ['arena', 'greedy', 'random', '--games', '4', '--json', '--records', folder];
+    const straight = penguins(...args);
+    expect(readdirSync(folder)).toEqual([1, 2, 3, 4].map((game) => `game-${game}.json`));
+    rmSync(join(folder, 'game-3.json'));
+    expect(penguins(...args, '--resume', '--seed', '2')).toEqual(refusal('other settings'));
+    expect(penguins(...args, '--resume')).toEqual(straight);
+  });
 
   test('is joined from shards by copying', () => {
     const joined = folderWith({});

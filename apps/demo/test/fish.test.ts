@@ -97,8 +97,8 @@ test('a record opens, and can be stepped through with its skips and its eliminat
   await button(page, 'Step forward').click();
   await button(page, 'Step forward').click();
   await announced(page, 'Red is stuck and skips');
-  await openFile(page, 'new.json', '{"format": 2}');
-  await announced(page, 'new.json does not open: format: format 2 is newer');
+  await openFile(page, 'new.json', '{"format": 3}');
+  await announced(page, 'new.json does not open: format: format 3 is newer');
 });
 
 test('computers play each other while a person watches', async () => {

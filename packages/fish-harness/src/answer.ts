@@ -3,7 +3,12 @@ import { type Harness, xboardAnswer, type XrefInput, xstateAnswer } from '@proj/
 import { raise } from '@proj/fish-core/problems';
 import { playXref, type XrefOutcome } from '@proj/fish-referee/harness';
 import { maximin, xtreeAnswer, zigZagPlacement } from '@proj/fish-strategy';
-import { type HarnessAnswers, type HarnessInputs, type Question, requireHarness } from './question.js';
+import {
+  type HarnessAnswers,
+  type HarnessInputs,
+  type Question,
+  requireHarness,
+} from './question.js';
 
 /** How long an answer may take. */
 export interface AnswerOptions {

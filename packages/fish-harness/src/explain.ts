@@ -10,7 +10,12 @@ import { type Harness, xstateAnswer } from '@proj/fish-core/harness';
 import { gameAfter } from '@proj/fish-referee';
 import { explainXtree, type NeighbourVerdict } from '@proj/fish-strategy';
 import { type AnswerOptions, bestMove, playStandardGame } from './answer.js';
-import { type HarnessAnswers, type HarnessInputs, type Question, requireHarness } from './question.js';
+import {
+  type HarnessAnswers,
+  type HarnessInputs,
+  type Question,
+  requireHarness,
+} from './question.js';
 
 /** An answer with its reason, and what to draw to show it. */
 export interface Explanation<H extends Harness = Harness> {

@@ -26,7 +26,9 @@ export interface GeneratorOptions<H extends Harness = Harness> {
   readonly answer?: (question: Question<H>) => unknown;
 }
 
-type ArbitraryOf<H extends Harness> = (constraints: InputConstraints) => fc.Arbitrary<HarnessInputs[H]>;
+type ArbitraryOf<H extends Harness> = (
+  constraints: InputConstraints,
+) => fc.Arbitrary<HarnessInputs[H]>;
 
 const ARBITRARIES: { readonly [H in Harness]: ArbitraryOf<H> } = {
   xtree: arbitraryXtreeInput,

@@ -1,7 +1,7 @@
 import { raise } from '@proj/fish-core/problems';
 import { Forfeit, type Participant } from '@proj/fish-referee';
 import { type Call, readCall } from './call.js';
-import { Connection, type Streams, type NewlineOptions } from './connection.js';
+import { Connection, type NewlineOptions, type Streams } from './connection.js';
 import { isName, NAME_RULE } from './name.js';
 import { quote } from './value-reader.js';
 

@@ -1,6 +1,6 @@
 import { parseAction, parsePosition, type Result } from '@proj/fish-core';
 import { Forfeit, type Participant } from '@proj/fish-referee';
-import { Connection, type Streams, type NewlineOptions } from './connection.js';
+import { Connection, type NewlineOptions, type Streams } from './connection.js';
 import { isName, NAME_RULE } from './name.js';
 import { requirePositive } from '../options.js';
 import { setTimeoutAfterInput } from '../timer.js';

@@ -10,7 +10,7 @@ import { rethrowAsBadInput } from '../errors.js';
 import { checkedFactoryOf, collectEntries, type Entry, ENTRY_HELP } from '../players/entries.js';
 import { ThreadPool } from '../players/thread-pool.js';
 import { addSeriesFlags, type SeriesFlags } from '../series/flags.js';
-import { prepareSeries, warnOfRepeats } from '../series/prepare.js';
+import { prepareSeries } from '../series/prepare.js';
 import { reportJson, reportText } from './report.js';
 
 interface ArenaFlags extends SeriesFlags {
@@ -64,7 +64,7 @@ async function arena(entries: readonly Entry[], flags: ArenaFlags): Promise<void
     const match = await playMatch(players, { ...options, sprt: flags.sprt, signal })
       .catch(rethrowAsBadInput)
       .finally(clearProgress);
-    warnOfRepeats(match);
+    options.onEnd(match);
     if (flags.json) printJson(reportJson(options.names, match));
     else print(reportText(options.names, match, flags.shard));
   });

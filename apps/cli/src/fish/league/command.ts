@@ -5,10 +5,16 @@ import { examples, parseCount } from '../../io/program.js';
 import { clearProgress } from '../../io/progress.js';
 import { interruptible } from '../../io/signals.js';
 import { rethrowAsBadInput } from '../errors.js';
-import { collectEntries, type Entry, ENTRY_HELP, factoryOf } from '../players/entries.js';
+import {
+  collectEntries,
+  type Entry,
+  ENTRY_HELP,
+  factoryOf,
+  requireEachStarts,
+} from '../players/entries.js';
 import { ThreadPool } from '../players/thread-pool.js';
 import { addSeriesFlags, type SeriesFlags } from '../series/flags.js';
-import { prepareSeries, warnOfRepeats } from '../series/prepare.js';
+import { prepareSeries } from '../series/prepare.js';
 import { watchOption, whileWatched } from '../watch/server.js';
 import { Audience, type AudienceFlags } from './audience.js';
 import { reportJson, reportText } from './report.js';
@@ -62,6 +68,8 @@ async function league(given: readonly Entry[], flags: LeagueFlags): Promise<void
 
   await interruptible((signal) =>
     whileWatched(flags.watch, sources, async () => {
+      // The table of joined shards may be asked for on a machine that lacks the programs.
+      if (!options.isUnderWay) await requireEachStarts(entries, threads, signal);
       const result = await playLeague(players, {
         ...audience.attend(options),
         seats,
@@ -71,7 +79,7 @@ async function league(given: readonly Entry[], flags: LeagueFlags): Promise<void
         .catch(rethrowAsBadInput)
         .finally(clearProgress);
       audience.end(result);
-      warnOfRepeats(result);
+      options.onEnd(result);
       if (flags.json) printJson(reportJson(options.names, result));
       else print(reportText(options.names, result, flags.shard));
     })

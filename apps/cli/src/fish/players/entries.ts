@@ -78,3 +78,16 @@ export async function checkedFactoryOf(
   });
   return (game) => early.pop() ?? factory(game);
 }
+
+/** Starts and ends each program in turn, so that a whole class is never in memory at once. */
+export async function requireEachStarts(
+  entries: readonly Entry[],
+  threads: ThreadPool,
+  signal: AbortSignal,
+): Promise<void> {
+  for (const entry of entries) {
+    const trial = new AbortController();
+    await checkedFactoryOf(entry, threads, AbortSignal.any([signal, trial.signal]));
+    trial.abort();
+  }
+}

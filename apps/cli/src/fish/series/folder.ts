@@ -1,6 +1,6 @@
 import { parseRecord, type SavedGame, type Shard } from '@proj/fish-referee';
 import { InputError, readSoleValue } from '@proj/input';
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { cannot, CommandError, errorCode } from '../../io/exit.js';
 import { writeNewFiles } from '../../io/whole-files.js';
@@ -14,6 +14,8 @@ import { requireSettings, type Settings, SETTINGS_EXTENSION, settingsFileOf } fr
 export class RecordFolder {
   private readonly write: RecordWriter;
   private hasWrittenSettings = false;
+  /** The settings file, if this run was the one to make it. */
+  private madeFile: string | undefined;
 
   constructor(private readonly path: string, private readonly settings: Settings) {
     this.write = keepRecordsIn(path);
@@ -25,11 +27,20 @@ export class RecordFolder {
     this.write(`game-${index + 1}`, record);
   }
 
+  /** Takes back the settings file, so that the folder holds only records. */
+  dropSettings(): void {
+    if (this.madeFile !== undefined) rmSync(this.madeFile, { force: true });
+  }
+
   /** Throws if the folder is another run's, or already has games of this one or of its shard. */
   requireUnused({ index, count }: Shard = { index: 0, count: 1 }): void {
     if (this.ownFiles().some((file) => file.index % count === index)) {
       throw new CommandError(`${this.path} already has games; add --resume to go on with them`);
     }
+  }
+
+  hasGames(): boolean {
+    return this.ownFiles().length > 0;
   }
 
   /** The games that are there, each read when it is asked for. Throws if they are another run's. */
@@ -49,7 +60,8 @@ export class RecordFolder {
         ? [{ path: join(this.path, name), index: Number(game) - 1, copy: Number(copy) }]
         : [];
     });
-    if (files.length > 0 && settingsFiles.length === 0) {
+    // The library still holds each of a plain match's records to its players, rules and board.
+    if (files.length > 0 && settingsFiles.length === 0 && this.settings.command === 'league') {
       throw new CommandError(
         `${this.path} has games, but not the run-*${SETTINGS_EXTENSION} file that says how they were played`,
       );
@@ -71,6 +83,7 @@ export class RecordFolder {
     const file = join(this.path, name);
     try {
       writeNewFiles([[file, text]]);
+      this.madeFile = file;
     } catch (error) {
       if (errorCode(error) !== 'EEXIST') tellUnwritten(file, error);
     }

@@ -13,8 +13,11 @@ import { digestOf, type Settings } from './settings.js';
 export interface Prepared extends SeriesOptions {
   readonly names: readonly string[];
   readonly games: number;
+  /** Whether it resumes a folder that has games. */
+  readonly isUnderWay: boolean;
   readonly onStart: NonNullable<SeriesOptions['onStart']>;
   readonly onGame: NonNullable<SeriesOptions['onGame']>;
+  readonly onEnd: (result: SeriesResult) => void;
 }
 
 const SPARE_MILLISECONDS = 10_000;
@@ -50,6 +53,8 @@ export async function prepareSeries(
   // A plain match may add to any folder: a file name that is taken gets a suffix.
   if (!resume && (shard ?? format.command === 'league')) folder?.requireUnused(shard);
 
+  const isPlainMatch = format.command === 'arena' && !resume && !shard && !openings
+    && entries.every(({ name, text }) => name === text);
   const tellForfeits = forfeitLog();
   return {
     names: entries.map(({ name }) => name),
@@ -62,6 +67,7 @@ export async function prepareSeries(
     shard,
     concurrency: flags.jobs,
     resume: resume ? folder?.savedGames() : undefined,
+    isUnderWay: resume === true && folder?.hasGames() === true,
     onStart: (_, { played, planned }) => {
       showProgress(played, planned, 'games');
       return undefined;
@@ -74,10 +80,15 @@ export async function prepareSeries(
       }
       showProgress(played, planned, 'games');
     },
+    onEnd: (result) => {
+      warnOfRepeats(result);
+      // Scripts read every file of such a folder as a record.
+      if (isPlainMatch && result.status === 'finished') folder?.dropSettings();
+    },
   };
 }
 
-export function warnOfRepeats({ repeats }: SeriesResult): void {
+function warnOfRepeats({ repeats }: SeriesResult): void {
   if (repeats === 0) return;
   tell(`penguins: ${repeats} of the games repeat another exactly, so the intervals are too narrow`);
 }

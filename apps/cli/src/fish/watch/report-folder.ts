@@ -1,11 +1,5 @@
 import type { GameRecord } from '@proj/fish-referee';
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-} from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cannot, CommandError } from '../../io/exit.js';
 import { replaceFile } from '../../io/whole-files.js';
