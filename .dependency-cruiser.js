@@ -20,7 +20,8 @@ export default {
     {
       name: 'no-unresolved',
       from: { path: '/src/', pathNot: TESTS },
-      to: { couldNotResolve: true },
+      // Vite's plugins make the virtual modules.
+      to: { couldNotResolve: true, pathNot: '^virtual:' },
     },
     {
       name: 'no-node-in-a-pure-library',
