@@ -9,6 +9,8 @@ export default defineConfig({
     ],
     globalSetup: ['apps/demo/test/find-browser.ts'],
     setupFiles: ['test/setup.ts'],
+    // The default leaves one core idle, which on a machine of two is half of it.
+    maxWorkers: '100%',
     // Only a guard against hangs: speed is measured in the benchmark, never here.
     testTimeout: 120_000,
   },

@@ -141,7 +141,8 @@ export async function accessibilityFaults(page) {
   await page.evaluate(axe.source);
   return page.evaluate(async () => {
     await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-    const { violations } = await window.axe.run();
+    // Preloading fetches the style sheets again, which a page opened as a file may not do.
+    const { violations } = await window.axe.run({ preload: false });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   });
 }

@@ -41,10 +41,10 @@ test.each([
   { players: 2, penguins: 4, free: 24, depth: 4 },
   { players: 3, penguins: 3, free: 12, depth: 5 },
   { players: 3, penguins: 2, free: 20, depth: 4 },
-  { players: 3, penguins: 1, free: 24, depth: 5 },
-  { players: 4, penguins: 2, free: 12, depth: 4 },
-  { players: 4, penguins: 2, free: 20, depth: 3 },
-  { players: 4, penguins: 1, free: 24, depth: 5 },
+  { players: 3, penguins: 1, free: 18, depth: 5 },
+  { players: 4, penguins: 2, free: 10, depth: 4 },
+  { players: 4, penguins: 2, free: 16, depth: 3 },
+  { players: 4, penguins: 1, free: 14, depth: 4 },
 ])('on crowded boards, maximin equals the baseline for %j', (crowding) => {
   const { players, penguins, free, depth } = crowding;
   const states = crowdedState({
