@@ -63,7 +63,7 @@ export function endgames(seed: number, count: number): Question[] {
     const shape = { ...boardShape(roll, 48), players: roll(2, 4), turns: [0, 0] } as const;
     let [state] = seededPositions(roll(0, 2 ** 30), 1, shape);
     if (roll(0, 1) === 0) state = { ...state, board: state.board.map((row) => row.map(() => 1)) };
-    const freeTiles = roll(10, 17);
+    const freeTiles = roll(8, 13);
     while (legalPlacements(state).length > freeTiles && !isGameOver(state)) {
       const moves = legalMoves(state);
       state = applyMove(state, moves.length > 0 && moves[roll(0, moves.length - 1)]);

@@ -92,6 +92,9 @@ function* smallCalls(seed: number): Generator<Row> {
     turns: [0, 4],
   }));
   for (const shape of shapes) {
+    // Depth 2 has a search of its own to warm up.
+    const others = seededPositions(0, 10_000, shape);
+    for (const search of [ours, baseline]) timeAll(search, others, 2);
     const states = seededPositions(seed, 10_000, shape);
     yield race(`${shape.players} players, depth 2, 25 tiles, 10,000 calls`, states, 2);
   }

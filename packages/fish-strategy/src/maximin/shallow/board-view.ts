@@ -26,20 +26,23 @@ function columnOf(square: Square): number {
   return ((square & (ROW - 1)) >> 1) - 1;
 }
 
+function filterBit(square: Square): number {
+  return 1 << (Math.imul(square, 0x9e3779b1) >>> 27);
+}
+
 /** Reads the caller's board in place, so that a search costs only the tiles that it looks at. */
 export class BoardView {
   /** Where each seat's penguins stood at the start. */
   readonly penguins: Square[][] = [];
   private readonly state: State;
-  private readonly taken = new Set<Square>();
-  /** No taken tile lies past this one, which spares a long line the look-ups. */
-  private lastTaken = 0;
+  private readonly taken: Square[] = [];
+  /** A one-word Bloom filter of all that was ever taken, which spares most tiles the look-up. */
+  private filter = 0;
 
   constructor(state: State) {
     this.state = state;
     for (const { places } of state.players) {
-      const squares: Square[] = [];
-      for (const place of places) squares.push(squareOf(place));
+      const squares = places.map(squareOf);
       for (const square of squares) this.take(square);
       this.penguins.push(squares);
     }
@@ -51,16 +54,19 @@ export class BoardView {
 
   /** The fish on a free tile, or 0 if a penguin cannot land there. */
   freeFish(square: Square): number {
-    return square <= this.lastTaken && this.taken.has(square) ? 0 : this.fish(square);
+    return (this.filter & filterBit(square)) !== 0 && this.taken.includes(square)
+      ? 0
+      : this.fish(square);
   }
 
   take(square: Square): void {
-    this.taken.add(square);
-    if (square > this.lastTaken) this.lastTaken = square;
+    this.taken.push(square);
+    this.filter |= filterBit(square);
   }
 
-  restore(square: Square): void {
-    this.taken.delete(square);
+  /** Frees the tile that was taken last. */
+  restore(): void {
+    this.taken.pop();
   }
 
   /** Whether one move leads from a penguin's tile to a free one. */

@@ -25,15 +25,30 @@ export class ShallowSearch {
 
   /** The maximin move, unless the first player has none. */
   best(depth: number): BestMove | undefined {
-    const { board, own } = this;
     const hasSecondTurn = depth === MAX_SHALLOW_DEPTH;
-    const best = { from: 0, to: 0, gain: 0 };
+    // The move that would be best if nobody could close an exit nearly always is.
+    let best = this.scan(hasSecondTurn, false);
+    const second = best.gain - this.board.fish(best.from);
+    if (second > 0 && this.secondGain(this.own.indexOf(best.from), best.to, second, second) === 0) {
+      best = this.scan(hasSecondTurn, true);
+    }
+    if (best.gain === 0) return undefined;
+    return { move: [positionOf(best.from), positionOf(best.to)], gain: best.gain };
+  }
 
+  /** The move with the best gain, which is only hoped for unless `isProven`. */
+  private scan(
+    hasSecondTurn: boolean,
+    isProven: boolean,
+  ): { from: Square; to: Square; gain: number } {
+    const { board, own } = this;
+    const best = { from: 0, to: 0, gain: 0 };
     for (let penguin = 0; penguin < own.length; penguin++) {
       const from = own[penguin];
       const first = board.fish(from);
       const richestOther = hasSecondTurn ? this.richestExcept(penguin) : 0;
-      for (const step of STEPS) {
+      for (let direction = 0; direction < STEPS.length; direction++) {
+        const step = STEPS[direction];
         for (let to = from + step, fish: number; (fish = board.freeFish(to)) > 0; to += step) {
           const winsTie = from < best.from || (from === best.from && to < best.to);
           const need = (winsTie ? best.gain : best.gain + 1) - first;
@@ -41,7 +56,7 @@ export class ShallowSearch {
           // Further down the board, only a richer tile for the second turn can do better.
           if (most < need && step > 0 && !hasSecondTurn) break;
           if (most < need) continue;
-          const second = this.secondGain(penguin, to, need, most);
+          const second = isProven ? this.secondGain(penguin, to, need, most) : most;
           if (second < need) continue;
           best.from = from;
           best.to = to;
@@ -49,8 +64,7 @@ export class ShallowSearch {
         }
       }
     }
-    if (best.gain === 0) return undefined;
-    return { move: [positionOf(best.from), positionOf(best.to)], gain: best.gain };
+    return best;
   }
 
   private richestExcept(penguin: number): number {
@@ -72,7 +86,7 @@ export class ShallowSearch {
     board.take(to);
     let gain = most;
     while (gain > 0 && this.canClose(this.exitsWith(gain), 1)) gain = gain > least ? gain - 1 : 0;
-    board.restore(to);
+    board.restore();
     own[penguin] = from;
     return gain;
   }
@@ -119,7 +133,7 @@ export class ShallowSearch {
   private closesAfter(to: Square, exits: readonly Square[], seat: number): boolean {
     this.board.take(to);
     const closes = this.canClose(exits.filter((exit) => exit !== to), seat + 1);
-    this.board.restore(to);
+    this.board.restore();
     return closes;
   }
 
