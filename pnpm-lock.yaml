@@ -188,6 +188,9 @@ importers:
 
   bench:
     devDependencies:
+      '@proj/capture':
+        specifier: workspace:^
+        version: link:../packages/capture
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../packages/fish-core

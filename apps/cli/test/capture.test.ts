@@ -95,7 +95,7 @@ describe('flags', () => {
     ],
     [`${FLAGS} --monster 5`, 'Expected a latitude and a longitude'],
     [`${FLAGS} --noticed 21:49`, '--noticed: expected a minute from 1310'],
-    [`${FLAGS} --appears 0950`, '--appears: "0950" could be minute 950 or the time 9:50'],
+    [`${FLAGS} --appears 0950`, '--appears: "0950" could be minute 950 or the time 09:50'],
     [`${FLAGS} --goal sure`, 'Expected one of: definitely'],
     ['--json rank', 'put the flags after "rank"'],
   ])('%s is bad usage', (flags, message) => {

@@ -61,7 +61,7 @@ test('a time may be 9pm, but 0950 could be a clock time or a minute', async () =
   await page.getByText('noticed the monster at time 1260').waitFor();
   await page.fill('#player-noticed', '0950');
   await announced(page, 'No verdict yet');
-  expect(await page.textContent('#player-noticed-fault')).toContain('write 950 or 9:50');
+  expect(await page.textContent('#player-noticed-fault')).toContain('write 950 or 09:50');
 });
 
 test('the legend says what the map shows, in view of it on a phone', async () => {

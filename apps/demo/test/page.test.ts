@@ -7,6 +7,7 @@ const VIEWS = [
   ['fish', '.tile.target'],
   ['explorer', '.view:has(.arrow.answer) .cm-editor'],
   ['capture', '.report'],
+  ['capture/route', '.timeline'],
 ];
 
 test.each(VIEWS)('%s has no accessibility fault, and fits a phone', async (view, sign) => {
@@ -20,17 +21,20 @@ test.each(VIEWS)('%s has no accessibility fault, and fits a phone', async (view,
   }
 });
 
-test.each([['Levels', ''], ['Share', ''], ['New', '#/fish'], ['Recent', '#/fish']])(
-  'the %s dialog has no accessibility fault',
-  async (name, view) => {
-    const page = await open(view);
-    await button(page, name).click();
-    await page.getByRole('dialog').waitFor();
-    expect(await accessibilityFaults(page)).toEqual([]);
-    await page.keyboard.press('Escape');
-    await page.getByRole('dialog').waitFor({ state: 'detached' });
-  },
-);
+test.each([
+  ['Levels', ''],
+  ['Share', ''],
+  ['New', '#/fish'],
+  ['Recent', '#/fish'],
+  ['Paste', '#/capture/route'],
+])('the %s dialog has no accessibility fault', async (name, view) => {
+  const page = await open(view);
+  await button(page, name).click();
+  await page.getByRole('dialog').waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+});
 
 test.each([
   ['slide/30', '.knob'],
@@ -38,6 +42,7 @@ test.each([
   ['fish', '.above .rank', 'Hint'],
   ['explorer', '.arrow.answer'],
   ['capture', '.report'],
+  ['capture/route', '.timeline'],
 ])('%s works after a first load of under 100 kB, gzipped', async (view, sign, press) => {
   const urls = new Set();
   const page = await open(`#/${view}`, {

@@ -27,6 +27,9 @@ test('everything of format 1 opens', async () => {
   expect(await typed(page)).toBe('[3, unfinished');
   await goTo(page, 'Capture');
   expect(await page.inputValue('#monster-appears')).toBe('21:50');
+  await goTo(page, 'Plan a route');
+  await announced(page, 'Catch 1 of 2 monsters by 22:31.');
+  expect(await page.getByRole('combobox').inputValue()).toBe('likely');
   await goTo(page, 'Fish');
   await turn(page, '1 of 2');
   await heading(page, 'Best choices for white');

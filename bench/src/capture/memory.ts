@@ -9,7 +9,7 @@ import { FORMATS, type Monsters, monsters, PLAYER } from './lists.js';
 const RANK = [inCli('dist/capture.cjs'), 'rank', ...PLAYER];
 
 /** The input is a file, because a buffer that we held for a pipe would count in the child's peak. */
-function peakMegabytes(args: readonly string[], input: string, expectedStatus: number): number {
+export function runOnFile(args: readonly string[], input: string, expectedStatus = 0): string {
   const folder = mkdtempSync(join(tmpdir(), 'proj-bench-'));
   try {
     const file = join(folder, 'input');
@@ -17,10 +17,14 @@ function peakMegabytes(args: readonly string[], input: string, expectedStatus: n
     const options = { env: {}, encoding: 'utf8', maxBuffer: Infinity } as const;
     const run = spawnSync(process.execPath, [...REPORT_PEAK, ...args, file], options);
     if (run.status !== expectedStatus) throw new Error(run.stderr);
-    return megabytesIn(run.stdout);
+    return run.stdout;
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+function peakMegabytes(args: readonly string[], input: string, expectedStatus: number): number {
+  return megabytesIn(runOnFile(args, input, expectedStatus));
 }
 
 function withUnusedColumns(list: Monsters, count: number): Monsters {

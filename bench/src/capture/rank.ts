@@ -2,6 +2,7 @@ import { inCli, node } from '../commands.js';
 import { type Benchmark, duration, figure, median, type Row, timed } from '../measure.js';
 import { FORMATS, monsters, PLAYER } from './lists.js';
 import { memory } from './memory.js';
+import { routes } from './routes.js';
 
 function* growth(seed: number): Generator<Row> {
   for (const [format, write] of Object.entries(FORMATS)) {
@@ -23,5 +24,6 @@ function* growth(seed: number): Generator<Row> {
 
 export const captureBenchmarks: Benchmark[] = [
   { name: 'capture', run: growth },
-  { name: 'memory', run: memory },
+  { name: 'reading', run: memory },
+  { name: 'routes', run: routes },
 ];

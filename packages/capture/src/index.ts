@@ -3,6 +3,7 @@ export { assess, type Assessment, report } from './assess.js';
 export { MAX_MONSTERS, RANGES } from './chase.js';
 export type { Cell, Chase, Field, Monster, Player } from './chase.js';
 export { parseChase, parseField, parseMonsters, parsePlayer } from './parse.js';
+export { type Plan, type PlanOptions, planRoute, type RouteStop } from './route/plan.js';
 export { CaptureError } from './problem.js';
 export type { Path, Problem, ProblemCode, Result } from './problem.js';
 export {
@@ -12,4 +13,5 @@ export {
   type RankedMonster,
   rankMonsters,
 } from './rank.js';
+export { formatClock } from './time.js';
 export { type List, type Verdict, VERDICTS } from './verdict.js';

@@ -80,7 +80,7 @@ test.each(['12:00:00 AM', '12am', '0:00', '0000'])('%s is told to write 24:00', 
 });
 
 test.each([
-  ['0950', '"0950" could be minute 950 or the time 9:50; write 950 or 9:50'],
+  ['0950', '"0950" could be minute 950 or the time 09:50; write 950 or 09:50'],
   ['1.000', '"1.000" could be 1 or 1000; write 1 or 1000'],
 ])('%s is told both ways to write it', (text, reason) => {
   expect(parseField('appears', text).error.reason).toBe(reason);

@@ -1,3 +1,7 @@
+import { CaptureError, describe, problem } from './problem.js';
+
+const SECONDS_IN_A_DAY = 24 * 3600;
+
 const CLOCK = /^(\d{1,2}):([0-5]\d)(?::00)?$/;
 const CLOCK_OF_12_HOURS = /^(0?[1-9]|1[0-2])(?:[:.]([0-5]\d)(?::00)?)?\s*([ap])\.?\s?m\.?$/i;
 
@@ -15,6 +19,40 @@ export function readNumberAsClock(text: string): number | undefined {
   return hours === undefined ? undefined : 60 * Number(hours) + Number(minutes);
 }
 
-export function formatClock(minute: number): string {
-  return `${Math.floor(minute / 60)}:${String(minute % 60).padStart(2, '0')}`;
+/**
+ * Writes a minute of the day as a 24-hour clock time, for people to read.
+ *
+ * @param minute - From 0. It may have a fraction, and may be past 1440.
+ * @param options - `seconds` shows or hides the seconds. By default they show unless they are 0.
+ * Hidden seconds are dropped, as on a clock.
+ * @returns A time such as `21:50` or `22:31:06`. Midnight is `24:00`, as in the input, and a later
+ * time is marked, as in `00:10 (+1 day)`.
+ * @throws A `CaptureError` if the minute is negative or not finite.
+ *
+ * @example
+ * ```ts
+ * import { formatClock } from '@proj/capture';
+ *
+ * console.log(formatClock(1351.1), formatClock(1450)); // => 22:31:06 00:10 (+1 day)
+ * ```
+ */
+export function formatClock(
+  minute: number,
+  options: { readonly seconds?: boolean | undefined } = {},
+): string {
+  if (!(minute >= 0 && Number.isFinite(minute))) {
+    const reason = `expected a number from 0, got ${describe(minute)}`;
+    throw new CaptureError(problem('out-of-range', reason, ['minute']));
+  }
+  const total = Math.round(60 * minute);
+  const days = total === SECONDS_IN_A_DAY ? 0 : Math.floor(total / SECONDS_IN_A_DAY);
+  const rest = total - days * SECONDS_IN_A_DAY;
+  const { seconds = rest % 60 !== 0 } = options;
+  const parts = [
+    Math.floor(rest / 3600),
+    Math.floor(rest / 60) % 60,
+    ...seconds ? [rest % 60] : [],
+  ];
+  const clock = parts.map((part) => String(part).padStart(2, '0')).join(':');
+  return days === 0 ? clock : `${clock} (+${days} ${days === 1 ? 'day' : 'days'})`;
 }

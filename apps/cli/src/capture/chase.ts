@@ -1,4 +1,12 @@
-import { assess, latestStart, parseChase, RANGES, report, slowestSpeed } from '@proj/capture';
+import {
+  assess,
+  formatClock,
+  latestStart,
+  parseChase,
+  RANGES,
+  report,
+  slowestSpeed,
+} from '@proj/capture';
 import type { Chase, Verdict } from '@proj/capture';
 import type { Command } from 'commander';
 import { CommandError } from '../io/exit.js';
@@ -38,14 +46,16 @@ export function addChaseAction(program: Command): void {
     .action((flags: ChaseFlags) => {
       const [extra] = program.args;
       if (extra) {
-        throw new CommandError(`unexpected "${extra}"; to rank a file, use: capture rank FILE`);
+        throw new CommandError(
+          `unexpected "${extra}"; for a file, use: capture rank FILE, or capture plan FILE`,
+        );
       }
       if (Object.keys(flags).length === 0) runConsole();
       else assessFlags(flags);
     })
-    .hook('preSubcommand', () => {
+    .hook('preSubcommand', (_, subcommand) => {
       if (Object.keys(program.opts()).length > 0) {
-        throw new CommandError('put the flags after "rank"');
+        throw new CommandError(`put the flags after "${subcommand.name()}"`);
       }
     });
 }
@@ -81,9 +91,11 @@ function adviceText(chase: Chase, goal: Verdict): string {
     `For "${goal}":`,
     speed === null
       ? `- no speed up to ${RANGES.speed.max} m a minute is enough;`
-      : `- walk at ${speed} m a minute or faster, setting off at time ${chase.player.noticed};`,
+      : `- walk at ${speed} m a minute or faster, setting off at ${
+        formatClock(chase.player.noticed)
+      };`,
     start === null
       ? `- at ${chase.player.speed} m a minute it is already too late to set off.`
-      : `- at ${chase.player.speed} m a minute, set off by time ${start}.`,
+      : `- at ${chase.player.speed} m a minute, set off by ${formatClock(start)}.`,
   ].join('\n');
 }

@@ -1,29 +1,30 @@
-import { type Chase, parseChase, type Result } from '@proj/capture';
+import { type Chase, formatClock, parseChase, type Result } from '@proj/capture';
 import { formatChaseFile, makeChaseLink, parseChaseLink } from '@proj/capture/sharing';
 import * as v from 'valibot';
 import type { Sharing } from '../sharing/work-buttons.js';
 import { Drafts } from '../storage/drafts.js';
 import { Background } from '../ui/background.js';
-import type { Entries } from './form.js';
+import { type Piece, type Typed, typedSchema } from './fields.js';
 import type { Jobs } from './worker.js';
 
 const background = new Background<Jobs>(() =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
 );
 
-const EXAMPLE: Entries = {
-  monster: { latitude: '6', longitude: '7', appears: '720', exists: '45' },
-  player: { latitude: '3', longitude: '3', noticed: '740', speed: '140', id: '20261225' },
-};
+/** A chase as typed. */
+type Entries = Readonly<Record<Piece, Typed>>;
 
-const fields = v.record(v.string(), v.string());
+const EXAMPLE: Entries = {
+  monster: { latitude: '6', longitude: '7', appears: '12:00', exists: '45' },
+  player: { latitude: '3', longitude: '3', noticed: '12:20', speed: '140', id: '20261225' },
+};
 
 /** The form as it was typed, so that an entry that is still wrong is kept too. */
 export const chases = new Drafts<Entries>({
   key: 'capture-chase',
   title: 'chase',
   version: 1,
-  schema: v.object({ monster: fields, player: fields }),
+  schema: v.object({ monster: typedSchema, player: typedSchema }),
   first: () => EXAMPLE,
   isUntouched: (entries) => JSON.stringify(entries) === JSON.stringify(EXAMPLE),
 });
@@ -38,9 +39,11 @@ export const sharing: Sharing<Entries> = {
   }),
   fromFile: async (file) =>
     entriesOf(await background.run<Result<Chase>>((jobs) => jobs.readFile(file))),
-  toLink: (entries, page) => Promise.resolve(makeChaseLink(chaseOf(parseChase(entries)), page)),
-  fromLink: (link) => Promise.resolve(entriesOf(parseChaseLink(link))),
-  linkNote: "That includes the player's ID.",
+  links: {
+    make: (entries, page) => Promise.resolve(makeChaseLink(chaseOf(parseChase(entries)), page)),
+    open: (link) => Promise.resolve(entriesOf(parseChaseLink(link))),
+    note: "That includes the player's ID.",
+  },
 };
 
 function chaseOf(parsed: Result<Chase>): Chase {
@@ -52,5 +55,8 @@ function entriesOf(parsed: Result<Chase>): Entries {
   const { monster, player } = chaseOf(parsed);
   const asText = (piece: object): Record<string, string> =>
     Object.fromEntries(Object.entries(piece).map(([field, value]) => [field, String(value)]));
-  return { monster: asText(monster), player: asText(player) };
+  return {
+    monster: { ...asText(monster), appears: formatClock(monster.appears) },
+    player: { ...asText(player), noticed: formatClock(player.noticed) },
+  };
 }

@@ -1,6 +1,6 @@
 import { VERDICTS } from '@proj/capture';
 import type { VNode } from 'preact';
-import { PIECES } from './grid.js';
+import { PIECES } from './fields.js';
 import { Swatch, Token } from './symbols.js';
 
 export function Legend(): VNode {

@@ -1,6 +1,6 @@
 import { type Verdict, VERDICTS } from '@proj/capture';
 import type { VNode } from 'preact';
-import type { Piece } from './form.js';
+import type { Piece } from './fields.js';
 
 export function shadeOf(verdict: Verdict): string {
   return `shade-${VERDICTS.indexOf(verdict)}`;

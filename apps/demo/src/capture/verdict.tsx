@@ -1,6 +1,7 @@
 import {
   assess,
   type Chase,
+  formatClock,
   latestStart,
   RANGES,
   report,
@@ -15,6 +16,9 @@ interface Props {
   readonly chase: Chase;
 }
 
+/** Every chase gets at least the worst verdict, so that one is no goal. */
+export const GOALS = VERDICTS.slice(0, -1);
+
 /** There is no chase while an entry is wrong. */
 export function describeVerdict(chase: Chase | undefined): Message {
   if (!chase) return { tone: 'bad', text: 'No verdict yet. Mend the marked entries in the form.' };
@@ -26,13 +30,14 @@ export function describeVerdict(chase: Chase | undefined): Message {
 }
 
 export function VerdictCard({ chase }: Props): VNode {
-  const { verdict } = assess(chase);
+  const { verdict, arrival, disappearance } = assess(chase);
   return (
     <section class='card stack'>
       <h2 class='row verdict-name'>
         <Swatch verdict={verdict} />
         {verdict}
       </h2>
+      <p>You arrive at {formatClock(arrival)}, and it vanishes at {formatClock(disappearance)}.</p>
       <p class='report small muted'>{report(chase)}</p>
     </section>
   );
@@ -40,8 +45,7 @@ export function VerdictCard({ chase }: Props): VNode {
 
 /** What each verdict would take from the player's own square. */
 export function GoalsCard({ chase }: Props): VNode {
-  // Every chase gets at least the worst verdict, so that one is no goal.
-  const goals = VERDICTS.slice(0, -1).map((verdict) => ({
+  const goals = GOALS.map((verdict) => ({
     verdict,
     speed: slowestSpeed(chase, verdict),
     start: latestStart(chase, verdict),
@@ -65,7 +69,7 @@ export function GoalsCard({ chase }: Props): VNode {
                 {verdict}
               </th>
               <td>{speed ? `${speed} m/min` : 'out of reach'}</td>
-              <td>{start ? `minute ${start}` : 'already past'}</td>
+              <td>{start ? formatClock(start) : 'already past'}</td>
             </tr>
           ))}
         </tbody>

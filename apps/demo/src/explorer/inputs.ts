@@ -26,6 +26,8 @@ export const sharing: Sharing<string> = {
   summarise: (text) => text.slice(0, 400).replace(/\s+/g, ' '),
   toFile: (text) => ({ name: 'input.json', text }),
   fromFile: (file) => background.run((jobs) => jobs.readFile(file)).then(withPlainLineEnds),
-  toLink: (text, page) => background.run((jobs) => jobs.makeLink(text, page)),
-  fromLink: (link) => background.run((jobs) => jobs.readLink(link)).then(withPlainLineEnds),
+  links: {
+    make: (text, page) => background.run((jobs) => jobs.makeLink(text, page)),
+    open: (link) => background.run((jobs) => jobs.readLink(link)).then(withPlainLineEnds),
+  },
 };

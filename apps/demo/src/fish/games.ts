@@ -43,6 +43,8 @@ export const sharing: Sharing<SavedGame> = {
     `Turn ${events.length}: ${players.map(titleOf).join(' v ')}`,
   toFile: (game) => ({ name: 'fish-game.json', text: formatRecord(game.record) }),
   fromFile: async (file) => atEnd(await background.run((jobs) => jobs.readFile(file))),
-  toLink: (game, page) => background.run((jobs) => jobs.makeLink(game.record, page)),
-  fromLink: async (link) => atEnd(await background.run((jobs) => jobs.readLink(link))),
+  links: {
+    make: (game, page) => background.run((jobs) => jobs.makeLink(game.record, page)),
+    open: async (link) => atEnd(await background.run((jobs) => jobs.readLink(link))),
+  },
 };

@@ -15,9 +15,11 @@ export interface Sharing<T> {
   readonly summarise: (work: T) => string;
   readonly toFile: (work: T) => TextFile;
   readonly fromFile: (file: File) => Promise<T>;
-  readonly toLink: (work: T, page: string) => Promise<string>;
-  readonly fromLink: (link: string) => Promise<T>;
-  readonly linkNote?: string;
+  readonly links?: {
+    readonly make: (work: T, page: string) => Promise<string>;
+    readonly open: (link: string) => Promise<T>;
+    readonly note?: string;
+  };
 }
 
 interface WorkButtonsProps<T> {
@@ -31,6 +33,7 @@ export function WorkButtons<T>({ drafts, sharing }: WorkButtonsProps<T>): VNode 
   const showing = (name?: typeof dialog) => (): void => {
     setDialog(name);
   };
+  const { links } = sharing;
   const makeFile = (): TextFile => sharing.toFile(drafts.current);
   useSharedLink({ drafts, sharing });
   // The offer to bring work back makes no sense in another view.
@@ -53,15 +56,15 @@ export function WorkButtons<T>({ drafts, sharing }: WorkButtonsProps<T>): VNode 
           saveFile(makeFile);
         }}
       />
-      <Button label='Share' icon='share' onPress={showing('share')} />
+      {links && <Button label='Share' icon='share' onPress={showing('share')} />}
       {dialog === 'recent' && (
         <RecentDialog drafts={drafts} summarise={sharing.summarise} onClose={showing()} />
       )}
-      {dialog === 'share' && (
+      {dialog === 'share' && links && (
         <ShareDialog
           title={drafts.format.title}
-          note={sharing.linkNote}
-          makeLink={(page) => sharing.toLink(drafts.current, page)}
+          note={links.note}
+          makeLink={(page) => links.make(drafts.current, page)}
           makeFile={makeFile}
           onClose={showing()}
         />
@@ -70,14 +73,14 @@ export function WorkButtons<T>({ drafts, sharing }: WorkButtonsProps<T>): VNode 
   );
 }
 
-function useSharedLink<T>({ drafts, sharing }: WorkButtonsProps<T>): void {
+function useSharedLink<T>({ drafts, sharing: { links } }: WorkButtonsProps<T>): void {
   const route = useRoute();
   useEffect(() => {
     const [view = '', section] = route;
-    if (section !== 'shared') return;
+    if (section !== 'shared' || !links) return;
     const link = location.href;
     tryTo('open', 'This link does not open', async () => {
-      drafts.replace(await sharing.fromLink(link));
+      drafts.replace(await links.open(link));
       // Otherwise a reload would open the link again, in place of what was done since.
       if (location.href === link) location.replace(addressOf(view));
     });

@@ -12,6 +12,7 @@ const PATHS = {
   grid: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   minus: 'M5 12h14',
   open: 'M3 19V5h6l2 3h10v11z',
+  paste: 'M9 3h6v4H9zM9 5H5v16h14V5h-4',
   plus: 'M5 12h14M12 5v14',
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
   save: 'M12 3v12M8 11l4 4 4-4M5 20h14',

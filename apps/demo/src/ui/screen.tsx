@@ -5,6 +5,8 @@ import './screen.css';
 
 interface ScreenProps {
   readonly title: ComponentChildren;
+  /** To a companion screen. It takes the place of the zoom buttons on a phone. */
+  readonly link?: { readonly label: string; readonly href: string };
   readonly toolbar: ComponentChildren;
   readonly message: Message;
   /** Beside the stage on a large screen, and otherwise a scroll away. */
@@ -14,12 +16,13 @@ interface ScreenProps {
 }
 
 /** The layout of every view. All but the aside fits the window, and nothing overlaps. */
-export function Screen({ title, toolbar, message, aside, children }: ScreenProps): VNode {
+export function Screen({ title, link, toolbar, message, aside, children }: ScreenProps): VNode {
   return (
     <div class='view'>
       <div class='screen'>
         <div class='screen-head'>
           <h1 class='title'>{title}</h1>
+          {link && <a class='button screen-link' href={link.href}>{link.label}</a>}
           <div class='toolbar'>{toolbar}</div>
         </div>
         {children}

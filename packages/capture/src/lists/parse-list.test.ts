@@ -122,7 +122,7 @@ describe('JSON', () => {
 });
 
 test('a problem has a code, a path, a place and a message', () => {
-  const reason = '"0950" could be minute 950 or the time 9:50; write 950 or 9:50';
+  const reason = '"0950" could be minute 950 or the time 09:50; write 950 or 09:50';
   expect(parseMonsterList(`${HEADER}\nMoss,5,7,0950,25`).errors).toEqual([{
     code: 'ambiguous',
     path: [0, 'appears'],

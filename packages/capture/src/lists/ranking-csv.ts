@@ -1,4 +1,4 @@
-import { escapeControls } from '../problem.js';
+import { formatCell } from './csv-cell.js';
 import type { RankingRow } from './ranking-rows.js';
 
 const COLUMNS: readonly (keyof RankingRow)[] = [
@@ -18,10 +18,6 @@ const COLUMNS: readonly (keyof RankingRow)[] = [
   'goal',
   'slowestSpeed',
 ];
-
-const FORMULA = /^\s*[=+\-@]/;
-/** A spreadsheet may cut cells at a semicolon or a tab, as well as at a comma. */
-const NEEDS_QUOTES = /[",;\t\n\ufeff]|^ | $/;
 
 /**
  * Writes a ranking as CSV that a spreadsheet can open safely, and `parseMonsterList` can read.
@@ -49,15 +45,4 @@ export function formatRankingCsv(
   const { header = true } = options;
   const lines = rows.map((row) => COLUMNS.map((column) => formatCell(row[column])).join());
   return (header ? [COLUMNS.join(), ...lines] : lines).join('\n');
-}
-
-function formatCell(value: string | number | null): string {
-  if (typeof value !== 'string') return String(value ?? '');
-  const text = value.replace(/[^\n\t]+/g, escapeControls);
-  if (FORMULA.test(text)) return inQuotes(`'${text}`);
-  return NEEDS_QUOTES.test(text) ? inQuotes(text) : text;
-}
-
-function inQuotes(text: string): string {
-  return `"${text.replaceAll('"', '""')}"`;
 }

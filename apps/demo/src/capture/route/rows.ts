@@ -1,0 +1,37 @@
+import { type Field, type Monster, RANGES } from '@proj/capture';
+import * as v from 'valibot';
+
+/** A monster in few characters, so that a long list fits the browser's storage. */
+export type Row = readonly [
+  latitude: number,
+  longitude: number,
+  appears: number,
+  exists: number,
+  name?: string | null,
+];
+
+function inRange(field: Field): v.GenericSchema<number> {
+  return v.pipe(
+    v.number(),
+    v.integer(),
+    v.minValue(RANGES[field].min),
+    v.maxValue(RANGES[field].max),
+  );
+}
+
+export const rowSchema = v.tuple([
+  inRange('latitude'),
+  inRange('longitude'),
+  inRange('appears'),
+  inRange('exists'),
+  v.nullish(v.string()),
+]);
+
+export function rowOf({ latitude, longitude, appears, exists, name }: Monster): Row {
+  const numbers = [latitude, longitude, appears, exists] as const;
+  return name === undefined ? numbers : [...numbers, name];
+}
+
+export function monsterOf([latitude, longitude, appears, exists, name]: Row): Monster {
+  return { ...typeof name === 'string' && { name }, latitude, longitude, appears, exists };
+}

@@ -1,0 +1,125 @@
+import { type Cell, parsePlayer, RANGES } from '@proj/capture';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { WorkButtons } from '../../sharing/work-buttons.js';
+import { Button } from '../../ui/button.js';
+import { useObserved } from '../../ui/observable.js';
+import { Screen } from '../../ui/screen.js';
+import { cellOf, Fields, type Piece, type Typed, typedCell } from '../fields.js';
+import { PlacingButtons } from '../placing.js';
+import { GOALS } from '../verdict.js';
+import { AddDialog, PasteDialog } from './dialogs.js';
+import { lists, sharing } from './lists.js';
+import { Ranking } from './ranking.js';
+import { RouteLegend, RouteMap } from './route-map.js';
+import { DEFAULT_SETTINGS, type Settings, storedSettings } from './settings.js';
+import { Timeline } from './timeline.js';
+import { usePlan } from './use-plan.js';
+import './route.css';
+
+export function RouteView(): VNode {
+  useObserved(lists);
+  const rows = lists.current;
+  const [settings, setSettings] = useState(() => storedSettings.read() ?? DEFAULT_SETTINGS);
+  const [placing, setPlacing] = useState<Piece>('monster');
+  const [dialog, setDialog] = useState<Cell | 'paste'>();
+  const [pasted, setPasted] = useState('');
+
+  const player = useMemo(() => parsePlayer(settings.player), [settings.player]);
+  const question = useMemo(
+    () => player.ok ? { player: player.value, rows, goal: settings.goal } : undefined,
+    [player, rows, settings.goal],
+  );
+  const { answer, isStale, message } = usePlan(question);
+
+  const change = (values: Partial<Settings>): void => {
+    const changed = { ...settings, ...values };
+    storedSettings.write(changed);
+    setSettings(changed);
+  };
+  const changePlayer = (values: Typed): void => {
+    change({ player: { ...settings.player, ...values } });
+  };
+  const showing = (shown?: typeof dialog) => (): void => {
+    setDialog(shown);
+  };
+
+  const toolbar = (
+    <>
+      <PlacingButtons
+        labels={{ player: 'Place player', monster: 'Add monster' }}
+        chosen={placing}
+        onChoose={setPlacing}
+      />
+      <Button label='Paste' icon='paste' onPress={showing('paste')} />
+      <WorkButtons drafts={lists} sharing={sharing} />
+      <Button
+        label='Clear'
+        icon='bin'
+        isDisabled={rows.length === 0}
+        onPress={() => {
+          lists.replace([]);
+        }}
+      />
+    </>
+  );
+
+  const aside = (
+    <>
+      <div class='card chase-form'>
+        <Fields
+          piece='player'
+          typed={settings.player}
+          problems={player.ok ? [] : player.errors}
+          onChange={changePlayer}
+        />
+        <label class='field'>
+          Chase only what gets at least
+          <select
+            value={settings.goal}
+            onChange={({ currentTarget }) => {
+              change({ goal: GOALS[currentTarget.selectedIndex] });
+            }}
+          >
+            {GOALS.map((goal) => <option key={goal}>{goal}</option>)}
+          </select>
+        </label>
+      </div>
+      {answer && answer.rows.length > 0 && (
+        <div class='stack' aria-busy={isStale}>
+          <Timeline answer={answer} />
+          <Ranking answer={answer} />
+        </div>
+      )}
+    </>
+  );
+
+  return (
+    <Screen
+      title='Plan a route'
+      link={{ label: 'One chase', href: '#/capture' }}
+      toolbar={toolbar}
+      message={message}
+      aside={aside}
+    >
+      <RouteMap
+        start={cellOf(settings.player)}
+        rows={rows}
+        answer={answer}
+        onPick={(cell) => {
+          if (placing === 'player') changePlayer(typedCell(cell));
+          else setDialog(cell);
+        }}
+      />
+      <RouteLegend />
+      {dialog === 'paste' && <PasteDialog text={pasted} onChange={setPasted} onClose={showing()} />}
+      {typeof dialog === 'object' && (
+        <AddDialog
+          cell={dialog}
+          appears={question?.player.noticed ?? RANGES.appears.min}
+          onClose={showing()}
+        />
+      )}
+    </Screen>
+  );
+}
