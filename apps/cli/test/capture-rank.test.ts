@@ -8,11 +8,11 @@ const rank = (input, ...flags) => run('capture', ['rank', ...PLAYER, ...flags], 
 const csv = fixture('capture/monsters.csv');
 const HEADER = 'name,latitude,longitude,appears,exists\n';
 const TABLE = `\
-rank  verdict             at  metres  appears  vanishes  arrival    late  speed  monster
-   1  definitely         5,7  1000.0     1335      1360   1351.1  -35.6%     50  Grub, the lesser
-   2  highly likely      5,5  1000.0     1310      1350   1351.1    2.8%    100  Zoë
-   3  highly unlikely   1,10  5656.9     1300      1345   1402.9  128.7%   none  Far Fang
-   -  not appeared yet   6,6  1000.0     1380      1410        -       -      -  Night owl
+rank  verdict             at  metres  appears  vanishes  arrival     late  speed  monster
+   1  definitely         5,7  1000.0  22:15    22:40     22:31:06  -35.6%     50  Grub, the lesser
+   2  highly likely      5,5  1000.0  21:50    22:30     22:31:06    2.8%    100  Zoë
+   3  highly unlikely   1,10  5656.9  21:40    22:25     23:22:54  128.7%   none  Far Fang
+   -  not appeared yet   6,6  1000.0  23:00    23:30     -              -      -  Night owl
 
 speed: the slowest, in metres a minute, that gets "definitely".
 `;

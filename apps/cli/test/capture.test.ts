@@ -83,7 +83,7 @@ describe('flags', () => {
 
   test('give the advice for a goal', () => {
     expect(withFlags(`${FLAGS} --goal likely`).stdout.slice(report.length)).toMatch(
-      /walk at 56 m.*set off by time 1346/s,
+      /walk at 56 m.*set off by 22:26/s,
     );
   });
 
