@@ -54,8 +54,9 @@ test('a bad list is explained, and stays to be mended', async () => {
 
 test('a monster is added, the start is moved and a removal is undone, by keyboard', async () => {
   const page = await open('#/capture/route');
-  await button(page, 'Clear').press('Enter');
+  await button(page, 'Clear the list').press('Enter');
   await announced(page, 'Add a monster on the map');
+  await button(page, 'Save').focus();
   await tabTo(page, /^Latitude 3, longitude 3, player/);
   for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
   await page.getByRole('dialog').waitFor();

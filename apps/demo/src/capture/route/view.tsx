@@ -53,14 +53,6 @@ export function RouteView(): VNode {
       />
       <Button label='Paste' icon='paste' onPress={showing('paste')} />
       <WorkButtons drafts={lists} sharing={sharing} />
-      <Button
-        label='Clear'
-        icon='bin'
-        isDisabled={rows.length === 0}
-        onPress={() => {
-          lists.replace([]);
-        }}
-      />
     </>
   );
 
@@ -89,6 +81,13 @@ export function RouteView(): VNode {
         <div class='stack' aria-busy={isStale}>
           <Timeline answer={answer} />
           <Ranking answer={answer} />
+          <Button
+            label='Clear the list'
+            icon='bin'
+            onPress={() => {
+              lists.replace([]);
+            }}
+          />
         </div>
       )}
     </>
