@@ -6,7 +6,8 @@ import { formatClock, readClock, readNumberAsClock } from './time.js';
 export function readField(field: Field, value: unknown, path: Path): number | Problem {
   const readings = typeof value === 'string' ? readingsOf(field, value.trim()) : [value];
   const whole = readings.filter((reading): reading is number => Number.isInteger(reading));
-  const [only, other] = new Set(whole.filter((reading) => isInRange(field, reading)));
+  const possible = [...new Set(whole.filter((reading) => isInRange(field, reading)))];
+  const [only, other] = [possible.at(0), possible.at(1)];
   if (only !== undefined) {
     return other === undefined
       ? only
@@ -70,7 +71,7 @@ function numberReadings(text: string): number[] {
   const [, beforeZeros] = /^([+-]?\d+)(?:[.,]0+)?$/.exec(text) ?? [];
   const [, thousands, , units] = /^([1-9])([.,'’\s])(\d{3})(?:(?!\2)[.,]0+)?$/.exec(text) ?? [];
   return [
-    ...(beforeZeros === undefined ? [] : [Number(beforeZeros)]),
-    ...(thousands === undefined ? [] : [Number(thousands) * 1000 + Number(units)]),
+    ...(beforeZeros ? [Number(beforeZeros)] : []),
+    ...(thousands ? [Number(thousands) * 1000 + Number(units)] : []),
   ];
 }

@@ -92,7 +92,7 @@ class Reader {
   private readonly problems: Problem[] = [];
 
   result<T>(value: T): Result<T> {
-    const [error] = this.problems;
+    const error = this.problems.at(0);
     return error ? { ok: false, error, errors: this.problems } : { ok: true, value };
   }
 

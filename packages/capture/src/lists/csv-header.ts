@@ -46,7 +46,7 @@ export function readHeader(lines: LineReader): Header | ListProblem {
     const text = lines.peek();
     if (text === undefined) break;
     const [, named] = SEPARATOR_LINE.exec(text) ?? [];
-    if (named !== undefined) delimiters = [named, ...DELIMITERS];
+    if (named) delimiters = [named, ...DELIMITERS];
 
     for (const delimiter of delimiters) {
       const candidate = candidateAt(lines, delimiter);
@@ -86,7 +86,8 @@ function headerFrom(
 
   const columns = new Map<string, number>();
   for (const name of [...MONSTER_FIELDS, 'name']) {
-    const [index, other] = columnsNamed(name, titles);
+    const found = columnsNamed(name, titles);
+    const [index, other] = [found.at(0), found.at(1)];
     if (index === undefined) continue;
     if (other !== undefined) return refuse(other, `the header has two columns named ${name}`);
     if (name !== 'name' && WRONG_UNIT.test(titles[index] ?? '')) {

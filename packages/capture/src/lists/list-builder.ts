@@ -66,7 +66,7 @@ export class ListBuilder {
         this.firstPastLimit,
       );
     }
-    const [error] = this.problems;
+    const error = this.problems.at(0);
     if (!error) return { ok: true, value: this.monsters };
     return { ok: false, error, errors: this.problems, errorCount: this.problemCount };
   }
