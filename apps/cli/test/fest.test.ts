@@ -131,6 +131,12 @@ t10       1         1       0       2       1  the team's folder has no xboard
     expect(readFileSync(join(out, 'grades.csv'), 'utf8')).toContain('\na,1,1,1,0,0,\n');
   });
 
+  test('shows why a program always crashes, and takes no old report for a team', () => {
+    const root = classWith({ ...pair('a/1', 1), 'old/grades.csv': '' });
+    expect(fest(root, '--run', 'echo oops >&2; exit 3').stdout)
+      .toMatch(/caught\na .* always crashes: .*code 3 \(oops\)\n\n/);
+  });
+
   test.each([[{}, 'no folders'], [{ 'a/x': '' }, 'no <n>-in.json']])('refuses %j', (files, why) => {
     expect(fest(classWith(files)))
       .toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(why) });

@@ -108,6 +108,27 @@ describe('a folder of records', () => {
     expect(penguins(...args, '--resume')).toEqual(straight);
   });
 
+  test('needs its programs only while games are missing', () => {
+    const [folder, gate] = [folderWith({}), join(folderWith({ gate: '' }), 'gate')];
+    const bot = `bot=cmd:test -e ${gate} && exec ${shellFor('penguins')} bot greedy`;
+    const args = [
+      'league',
+      'random',
+      bot,
+      '--games',
+      '2',
+      '--records',
+      folder,
+      '--resume',
+      ...SMALL,
+    ];
+    const straight = penguins(...args);
+    rmSync(gate);
+    expect(penguins(...args)).toEqual(straight);
+    rmSync(join(folder, 'game-2.json'));
+    expect(penguins(...args)).toEqual(refusal('bot does not start'));
+  });
+
   test('is joined from shards by copying', () => {
     const joined = folderWith({});
     for (const shard of ['1/3', '2/3', '3/3']) {

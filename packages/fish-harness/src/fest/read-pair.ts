@@ -50,6 +50,7 @@ function readFile(
   });
   if (typeof file !== 'string') return malformed(file.unreadable);
   const text = tidy(file);
+  if (text.trim() === '') return malformed(`it is empty; expected ${expects}`);
   try {
     return { text, value: readSoleValue([text], expects) };
   } catch (error) {

@@ -19,7 +19,7 @@ export interface Submission {
 const NOT_A_TEAM = /^(\.|node_modules$|__MACOSX$)/;
 const LARGEST_FILE_MEBIBYTES = 1;
 
-/** The teams in a folder. The folder of the report is none, even if it is among them. */
+/** The teams in a folder. The folder of a report is none, even if it is among them. */
 export function findSubmissions(root: string, reportFolder: string | undefined): Submission[] {
   const report = reportFolder && existsSync(reportFolder) && realpathSync(reportFolder);
   const teams = listFolder(root)
@@ -38,7 +38,8 @@ export function findSubmissions(root: string, reportFolder: string | undefined):
       warn(message);
     };
     const pairs = findPairs(folder, { visited, onError });
-    return real === report && pairs.length === 0 ? [] : [{ name, folder, pairs }];
+    const isReport = real === report || existsSync(join(folder, 'grades.csv'));
+    return isReport && pairs.length === 0 ? [] : [{ name, folder, pairs }];
   });
 }
 

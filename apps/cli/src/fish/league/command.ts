@@ -65,11 +65,17 @@ async function league(given: readonly Entry[], flags: LeagueFlags): Promise<void
   const sources = { standings: audience.standings, games: audience.live.frame };
   const threads = new ThreadPool();
   const players = entries.map((entry) => factoryOf(entry, threads));
+  const countPlanned = async (): Promise<number> => {
+    const dryRun = { games: options.games, seats, gauntlet, signal: AbortSignal.abort() };
+    return (await playLeague(players, dryRun).catch(rethrowAsBadInput)).planned;
+  };
 
   await interruptible((signal) =>
     whileWatched(flags.watch, sources, async () => {
       // The table of joined shards may be asked for on a machine that lacks the programs.
-      if (!options.isUnderWay) await requireEachStarts(entries, threads, signal);
+      if (flags.shard ?? options.saved < await countPlanned()) {
+        await requireEachStarts(entries, threads, signal);
+      }
       const result = await playLeague(players, {
         ...audience.attend(options),
         seats,

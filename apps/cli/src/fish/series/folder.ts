@@ -39,8 +39,8 @@ export class RecordFolder {
     }
   }
 
-  hasGames(): boolean {
-    return this.ownFiles().length > 0;
+  countGames(): number {
+    return new Set(this.ownFiles().map(({ index }) => index)).size;
   }
 
   /** The games that are there, each read when it is asked for. Throws if they are another run's. */

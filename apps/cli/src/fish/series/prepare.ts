@@ -13,8 +13,8 @@ import { digestOf, type Settings } from './settings.js';
 export interface Prepared extends SeriesOptions {
   readonly names: readonly string[];
   readonly games: number;
-  /** Whether it resumes a folder that has games. */
-  readonly isUnderWay: boolean;
+  /** How many games the folder that it resumes has. */
+  readonly saved: number;
   readonly onStart: NonNullable<SeriesOptions['onStart']>;
   readonly onGame: NonNullable<SeriesOptions['onGame']>;
   readonly onEnd: (result: SeriesResult) => void;
@@ -67,7 +67,7 @@ export async function prepareSeries(
     shard,
     concurrency: flags.jobs,
     resume: resume ? folder?.savedGames() : undefined,
-    isUnderWay: resume === true && folder?.hasGames() === true,
+    saved: resume ? folder?.countGames() ?? 0 : 0,
     onStart: (_, { played, planned }) => {
       showProgress(played, planned, 'games');
       return undefined;
