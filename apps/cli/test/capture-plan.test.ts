@@ -50,6 +50,10 @@ test('the next day is marked, and a name cannot steer the terminal', () => {
   expect(stdout).toContain('a\\u001b[2J');
 });
 
+test('a time after midnight is not taken for the next day, and it says so', () => {
+  expect(plan(csv('Owl,5,6,0:20,30')).stdout).toContain('same day, so 1 vanished over 12 hours');
+});
+
 test('at the time limit it gives the best route found, and says that it is not proven', () => {
   const rows = Array.from(
     { length: 3000 },
