@@ -113,7 +113,7 @@ test('render draws a moment of a script', () => {
 
 test.each([
   ['check 51', '', 'the campaign has levels 1 to 50'],
-  ['check', { format: 2 }, 'format 2 is newer'],
+  ['check', { format: 3 }, 'format 3 is newer'],
   ['solve', { ...pinwheel, wires: [] }, 'rods[0]: rod "n" has no wire'],
   ['solve', '{} {}', 'a second JSON value'],
   ['play 1', [{ at: 0, click: 'r1' }], '[0].click: there is no button or disconnector "r1"'],
@@ -134,4 +134,28 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(message),
   });
+});
+
+test('--format 2 makes a level with a junction, which the other commands read', () => {
+  const { stdout } = run('slide', ['generate', '--seed', '1', '--rods', '6', '--format', '2']);
+  expect(JSON.parse(stdout)).toMatchObject({ format: 2, junctions: [{ id: 'j1' }] });
+  expect(run('slide', ['check'], stdout)).toMatchObject({ status: 0, stderr: '' });
+  expect(run('slide', ['solve', 'circuits:2']).stdout).toMatch(/^j1 A j1 A\n/);
+});
+
+test('every problem is listed, and render marks them on the level', () => {
+  const level = JSON.stringify({
+    ...mistyped,
+    buttons: [...mistyped.buttons, { id: 'Z', at: [40, 0] }],
+  });
+  const stderr = expect.stringMatching(
+    /^1\. .*"Z" has no wire\n2\. .*already touch.*\n.*2 problems; .*"arcs"/,
+  );
+  expect(run('slide', ['check'], level)).toEqual({ status: 2, stdout: '', stderr });
+  expect(run('slide', ['render'], level))
+    .toEqual({
+      status: 2,
+      stdout: expect.stringMatching(/^<svg.*has no wire.*<\/svg>\n$/s),
+      stderr,
+    });
 });

@@ -68,13 +68,18 @@ function* frames(seed: number): Generator<Row> {
 }
 
 function* generating(first: number): Generator<Row> {
+  for (const format of [1, 2] as const) yield generatingIn(format, first);
+}
+
+function generatingIn(format: 1 | 2, first: number): Row {
   const times = Array.from(
     { length: 41 },
-    (_, index) => timed(() => generateLevel({ seed: first + index, rods: 40 })).milliseconds,
+    (_, index) =>
+      timed(() => generateLevel({ seed: first + index, rods: 40, format })).milliseconds,
   );
   const slowest = Math.max(...times);
-  yield {
-    work: 'generating 40 rods, median of 41 seeds',
+  return {
+    work: `generating 40 rods in format ${format}, median of 41 seeds`,
     ours: `${duration(median(times))}, and ${duration(slowest)} at worst`,
     yardstick: '1 s',
     result: `${figure(median(times) / 1000)} of it`,

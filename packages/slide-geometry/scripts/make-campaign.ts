@@ -1,7 +1,7 @@
 // Writes levels 6 to 50. Players' progress refers to them by number, so look before committing.
 import { writeFileSync } from 'node:fs';
-import { generateFromRecipe } from '../src/generator/generate.js';
-import type { Recipe } from '../src/generator/recipe.js';
+import { generateFromRecipe } from '../src/generator/trees/generate.js';
+import type { Recipe } from '../src/generator/trees/recipe.js';
 import { formatLevel } from '../src/level/format.js';
 import { measureDifficulty } from '../src/solver/difficulty.js';
 

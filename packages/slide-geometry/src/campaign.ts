@@ -1,11 +1,15 @@
+import { CIRCUIT_FILES } from './campaign/circuit-files.js';
 import { LEVEL_FILES } from './campaign/level-files.js';
 import { requireWithin } from './input/problem.js';
-import type { Level } from './level/level.js';
+import { type AnyLevel, asLevel, type Level } from './level/level.js';
 import { readLevel } from './level/parse.js';
 import { type Play, startPlay } from './play/play.js';
 
 /** The number of levels in the campaign. */
 export const CAMPAIGN_LENGTH: number = LEVEL_FILES.length;
+
+/** The number of levels in Circuits, the second campaign. */
+export const CIRCUITS_LENGTH: number = CIRCUIT_FILES.length;
 
 /** Where a player is in the campaign. Replace `play` as it is clicked and advanced. */
 export interface Campaign {
@@ -24,7 +28,19 @@ export interface Campaign {
  */
 export function campaignLevel(number: number): Level {
   requireWithin('level', number, 1, CAMPAIGN_LENGTH);
-  return readLevel(LEVEL_FILES[number - 1]);
+  return asLevel(readLevel(LEVEL_FILES[number - 1]));
+}
+
+/**
+ * Gives a level of Circuits, the second campaign, whose small levels have junctions and relays.
+ *
+ * @param number - From 1 to `CIRCUITS_LENGTH`.
+ * @returns The level.
+ * @throws `SlideError` with `out-of-range` for any other number.
+ */
+export function circuitLevel(number: number): AnyLevel {
+  requireWithin('level', number, 1, CIRCUITS_LENGTH);
+  return readLevel(CIRCUIT_FILES[number - 1]);
 }
 
 /**

@@ -2,16 +2,21 @@ export { SlideError } from './input/problem.js';
 export type { Path, Problem, ProblemCode, Result } from './input/problem.js';
 export { escapeControls } from './input/text.js';
 export { formatLevel } from './level/format.js';
+export { type Inspection, inspectLevel, type LevelProblem } from './level/inspect.js';
 export { RADIUS, ROD_WIDTH, SPEED } from './level/level.js';
 export type {
+  AnyLevel,
   Arc,
   Bulge,
   Button,
   Disconnector,
+  Junction,
   Level,
   Line,
   Point,
+  Relay,
   Rod,
+  Side,
   Wire,
 } from './level/level.js';
 export { parseLevel } from './level/parse.js';

@@ -1,2 +1,3 @@
+export { draftShapes } from './pictures/draft.js';
 export { jointsOf } from './pictures/joints.js';
-export { drawSvg, frameOf, rodPath } from './pictures/svg.js';
+export { drawInspectionSvg, drawSvg, frameOf, rodPath } from './pictures/svg.js';

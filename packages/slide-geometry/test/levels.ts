@@ -71,7 +71,8 @@ export const levels = fc
     return parseLevel(fileOf(shapes, wires)).value;
   });
 
-export const clickable = (level) => [...level.buttons, ...level.disconnectors].map(({ id }) => id);
+export const clickable = (level) =>
+  [...level.buttons, ...level.disconnectors, ...level.junctions ?? []].map(({ id }) => id);
 
 /** A level and a script whose clicks come quickly, so that rods move together. */
 export const scriptedLevels = fc

@@ -1,5 +1,6 @@
 import { formatLevel } from '@proj/slide-geometry';
 import {
+  type FormatOption,
   GENERATED_RODS,
   generateLevel,
   type GenerateOptions,
@@ -20,8 +21,9 @@ export function addGenerateCommand(program: Command): void {
       parseSeed,
     )
     .requiredOption('--rods <n>', ROD_RANGE, parseRods)
+    .option('--format <n>', '2 uses junctions and relays, and 1 does not', parseFormat, 1)
     .addHelpText('after', examples('slide generate --seed 1 --rods 12 > level.json'))
-    .action((options: GenerateOptions) => {
+    .action((options: GenerateOptions & FormatOption) => {
       print(formatLevel(generateLevel(options)));
     });
 }
@@ -30,4 +32,9 @@ function parseRods(text: string): number {
   const rods = Number(text);
   if (/^\d+$/.test(text) && rods >= GENERATED_RODS.min && rods <= GENERATED_RODS.max) return rods;
   throw new InvalidArgumentError(`Expected a whole number ${ROD_RANGE}.`);
+}
+
+function parseFormat(text: string): 1 | 2 {
+  if (text === '1' || text === '2') return text === '1' ? 1 : 2;
+  throw new InvalidArgumentError('Expected 1 or 2.');
 }

@@ -1,18 +1,25 @@
 import {
+  type AnyLevel,
   findUnknownKeys,
-  type Level,
-  parseLevel,
+  type Inspection,
+  inspectLevel,
   parseScript,
   type Script,
   type UnknownKey,
 } from '@proj/slide-geometry';
-import { CAMPAIGN_LENGTH, campaignLevel } from '@proj/slide-geometry/campaign';
+import {
+  CAMPAIGN_LENGTH,
+  campaignLevel,
+  circuitLevel,
+  CIRCUITS_LENGTH,
+} from '@proj/slide-geometry/campaign';
 import { CommandError } from '../io/exit.js';
 import { sourcePrefix } from '../io/input.js';
 import { readOne } from '../io/one-value.js';
+import { printable, tell } from '../io/output.js';
 
-export const LEVEL_HELP =
-  `a level file, a campaign level from 1 to ${CAMPAIGN_LENGTH}, or "-" for standard input`;
+export const LEVEL_HELP = `a level file, a campaign level from 1 to ${CAMPAIGN_LENGTH} `
+  + `or from circuits:1 to circuits:${CIRCUITS_LENGTH}, or "-" for standard input`;
 export const SCRIPT_HELP =
   'a click script [{"at": seconds, "click": id}, ...], or the output of "slide solve --json"';
 
@@ -20,35 +27,52 @@ export const SCRIPT_HELP =
 const MOST_KEYS_NAMED = 20;
 
 interface LevelInput {
-  readonly level: Level;
+  readonly level: AnyLevel;
   readonly unknownKeys: readonly UnknownKey[];
 }
 
-export async function readLevel(name: string | undefined): Promise<LevelInput> {
-  if (name === undefined || !/^\d+$/.test(name)) return readLevelFile(name);
-  const number = Number(name);
-  if (number >= 1 && number <= CAMPAIGN_LENGTH) {
-    return { level: campaignLevel(number), unknownKeys: [] };
-  }
+/** An invalid level is an error that lists its problems. `onInvalid` hears of it first. */
+export async function readLevel(
+  name: string | undefined,
+  onInvalid?: (inspection: Inspection) => void,
+): Promise<LevelInput> {
+  const [, circuits, digits] = /^(circuits:)?(\d+)$/.exec(name ?? '') ?? [];
+  if (digits === undefined) return readLevelFile(name, onInvalid);
+  const [levelAt, length] = circuits
+    ? [circuitLevel, CIRCUITS_LENGTH]
+    : [campaignLevel, CAMPAIGN_LENGTH];
+  const number = Number(digits);
+  if (number >= 1 && number <= length) return { level: levelAt(number), unknownKeys: [] };
   throw new CommandError(
-    `the campaign has levels 1 to ${CAMPAIGN_LENGTH}; for a file named ${name}, write ./${name}`,
+    `the campaign has levels 1 to ${length}; for a file named ${name ?? ''}, write ./${name ?? ''}`,
   );
 }
 
-async function readLevelFile(file: string | undefined): Promise<LevelInput> {
+async function readLevelFile(
+  file: string | undefined,
+  onInvalid?: (inspection: Inspection) => void,
+): Promise<LevelInput> {
   const json = await readOne(file, 'a level, as JSON', (value) => ({ ok: true, value }));
-  const parsed = parseLevel(json);
+  const inspection = inspectLevel(json);
   const unknownKeys = findUnknownKeys(json);
-  if (parsed.ok) return { level: parsed.value, unknownKeys };
+  const { problems, hasMore, draft } = inspection;
+  if (problems.length === 0) return { level: draft, unknownKeys };
+  onInvalid?.(inspection);
 
-  // A mistyped key is often the cause of the problem.
-  const named = unknownKeys.slice(0, MOST_KEYS_NAMED);
-  const messages = [parsed.error, ...named].map(({ message }) => message);
-  const rest = unknownKeys.length - named.length;
-  if (rest > 0) messages.push(`and ${rest} more`);
-  throw new CommandError(sourcePrefix(file) + messages.join('; '));
+  // A mistyped key is often the cause of a problem.
+  const keys = unknownKeys.slice(0, MOST_KEYS_NAMED).map(({ message }) => message);
+  if (unknownKeys.length > keys.length) keys.push(`and ${unknownKeys.length - keys.length} more`);
+  const isOne = problems.length === 1;
+  if (!isOne) {
+    problems.forEach(({ message }, index) => {
+      tell(printable(`${index + 1}. ${message}`));
+    });
+  }
+  const count = `the level has ${hasMore ? 'over ' : ''}${problems.length} problems`;
+  const summary = isOne ? problems.map(({ message }) => message) : [count];
+  throw new CommandError(sourcePrefix(file) + [...summary, ...keys].join('; '));
 }
 
-export function readScript(file: string | undefined, level: Level): Promise<Script> {
+export function readScript(file: string | undefined, level: AnyLevel): Promise<Script> {
   return readOne(file, SCRIPT_HELP, (value) => parseScript(value, level));
 }

@@ -1,5 +1,5 @@
 import { type Outcome, outcomeOf, type PlayEvent, playScript } from '@proj/slide-geometry';
-import { drawSvg } from '@proj/slide-geometry/pictures';
+import { drawInspectionSvg, drawSvg } from '@proj/slide-geometry/pictures';
 import { type Command, InvalidArgumentError } from 'commander';
 import { CommandError } from '../io/exit.js';
 import { isStandardInput } from '../io/input.js';
@@ -40,7 +40,7 @@ export function addPlayCommand(program: Command): void {
 export function addRenderCommand(program: Command): void {
   program
     .command('render')
-    .description('Print a level, or a moment of its play, as SVG.')
+    .description('Print a level, or a moment of its play, as SVG. Problems are marked on it.')
     .argument('[level]', LEVEL_HELP)
     .option('--script <file>', `first play ${SCRIPT_HELP}`)
     .option('--at <seconds>', 'the moment to draw; the end of the script by default', parseMoment)
@@ -51,7 +51,10 @@ export function addRenderCommand(program: Command): void {
     )
     .action(async (name: string | undefined, flags: RenderFlags) => {
       if (flags.script !== undefined) requireOneStandardInput(name, flags.script);
-      const { level } = await readLevel(name);
+      const { level } = await readLevel(name, (inspection) => {
+        const { rods, buttons } = inspection.draft;
+        if (rods.length + buttons.length > 0) print(drawInspectionSvg(inspection, flags));
+      });
       const script = flags.script === undefined ? [] : await readScript(flags.script, level);
       print(drawSvg(playScript(level, script, flags.at).play, { labels: flags.labels }));
     });

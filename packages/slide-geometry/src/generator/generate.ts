@@ -1,14 +1,9 @@
-import { isOnBorder } from '../geometry/router.js';
 import { requireWithin } from '../input/problem.js';
-import type { Level } from '../level/level.js';
-import { startPlay } from '../play/play.js';
-import { Greedy } from '../solver/greedy.js';
-import { puzzleOf } from '../solver/puzzle.js';
-import { assemble } from './assemble.js';
-import { Circuit } from './circuit.js';
-import { Random } from './random.js';
-import { type Recipe, recipeFor } from './recipe.js';
-import { growRodTree } from './rod-tree.js';
+import { type AnyLevel, type Level } from '../level/level.js';
+import { generateCircuit } from './circuits/generate.js';
+import { circuitRecipeFor } from './circuits/recipe.js';
+import { generateFromRecipe } from './trees/generate.js';
+import { recipeFor } from './trees/recipe.js';
 
 /** What `generateLevel` is to make. */
 export interface GenerateOptions {
@@ -18,26 +13,23 @@ export interface GenerateOptions {
   readonly rods: number;
 }
 
+/** Which parts a generated level may have. */
+export interface FormatOption {
+  /** With 2 the level has junctions, and relays too if it is not small. It is 1 by default. */
+  readonly format?: AnyLevel['format'] | undefined;
+}
+
 /** The fewest and the most rods that `generateLevel` makes. */
 export const GENERATED_RODS: Readonly<Record<'min' | 'max', number>> = { min: 2, max: 40 };
 
 export const MAX_SEED = 2 ** 32 - 1;
 
-interface Candidate {
-  readonly level: Level;
-  readonly penalty: number;
-}
-
-/** The tidiest of this many sound levels is kept, or of fewer if they take too many tries. */
-const CANDIDATES = 3;
-const ENOUGH_TRIES = 25;
-
 /**
  * Generates a level. The same options give the same level on every machine.
  *
- * @param options - The seed and the number of rods.
+ * @param options - The seed, the number of rods and the format.
  * @returns A valid, solvable level.
- * @throws `SlideError` with `out-of-range` if either option is outside its range.
+ * @throws `SlideError` with `out-of-range` if an option is outside its range.
  * @example
  * ```ts
  * import { generateLevel } from '@proj/slide-geometry/generator';
@@ -46,38 +38,19 @@ const ENOUGH_TRIES = 25;
  * console.log(level.name, level.rods.length); // => Seed 1, 12 rods 12
  * ```
  */
-export function generateLevel({ seed, rods }: GenerateOptions): Level {
+export function generateLevel(
+  options: GenerateOptions & { readonly format?: 1 | undefined },
+): Level;
+/** The same for either format, with a type that allows for both. */
+export function generateLevel(options: GenerateOptions & FormatOption): AnyLevel;
+export function generateLevel(
+  { seed, rods, format = 1 }: GenerateOptions & FormatOption,
+): AnyLevel {
   requireWithin('seed', seed, 0, MAX_SEED);
   requireWithin('rods', rods, GENERATED_RODS.min, GENERATED_RODS.max);
-  return { ...generateFromRecipe(seed, recipeFor(rods)).level, name: `Seed ${seed}, ${rods} rods` };
-}
-
-/** With `isExact`, it has everything in the recipe. Otherwise up to a quarter may be missing. */
-export function generateFromRecipe(seed: number, recipe: Recipe, isExact = false): Candidate {
-  const { rods, ...extras } = recipe;
-  const mostMissing = isExact ? 0 : Object.values(extras).reduce((a, b) => a + b) / 4;
-  const random = new Random(seed);
-  const candidates: Candidate[] = [];
-  for (let tries = 0; candidates.length < (tries < ENOUGH_TRIES ? CANDIDATES : 1); tries++) {
-    const tree = growRodTree(random, rods);
-    const circuit = tree && new Circuit(random, tree);
-    if (!circuit?.build(recipe) || circuit.missing > mostMissing) continue;
-    if (recipe.unsafeForks > 0 && !circuit.hasUnsafeFork) continue;
-    const level = assemble(circuit);
-    if (isSolvable(level)) candidates.push({ level, penalty: penaltyOf(level, circuit) });
-  }
-  return candidates.sort((a, b) => a.penalty - b.penalty)[0];
-}
-
-/** Two forks can each wait for the other. */
-function isSolvable(level: Level): boolean {
-  return !new Greedy(puzzleOf(startPlay(level)), () => undefined).run().isGone.includes(false);
-}
-
-/** Corners, stray buttons and missing parts count against a level, and a long chain counts for it. */
-function penaltyOf(level: Level, { board, wires, missing }: Circuit): number {
-  const corners = level.wires.reduce((total, { via }) => total + via.length, 0);
-  const offBorder = wires.filter(({ path }) => !isOnBorder(board, path[0])).length;
-  const chain = Math.max(...wires.map(({ rod }) => rod.depth));
-  return corners + 5 * offBorder + 8 * missing - 3 * chain;
+  requireWithin('format', format, 1, 2);
+  const level = format === 1
+    ? generateFromRecipe(seed, recipeFor(rods)).level
+    : generateCircuit(seed, circuitRecipeFor(rods));
+  return { ...level, name: `Seed ${seed}, ${rods} rods` };
 }

@@ -14,6 +14,10 @@ export class Random {
     return uniformInt(this.generator, min, max);
   }
 
+  pick<T>(items: readonly T[]): T {
+    return items[this.between(0, items.length - 1)];
+  }
+
   /** The item with the lowest cost, once up to `noise` has been added to each. */
   pickCheapest<T>(items: readonly T[], noise: number, costOf: (item: T) => number): T | undefined {
     let best: T | undefined;

@@ -74,6 +74,18 @@ export function slideError(code: ProblemCode, sentence: string, path: Path = [])
   return new SlideError({ code, path, message: messageAt(path, sentence) });
 }
 
+/** Takes a problem that a check has found, with the place in the level's drawing if it has one. */
+export type Report = (
+  code: ProblemCode,
+  sentence: string,
+  path: Path,
+  at?: readonly [number, number],
+) => void;
+
+export const reportByThrowing: Report = (code, sentence, path) => {
+  throw slideError(code, sentence, path);
+};
+
 /** A sentence after the path that it is about, such as `rods[1].tip: this key is missing`. */
 export function messageAt(path: Path, sentence: string): string {
   const steps = path.map((key, index) => {

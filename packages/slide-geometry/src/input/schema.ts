@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { slideError } from './problem.js';
+import { type SlideError, slideError } from './problem.js';
 import { quote } from './text.js';
 
 type Message = (issue: v.BaseIssue<unknown>) => string;
@@ -8,10 +8,13 @@ type Message = (issue: v.BaseIssue<unknown>) => string;
 export function readShape<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
   const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
   if (success) return output;
-  const [{ kind, type, message, path = [] }] = issues;
-  const keys = path.map(({ key }) => (typeof key === 'number' ? key : String(key)));
-  if (type === 'check') throw slideError('past-limit', message, keys);
-  throw slideError(kind === 'validation' ? 'out-of-range' : 'wrong-shape', message, keys);
+  throw errorOf(issues[0]);
+}
+
+export function errorOf({ kind, type, message, path }: v.BaseIssue<unknown>): SlideError {
+  const keys = path?.map(({ key }) => (typeof key === 'number' ? key : String(key)));
+  if (type === 'check') return slideError('past-limit', message, keys);
+  return slideError(kind === 'validation' ? 'out-of-range' : 'wrong-shape', message, keys);
 }
 
 export function expected(what: string): Message {

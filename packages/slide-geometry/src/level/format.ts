@@ -1,14 +1,16 @@
 import { toJson } from '../input/text.js';
-import type { Level } from './level.js';
+import { type AnyLevel, inOldestFormat } from './level.js';
 
 /**
- * Writes a level file, with one part to a line and with control characters escaped.
+ * Writes a level file, with one part to a line and with control characters escaped. A level
+ * with no junction and no relay is written as format 1.
  *
  * @param level - The level to write.
  * @returns JSON that `parseLevel` reads back as the same level, with no line end after it.
  */
-export function formatLevel({ format, name, rods, buttons, disconnectors, wires }: Level): string {
-  const lists = Object.entries({ rods, buttons, disconnectors, wires });
+export function formatLevel(level: AnyLevel): string {
+  const { format, name, ...parts } = inOldestFormat(level);
+  const lists = Object.entries<readonly object[]>(parts);
   const fields = [
     `"format": ${format}`,
     ...(name === undefined ? [] : [`"name": ${toJson(name)}`]),

@@ -4,6 +4,9 @@ export type Point = readonly [x: number, y: number];
 /** The side of its rod that an arc curves out to. */
 export type Bulge = 'up' | 'down' | 'left' | 'right';
 
+/** A side of a junction. */
+export type Side = 'up' | 'right' | 'down' | 'left';
+
 /** The way that a disconnector's line runs. */
 export type Line = 'horizontal' | 'vertical';
 
@@ -45,7 +48,27 @@ export interface Disconnector {
   readonly line: Line;
 }
 
-/** A path from a button to a rod's stop, in horizontal and vertical pieces. */
+/** A ring with arms. A wire conducts if it enters and leaves by arms. A click turns it clockwise. */
+export interface Junction {
+  /** Unique among all the level's parts. */
+  readonly id: string;
+  /** Its centre, where a wire runs straight through or turns. */
+  readonly at: Point;
+  /** Two or three different sides. */
+  readonly arms: readonly Side[];
+}
+
+/** A wireless link. A wire jumps where its path has the sender and then one of the receivers. */
+export interface Relay {
+  /** Unique among all the level's parts. */
+  readonly id: string;
+  /** The centre of its sender. */
+  readonly at: Point;
+  /** The centres of its receivers. */
+  readonly receivers: readonly Point[];
+}
+
+/** A path from a button to a rod's stop, in horizontal and vertical pieces and a relay's jumps. */
 export interface Wire {
   /** The id of the button that it starts at. */
   readonly button: string;
@@ -55,10 +78,10 @@ export interface Wire {
   readonly via: readonly Point[];
 }
 
-/** Plain data in the shape of a level file. Never change one that has been used. */
-export interface Level {
-  /** The version of the file format. */
-  readonly format: 1;
+/** A level of either format, as plain data in the shape of its file. Never change one that has been used. */
+export interface AnyLevel {
+  /** The version of the file format: 2 if it has a junction or a relay, and otherwise 1. */
+  readonly format: 1 | 2;
   /** A title to show. */
   readonly name?: string;
   /** The rods to pull out. There is at least one. */
@@ -67,20 +90,40 @@ export interface Level {
   readonly buttons: readonly Button[];
   /** The disconnectors, as they are turned at the start. */
   readonly disconnectors: readonly Disconnector[];
-  /** The wires. Each passes through every disconnector on its path. */
+  /** The junctions, as they are turned at the start. Only format 2 has this. */
+  readonly junctions?: readonly Junction[];
+  /** The relays. Only format 2 has this. */
+  readonly relays?: readonly Relay[];
+  /** The wires. Each passes through every disconnector and junction on its path. */
   readonly wires: readonly Wire[];
+}
+
+/**
+ * The type of a level from before format 2, which programs written then rely on. `parseLevel`,
+ * `parseLevelLink` and `Play` still use it for a level of either format, so take their level as an
+ * `AnyLevel` if you look at its `format`.
+ */
+export interface Level extends AnyLevel {
+  /** The version of the file format. See above for when it may be 2 in spite of this type. */
+  readonly format: 1;
+}
+
+/** For the signatures that were released with `Level`, and so cannot return a wider type. */
+export function asLevel(level: AnyLevel): Level {
+  return level as Level;
 }
 
 /** How fast a released rod slides, in units a second. */
 export const SPEED = 12;
 /** The width of a rod. Two rods touch when their centre lines are this close. */
 export const ROD_WIDTH = 0.25;
-/** The radius of an arc, a button and a disconnector. */
+/** The radius of an arc and of every round part. */
 export const RADIUS = 1;
 
 export const MAX_RODS = 2000;
 export const MAX_COORDINATE = 100_000;
-export const MAX_DISCONNECTORS_FOR_A_BUTTON = 12;
+/** Of the disconnectors and junctions on one button's wires. */
+export const MAX_SETTINGS_FOR_A_BUTTON = 4096;
 
 export const BULGES: Readonly<Record<Bulge, Point>> = {
   up: [0, -1],
@@ -91,4 +134,20 @@ export const BULGES: Readonly<Record<Bulge, Point>> = {
 
 export function turned(line: Line): Line {
   return line === 'horizontal' ? 'vertical' : 'horizontal';
+}
+
+/** Clockwise. */
+export const SIDES = ['up', 'right', 'down', 'left'] as const;
+
+export function turnedArms(arms: readonly Side[], quarterTurns: number): Side[] {
+  return arms.map((arm) => SIDES[(SIDES.indexOf(arm) + quarterTurns) % SIDES.length]);
+}
+
+/** The level in the oldest format that can hold it. */
+export function inOldestFormat(level: Omit<AnyLevel, 'format'>): AnyLevel {
+  const { name, rods, buttons, disconnectors, junctions = [], relays = [], wires } = level;
+  const parts = { ...name !== undefined && { name }, rods, buttons, disconnectors };
+  return junctions.length + relays.length === 0
+    ? { format: 1, ...parts, wires }
+    : { format: 2, ...parts, junctions, relays, wires };
 }

@@ -2,44 +2,51 @@ import { BoxIndex } from '../geometry/box.js';
 import { type Track, trackOf } from '../geometry/track.js';
 import { type Path, slideError } from '../input/problem.js';
 import { quote } from '../input/text.js';
-import { type Level, ROD_WIDTH } from './level.js';
+import { type AnyLevel, ROD_WIDTH } from './level.js';
+import { type Switch, switchesOf } from './switches.js';
 import { indicesById, type ResolvedWire, resolveWires } from './wiring.js';
 
 /** What follows from a level and never changes. Parts are indices into the level's lists. */
 export class Model {
   readonly tracks: readonly Track[];
+  readonly switches: readonly Switch[];
   readonly wires: readonly ResolvedWire[];
-  readonly wiresOf: Readonly<Record<'rods' | 'buttons' | 'disconnectors', ResolvedWire[][]>>;
+  readonly wiresOf: Readonly<Record<'rods' | 'buttons' | 'switches', ResolvedWire[][]>>;
   readonly buttonIndex: ReadonlyMap<string, number>;
-  private readonly disconnectorIndex: ReadonlyMap<string, number>;
+  private readonly switchIndex: ReadonlyMap<string, number>;
   private readonly boxes: BoxIndex;
 
-  constructor(readonly level: Level) {
-    const { rods, buttons, disconnectors } = level;
+  constructor(readonly level: AnyLevel) {
+    const { rods, buttons } = level;
+    this.switches = switchesOf(level);
     this.tracks = rods.map(trackOf);
     this.boxes = new BoxIndex(this.tracks.map(({ box }) => box));
     this.buttonIndex = indicesById(buttons);
-    this.disconnectorIndex = indicesById(disconnectors);
+    this.switchIndex = indicesById(this.switches);
     this.wires = resolveWires(level);
+    if (this.wires.length < level.wires.length) {
+      throw slideError('unknown-id', 'a wire has an unknown end', ['wires']);
+    }
     this.wiresOf = {
       rods: rods.map(() => []),
       buttons: buttons.map(() => []),
-      disconnectors: disconnectors.map(() => []),
+      switches: this.switches.map(() => []),
     };
     for (const wire of this.wires) {
       this.wiresOf.rods[wire.rod].push(wire);
       this.wiresOf.buttons[wire.button].push(wire);
-      for (const { disconnector } of wire.gates) {
-        this.wiresOf.disconnectors[disconnector].push(wire);
-      }
+      for (const gate of wire.gates) this.wiresOf.switches[gate.switch].push(wire);
     }
   }
 
-  /** The index of a button or a disconnector. Throws, as found at `path`, for any other id. */
+  /** The index of a button or a switch. Throws, as found at `path`, for any other id. */
   clickable(id: string, path: Path = []): number {
-    const index = this.buttonIndex.get(id) ?? this.disconnectorIndex.get(id);
+    const index = this.buttonIndex.get(id) ?? this.switchIndex.get(id);
     if (index !== undefined) return index;
-    throw slideError('unknown-id', `there is no button or disconnector ${quote(id)}`, path);
+    const kinds = this.level.format === 1
+      ? 'button or disconnector'
+      : 'button, disconnector or junction';
+    throw slideError('unknown-id', `there is no ${kinds} ${quote(id)}`, path);
   }
 
   /** The only rods that this one could ever touch. */
@@ -49,9 +56,9 @@ export class Model {
 }
 
 // Only a memo, so that a play can be plain data and still be quick. Results never depend on it.
-const models = new WeakMap<Level, Model>();
+const models = new WeakMap<AnyLevel, Model>();
 
-export function modelOf(level: Level): Model {
+export function modelOf(level: AnyLevel): Model {
   const model = models.get(level) ?? new Model(level);
   models.set(level, model);
   return model;

@@ -41,7 +41,7 @@ test('a messy file is the same as a clean one', () => {
 });
 
 test.each([
-  ['newer-format', 'format: format 2 is newer', (level) => level.format = 2],
+  ['newer-format', 'format: format 3 is newer', (level) => level.format = 3],
   ['wrong-shape', 'rods[0].tip: this key is missing', (level) => delete level.rods[0].tip],
   ['wrong-shape', 'buttons[0]: expected a button', (level) => level.buttons[0] = []],
   ['wrong-shape', 'bulge: expected up or down', (level) => level.rods[0].arcs[0].bulge = 'in'],

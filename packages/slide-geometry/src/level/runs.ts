@@ -2,7 +2,8 @@ import { type Box, boxOf } from '../geometry/box.js';
 import { along, laneOf } from '../geometry/lanes.js';
 import type { CheckStop } from '../stopping.js';
 import type { Point } from './level.js';
-import { legsOf, type ResolvedWire, withoutStraightPoints } from './wiring.js';
+import { isStraight, legsOf, withoutStraightPoints } from './paths.js';
+import type { ResolvedWire } from './wiring.js';
 
 /** A straight stretch of one button's wiring. The wires of a fork share the runs of its trunk. */
 export interface Run<T extends Route = ResolvedWire> extends Box {
@@ -13,12 +14,14 @@ export interface Run<T extends Route = ResolvedWire> extends Box {
 interface Route {
   readonly button: number | string;
   readonly points: readonly Point[];
+  readonly sections?: readonly (readonly Point[])[] | undefined;
 }
 
 export function runsOf<T extends Route>(wires: readonly T[], checkStop?: CheckStop): Run<T>[] {
   const lanes = new Map<string, { wire: T; box: Box }[]>();
   for (const wire of wires) {
-    for (const leg of legsOf(withoutStraightPoints(wire.points))) {
+    const sections = wire.sections ?? [wire.points];
+    for (const leg of sections.map(withoutStraightPoints).flatMap(legsOf).filter(isStraight)) {
       checkStop?.();
       const box = boxOf(leg);
       const key = `${wire.button} ${laneOf(box)}`;

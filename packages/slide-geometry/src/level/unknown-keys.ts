@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { messageAt, type Path } from '../input/problem.js';
 import { quote } from '../input/text.js';
-import type { Level } from './level.js';
-import { FORMAT } from './parse.js';
+import type { AnyLevel } from './level.js';
+import { FORMAT } from './shape.js';
 
 /** A key of a level file that `parseLevel` ignores. */
 export interface UnknownKey {
@@ -23,19 +23,25 @@ interface KnownKeys {
 
 /** Lets the compiler check that no key of a type is missing. */
 type KeysOf<T> = {
-  readonly [Key in keyof T]-?: T[Key] extends readonly (infer Item)[]
-    ? Item extends number | readonly number[] ? null : KeysOf<Item>
+  readonly [Key in keyof T]-?: NonNullable<T[Key]> extends readonly (infer Item)[]
+    ? Item extends string | number | readonly number[] ? null : KeysOf<Item>
     : null;
 };
 
-const LEVEL_KEYS = {
+const FORMAT_1_KEYS = {
   format: null,
   name: null,
   rods: { id: null, stop: null, tip: null, arcs: { at: null, bulge: null } },
   buttons: { id: null, at: null },
   disconnectors: { id: null, at: null, line: null },
   wires: { button: null, rod: null, via: null },
-} satisfies KeysOf<Level>;
+};
+
+const LEVEL_KEYS = {
+  ...FORMAT_1_KEYS,
+  junctions: { id: null, at: null, arms: null },
+  relays: { id: null, at: null, receivers: null },
+} satisfies KeysOf<AnyLevel>;
 
 /**
  * Finds the keys, at any depth, that a level file does not have. They are often typing mistakes,
@@ -52,8 +58,10 @@ const LEVEL_KEYS = {
  * ```
  */
 export function findUnknownKeys(value: unknown): UnknownKey[] {
-  const isNewer = isObject(value) && typeof value.format === 'number' && value.format > FORMAT;
-  return isNewer ? [] : unknownKeysIn(value, LEVEL_KEYS, []);
+  if (!isObject(value) || (typeof value.format === 'number' && value.format > FORMAT)) return [];
+  return unknownKeysIn(value, value.format === 1 ? FORMAT_1_KEYS : LEVEL_KEYS, [])
+    // That key only tells an editor where the JSON Schema is.
+    .filter(({ path }) => path.join() !== '$schema');
 }
 
 function unknownKeysIn(value: unknown, known: KnownKeys, path: Path): UnknownKey[] {
@@ -69,7 +77,8 @@ function unknownKeysIn(value: unknown, known: KnownKeys, path: Path): UnknownKey
 
 function unknownKey(key: string, known: readonly string[], parent: Path): UnknownKey {
   const suggestion = nearest(key.trim().toLowerCase(), known);
-  const advice = suggestion ? ` (did you mean ${quote(suggestion)}?)` : '';
+  let advice = suggestion ? ` (did you mean ${quote(suggestion)}?)` : '';
+  if (parent.length === 0 && Object.hasOwn(LEVEL_KEYS, key)) advice = ' (it needs "format": 2)';
   return {
     code: 'unknown-key',
     path: [...parent, key],

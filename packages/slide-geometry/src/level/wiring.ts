@@ -1,20 +1,30 @@
 import { BoxIndex, boxOf } from '../geometry/box.js';
-import { distance, dot, minus, samePoint } from '../geometry/vector.js';
-import { SlideError, slideError } from '../input/problem.js';
+import { distance, samePoint } from '../geometry/vector.js';
+import { type Report, reportByThrowing } from '../input/problem.js';
 import { quote } from '../input/text.js';
-import { type Level, type Line, MAX_DISCONNECTORS_FOR_A_BUTTON, type Point } from './level.js';
-
-/** A disconnector on a wire, and the way that its line must run for the wire to conduct. */
-export interface Gate {
-  readonly disconnector: number;
-  readonly line: Line;
-}
+import { type AnyLevel, MAX_SETTINGS_FOR_A_BUTTON, type Point, type Wire } from './level.js';
+import {
+  isStraight,
+  legsOf,
+  pathFinder,
+  sideTowards,
+  type WirePath,
+  withoutStraightPoints,
+} from './paths.js';
+import {
+  type Gate,
+  isJunction,
+  isOpen,
+  pathOfSwitch,
+  positionCount,
+  positionsThatPass,
+  switchesOf,
+} from './switches.js';
 
 /** A wire, with the parts that it joins as indices into the level's lists. */
-export interface ResolvedWire {
+export interface ResolvedWire extends WirePath {
   readonly button: number;
   readonly rod: number;
-  readonly points: readonly Point[];
   /** In order from the button. */
   readonly gates: readonly Gate[];
 }
@@ -23,75 +33,74 @@ export function indicesById(parts: readonly { readonly id: string }[]): Map<stri
   return new Map(parts.map(({ id }, index) => [id, index]));
 }
 
-export function legsOf(points: readonly Point[]): [from: Point, to: Point][] {
-  return points.slice(1).map((to, index) => [points[index], to]);
-}
-
-export function lineOf(from: Point, to: Point): Line {
-  return from[1] === to[1] ? 'horizontal' : 'vertical';
+export function nameOfWire({ button, rod }: Wire): string {
+  return `the wire from ${quote(button)} to ${quote(rod)}`;
 }
 
 /** The first gate that cuts a wire, if any does. */
-export function cutOf({ gates }: ResolvedWire, lines: readonly Line[]): Gate | undefined {
-  return gates.find(({ disconnector, line }) => lines[disconnector] !== line);
+export function cutOf({ gates }: ResolvedWire, positions: readonly number[]): Gate | undefined {
+  return gates.find((gate) => !isOpen(gate, positions));
 }
 
-/** The points of each wire, from its button to its rod's stop. */
-export function wirePaths(level: Level): Point[][] {
-  return endsOf(level).map(({ points }) => points);
-}
+/**
+ * Leaves out the wires that lack an end. It reports a switch that sits where it may not, and a button
+ * that has too many.
+ */
+export function resolveWires(level: AnyLevel, report: Report = reportByThrowing): ResolvedWire[] {
+  const switches = switchesOf(level);
+  const centres = new BoxIndex(switches.map(({ at }) => boxOf([at])));
+  const [buttonIndex, rodIndex] = [indicesById(level.buttons), indicesById(level.rods)];
+  const onButton = level.buttons.map(() => ({ switches: new Set<number>(), settings: 1 }));
+  const pathOf = pathFinder(level);
 
-/** Throws if a disconnector is on a corner or an end, or if a button has too many. */
-export function resolveWires(level: Level): ResolvedWire[] {
-  const centres = new BoxIndex(level.disconnectors.map(({ at }) => boxOf([at])));
-  const onButton = level.buttons.map(() => new Set<number>());
+  const count = (index: number, button: number): void => {
+    const tally = onButton[button];
+    if (tally.switches.has(index) || tally.settings > MAX_SETTINGS_FOR_A_BUTTON) return;
+    tally.switches.add(index);
+    tally.settings *= positionCount(switches[index]);
+    if (tally.settings <= MAX_SETTINGS_FOR_A_BUTTON) return;
+    const { id, at } = level.buttons[button];
+    const limit = level.format === 1 ? '12 disconnectors' : '4,096 settings';
+    report('past-limit', `the wires of ${quote(id)} are past the limit of ${limit}`, [
+      'buttons',
+      button,
+    ], at);
+  };
 
-  return endsOf(level).map(({ button, rod, points }, wire) => {
-    const gates = legsOf(withoutStraightPoints(points)).flatMap(([from, to]) =>
-      centres.near(boxOf([from, to]))
-        .map((disconnector) => ({ disconnector, at: level.disconnectors[disconnector].at }))
-        .sort((a, b) => distance(from, a.at) - distance(from, b.at))
-        .map(({ disconnector, at }) => {
-          if (samePoint(at, from) || samePoint(at, to)) throw onCorner(level, disconnector, wire);
-          const count = onButton[button].add(disconnector).size;
-          if (count > MAX_DISCONNECTORS_FOR_A_BUTTON) throw tooManyDisconnectors(level, button);
-          return { disconnector, line: lineOf(from, to) };
-        })
+  const gatesOn = (wire: Wire, button: number, corners: readonly Point[]): Gate[] =>
+    legsOf(corners).flatMap(([from, to], leg) => {
+      if (!isStraight([from, to])) return [];
+      const after = corners.at(leg + 2);
+      const indices = centres.near(boxOf([from, to]))
+        .sort((a, b) => distance(from, switches[a].at) - distance(from, switches[b].at));
+      return indices.flatMap((index) => {
+        const part = switches[index];
+        const { id, at } = part;
+        // A corner belongs to the leg that leads to it.
+        if (leg > 0 && samePoint(at, from)) return [];
+        const onward = samePoint(at, to) ? after : to;
+        if (!onward || samePoint(at, from) || (onward !== to && !isJunction(part))) {
+          const where = isJunction(part) ? 'an end' : 'a corner or an end';
+          const sentence = `${quote(id)} sits on ${where} of ${nameOfWire(wire)}`;
+          report('disconnector-on-corner', sentence, pathOfSwitch(level, index), at);
+          return { switch: index, passes: 0 };
+        }
+        count(index, button);
+        const passes = positionsThatPass(part, sideTowards(at, from), sideTowards(at, onward));
+        return { switch: index, passes };
+      });
+    });
+
+  return level.wires.flatMap((wire) => {
+    const [button, rod, path] = [
+      buttonIndex.get(wire.button),
+      rodIndex.get(wire.rod),
+      pathOf(wire),
+    ];
+    if (button === undefined || rod === undefined || !path) return [];
+    const gates = path.sections.flatMap((section) =>
+      gatesOn(wire, button, withoutStraightPoints(section))
     );
-    return { button, rod, points, gates };
+    return { button, rod, ...path, gates };
   });
-}
-
-/** The ends and the corners of a path: a point that it runs straight through is neither. */
-export function withoutStraightPoints(points: readonly Point[]): Point[] {
-  return points.filter((point, index) =>
-    index === 0 || index === points.length - 1
-    || dot(minus(point, points[index - 1]), minus(points[index + 1], point)) <= 0
-  );
-}
-
-function endsOf(
-  { buttons, rods, wires }: Level,
-): { button: number; rod: number; points: Point[] }[] {
-  const [buttonIndex, rodIndex] = [indicesById(buttons), indicesById(rods)];
-  return wires.map((wire, index) => {
-    const [button, rod] = [buttonIndex.get(wire.button), rodIndex.get(wire.rod)];
-    if (button === undefined || rod === undefined) {
-      throw slideError('unknown-id', 'the wire has an unknown end', ['wires', index]);
-    }
-    return { button, rod, points: [buttons[button].at, ...wire.via, rods[rod].stop] };
-  });
-}
-
-function onCorner({ disconnectors, wires }: Level, disconnector: number, wire: number): SlideError {
-  const { button, rod } = wires[wire];
-  const what = `the wire from ${quote(button)} to ${quote(rod)}`;
-  const sentence = `${quote(disconnectors[disconnector].id)} sits on a corner or an end of ${what}`;
-  return slideError('disconnector-on-corner', sentence, ['disconnectors', disconnector]);
-}
-
-function tooManyDisconnectors({ buttons }: Level, button: number): SlideError {
-  const limit = `${MAX_DISCONNECTORS_FOR_A_BUTTON} disconnectors`;
-  const sentence = `the wires of ${quote(buttons[button].id)} are past the limit of ${limit}`;
-  return slideError('past-limit', sentence, ['buttons', button]);
 }

@@ -1,5 +1,5 @@
 import { attempt, type Result, slideError } from '../input/problem.js';
-import type { Level } from '../level/level.js';
+import { type AnyLevel, asLevel, type Level } from '../level/level.js';
 import { readLevel } from '../level/parse.js';
 import { compress, decompress } from './compression.js';
 
@@ -26,7 +26,7 @@ const SHARE_LINK = /(?:^|#)\/*slide\/+shared(?:\/+(\d*)\/*([\w-]*)|$)/;
  * console.log(link.slice(0, 37)); // => https://example.com/#/slide/shared/1/
  * ```
  */
-export function makeLevelLink(level: Level, page = ''): string {
+export function makeLevelLink(level: AnyLevel, page = ''): string {
   const data = compress(JSON.stringify(readLevel(level)));
   if (data.length > MAX_DATA_LENGTH) {
     throw slideError('past-limit', 'the level is too large for a link');
@@ -59,7 +59,7 @@ export function parseLevelLink(link: unknown): Result<Level> {
     }
     const json = Number(format) === FORMAT ? parseJson(decompress(data)) : undefined;
     if (json === undefined) throw slideError('wrong-shape', 'the link is damaged or cut short');
-    return readLevel(json);
+    return asLevel(readLevel(json));
   });
 }
 

@@ -1,8 +1,9 @@
 import { boxOf } from '../geometry/box.js';
 import { coordinates, moved } from '../geometry/vector.js';
 import { escapeControls } from '../input/text.js';
-import { type Level, type Point, RADIUS, ROD_WIDTH } from '../level/level.js';
-import { modelOf } from '../level/model.js';
+import type { Inspection } from '../level/inspect.js';
+import { type AnyLevel, BULGES, type Point, RADIUS, ROD_WIDTH } from '../level/level.js';
+import { isStraight, legsOf } from '../level/paths.js';
 import { runsOf } from '../level/runs.js';
 import type { Play } from '../play/play.js';
 import {
@@ -12,12 +13,14 @@ import {
   type Stroke,
   type WireShape,
 } from '../play/shapes.js';
+import { draftShapes } from './draft.js';
 import { jointsOf } from './joints.js';
 
 const PAPER = '#f4f1ea';
 const INK = '#333333';
 const FAINT = '#d9d5cc';
 const PURPLE = '#8e24aa';
+const TEAL = '#00695c';
 const ALARM = '#d32f2f';
 
 const MARGIN = 3;
@@ -44,26 +47,72 @@ export function drawSvg(play: Play, { labels = true }: {
   /** Whether to write the ids of the parts. It is true by default. */
   readonly labels?: boolean | undefined;
 } = {}): string {
-  const shapes = shapesOf(play);
-  const [left, top, width, height] = frameOf(play.level);
+  return document(play.level, shapesOf(play), labels, []);
+}
+
+/**
+ * Draws a level that may be invalid, with its problems marked.
+ *
+ * @param inspection - What `inspectLevel` found.
+ * @param options - `labels: false` leaves out the ids.
+ * @returns A standalone SVG document. Each problem that has a place gets a ring there, numbered by its
+ * place in the list and with its message as a tooltip.
+ */
+export function drawInspectionSvg({ draft, problems }: Inspection, { labels = true }: {
+  /** Whether to write the ids of the parts. It is true by default. */
+  readonly labels?: boolean | undefined;
+} = {}): string {
+  const byPlace = new Map<string, { at: Point; numbers: number[] }>();
+  problems.forEach(({ at }, index) => {
+    if (at) {
+      byPlace.set(String(at), {
+        at,
+        numbers: [...byPlace.get(String(at))?.numbers ?? [], index + 1],
+      });
+    }
+  });
+  const marks = Array.from(byPlace.values(), ({ at, numbers }) => {
+    const messages = numbers.map((number) => escapeText(problems[number - 1].message));
+    const ring = circle(
+      at,
+      1.4,
+      `fill="${ALARM}" fill-opacity=".12" stroke="${ALARM}" stroke-width="0.16"`,
+    );
+    return `<g><title>${messages.join('; ')}</title>${ring}${
+      text(numbers.join(), moved(at, [-1.3, -1.7]), 90, ALARM)
+    }</g>`;
+  });
+  return document(draft, draftShapes(draft), labels, marks);
+}
+
+function document(
+  level: AnyLevel,
+  shapes: Shapes,
+  labels: boolean,
+  marks: readonly string[],
+): string {
+  const [left, top, width, height] = frameOf(level);
   const scale = Math.min(PIXELS_A_UNIT, MOST_PIXELS / Math.max(width, height));
   const [pixelsWide, pixelsHigh] = [width, height].map((side) => Math.ceil(side * scale));
   const collided = new Set(shapes.contacts.flatMap(({ rods }) => rods));
 
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${pixelsWide}" height="${pixelsHigh}" viewBox="${left} ${top} ${width} ${height}" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round">`,
-    `<title>${escapeText(play.level.name ?? 'A slide level')}</title>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${pixelsWide}" height="${pixelsHigh}" viewBox="${left} ${top} ${width} ${height}" role="img" font-family="sans-serif" text-anchor="middle" fill="none" stroke-linecap="round" stroke-linejoin="round">`,
+    `<title>${escapeText(level.name ?? 'A slide level')}</title>`,
     `<rect x="${left}" y="${top}" width="${width}" height="${height}" fill="${PAPER}"/>`,
     // Faint wires go first, because a live one may share their trunk.
     ...wiring(shapes.wires.filter(({ isLive }) => !isLive), FAINT),
     ...wiring(shapes.wires.filter(({ isLive }) => isLive), INK),
     ...shapes.rods.map((rod) => path(rodPath(rod), collided.has(rod.id) ? ALARM : INK, ROD_WIDTH)),
     ...shapes.disconnectors.map(disconnector),
+    ...(shapes.junctions ?? []).map(junction),
+    ...(shapes.relays ?? []).flatMap(relay),
     ...shapes.buttons.map(({ at }) => circle(at, RADIUS, `fill="${INK}"`)),
     ...shapes.contacts.map(({ point }) =>
       circle(point, 0.7, `stroke="${ALARM}" stroke-width="0.12"`)
     ),
     ...(labels ? idLabels(shapes) : []),
+    ...marks,
     '</svg>',
   ].join('\n');
 }
@@ -71,15 +120,22 @@ export function drawSvg(play: Play, { labels = true }: {
 /**
  * Finds the box that holds every moment of a level, with a margin.
  *
- * @param level - A valid level.
+ * @param level - A level, which need not be valid.
  * @returns The four numbers of an SVG `viewBox`.
  */
-export function frameOf(level: Level): [left: number, top: number, width: number, height: number] {
-  const { tracks, wires } = modelOf(level);
-  const { min, max } = boxOf([
-    ...tracks.flatMap(({ box }) => [box.min, box.max]),
-    ...wires.flatMap(({ points }) => points),
-  ]);
+export function frameOf(
+  level: AnyLevel,
+): [left: number, top: number, width: number, height: number] {
+  const { rods, buttons, disconnectors, junctions = [], relays = [], wires } = level;
+  const points = [
+    ...rods.flatMap((
+      { stop, tip, arcs },
+    ) => [stop, tip, ...arcs.map(({ at, bulge }) => moved(at, BULGES[bulge], RADIUS))]),
+    ...[...buttons, ...disconnectors, ...junctions, ...relays].map(({ at }) => at),
+    ...relays.flatMap(({ receivers }) => receivers),
+    ...wires.flatMap(({ via }) => via),
+  ];
+  const { min, max } = boxOf(points.length > 0 ? points : [[0, 0]]);
   return [
     min[0] - MARGIN,
     min[1] - MARGIN,
@@ -89,8 +145,13 @@ export function frameOf(level: Level): [left: number, top: number, width: number
 }
 
 function wiring(wires: readonly WireShape[], color: string): string[] {
+  // Only a draft has legs that are not straight.
+  const crooked = wires.flatMap(({ points, sections = [points] }) => sections.flatMap(legsOf))
+    .filter((leg) => !isStraight(leg));
   return [
-    ...runsOf(wires).map(({ min, max }) => path(polyline([min, max]), color, 0.07)),
+    ...[...runsOf(wires).map(({ min, max }) => [min, max]), ...crooked].map((leg) =>
+      path(polyline(leg), color, 0.07)
+    ),
     ...jointsOf(wires).map((joint) => circle(joint, 0.22, `fill="${color}"`)),
   ];
 }
@@ -111,27 +172,51 @@ export function rodPath({ strokes, bar }: RodShape): string {
 
 function disconnector({ at, line, isLive }: Shapes['disconnectors'][number]): string {
   const along: Point = line === 'horizontal' ? [1, 0] : [0, 1];
-  const paint = `fill="${PAPER}" stroke="${isLive ? INK : FAINT}" stroke-width="0.14"`;
-  const bar = polyline([moved(at, along, -0.7), moved(at, along, 0.7)]);
-  return circle(at, RADIUS - 0.07, paint) + path(bar, isLive ? PURPLE : FAINT, 0.28);
+  return ring(at, polyline([moved(at, along, -0.7), moved(at, along, 0.7)]), isLive);
 }
 
-function idLabels({ rods, buttons, disconnectors }: Shapes): string[] {
-  // Set at 100 times the size and scaled down, because renderers round the metrics of tiny fonts.
-  const text = (id: string, at: Point, size: number, fill: string): string => {
-    const place = `transform="translate(${coordinates(at)}) scale(.01)" y="${size * 0.35}"`;
-    return `<text ${place} font-size="${size}" fill="${fill}">${escapeText(id)}</text>`;
-  };
+function junction({ at, arms, isLive }: NonNullable<Shapes['junctions']>[number]): string {
+  const hub = circle(at, 0.26, `fill="${isLive ? PURPLE : FAINT}"`);
+  return ring(at, arms.map((arm) => polyline([at, moved(at, BULGES[arm], 0.8)])).join(''), isLive)
+    + hub;
+}
+
+function ring(at: Point, lines: string, isLive: boolean): string {
+  const paint = `fill="${PAPER}" stroke="${isLive ? INK : FAINT}" stroke-width="0.14"`;
+  return circle(at, RADIUS - 0.07, paint) + path(lines, isLive ? PURPLE : FAINT, 0.28);
+}
+
+/** The sender is solid. It and its receivers bear the relay's number. */
+function relay(
+  { at, receivers, isLive }: NonNullable<Shapes['relays']>[number],
+  index: number,
+): string[] {
+  const color = isLive ? TEAL : FAINT;
+  const plate = (centre: Point, fill: string, ink: string): string =>
+    `<rect transform="translate(${
+      coordinates(centre)
+    })" x="-.8" y="-.8" width="1.6" height="1.6" rx=".3" fill="${fill}" stroke="${color}" stroke-width="0.14"/>`
+    + text(String(index + 1), centre, 100, ink);
+  return [plate(at, color, PAPER), ...receivers.map((receiver) => plate(receiver, PAPER, color))];
+}
+
+/** Set at 100 times the size and scaled down, because renderers round the metrics of tiny fonts. */
+function text(content: string, at: Point, size: number, fill: string): string {
+  const place = `transform="translate(${coordinates(at)}) scale(.01)" y="${size * 0.35}"`;
+  return `<text ${place} font-size="${size}" fill="${fill}">${escapeText(content)}</text>`;
+}
+
+function idLabels({ rods, buttons, disconnectors, junctions = [], relays = [] }: Shapes): string[] {
   const sizeToFit = (id: string): number =>
     Math.min(105, Math.ceil(240 / Math.max(1, escapeControls(id).length)));
   const besideBar = ({ bar: [a, b] }: RodShape): Point =>
     a[0] === b[0] ? [a[0], Math.min(a[1], b[1]) - 0.6] : [Math.max(a[0], b[0]) + 0.85, a[1]];
   return [
-    '<g font-family="sans-serif" text-anchor="middle">',
     ...rods.map((rod) => text(rod.id, besideBar(rod), 65, '#6b6b6b')),
-    ...disconnectors.map(({ id, at }) => text(id, moved(at, [1.3, -1.1]), 65, '#6b6b6b')),
+    ...[...disconnectors, ...junctions, ...relays].map(({ id, at }) =>
+      text(id, moved(at, [1.3, -1.1]), 65, '#6b6b6b')
+    ),
     ...buttons.map(({ id, at }) => text(id, at, sizeToFit(id), '#fff')),
-    '</g>',
   ];
 }
 

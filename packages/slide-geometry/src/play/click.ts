@@ -2,13 +2,14 @@ import type { Play, Step } from './play.js';
 import { Simulation } from './simulation.js';
 
 /**
- * Clicks a button or a disconnector. A click on what is gone or faint, or after the end, does nothing.
+ * Clicks a button, a disconnector or a junction. A click on what is gone or faint, or after the end,
+ * does nothing.
  *
  * @param play - The play so far.
  * @param id - The part to click.
  * @param at - When to click, by default now. Whatever is due by that time happens first.
  * @returns The play just after the click, and what happened.
- * @throws `SlideError` with `unknown-id` if the level has no such button or disconnector, or with
+ * @throws `SlideError` with `unknown-id` if the level has no such part to click, or with
  * `out-of-range` if the time is in the past or is not finite.
  * @example
  * ```ts

@@ -1,4 +1,12 @@
-import { type Level, type Line, type Point, SPEED } from '../level/level.js';
+import {
+  type AnyLevel,
+  asLevel,
+  type Level,
+  type Line,
+  type Point,
+  type Side,
+  SPEED,
+} from '../level/level.js';
 import { modelOf } from '../level/model.js';
 import type { ResolvedWire } from '../level/wiring.js';
 
@@ -27,6 +35,8 @@ export interface Play {
   readonly releasedAt: readonly (number | null)[];
   /** The way that each of the level's disconnectors is turned. */
   readonly lines: readonly Line[];
+  /** How many quarter turns each junction has made, from 0 to 3. A level of format 1 has no list. */
+  readonly turns?: readonly number[];
   /** After a collision, the pairs that touch. Before, those that will unless a click prevents it. */
   readonly contacts: readonly Contact[];
 }
@@ -51,15 +61,17 @@ export type PlayEvent =
     readonly button: string;
     /** The rod that stayed still. */
     readonly rod: string;
-    /** The first disconnector that cuts the wire. */
+    /** The first disconnector or junction that cuts the wire. */
     readonly disconnector: string;
   } | {
-    /** A disconnector turned. */
+    /** A disconnector or a junction turned. */
     readonly kind: 'turned';
-    /** The disconnector that was clicked. */
+    /** The disconnector or junction that was clicked. */
     readonly disconnector: string;
-    /** The way that its line runs now. */
+    /** The way that a disconnector's line, or a junction's first arm, runs now. */
     readonly line: Line;
+    /** A junction's arms now. A disconnector has none. */
+    readonly arms?: readonly Side[];
   } | {
     /** A rod's tip reached its stop. */
     readonly kind: 'rod-gone';
@@ -89,15 +101,24 @@ export interface Step {
  * @param level - A valid level, as from `parseLevel`.
  * @returns The play at time 0, with every rod in place.
  */
-export function startPlay(level: Level): Play {
+export function startPlay(level: AnyLevel): Play {
   return {
-    level,
+    level: asLevel(level),
     time: 0,
     status: 'playing',
     releasedAt: level.rods.map(() => null),
     lines: level.disconnectors.map(({ line }) => line),
+    ...level.junctions && { turns: level.junctions.map(() => 0) },
     contacts: [],
   };
+}
+
+/** The position of each switch. */
+export function positionsOf({ level, lines, turns = [] }: Play): number[] {
+  return [
+    ...level.disconnectors.map(({ line }, index) => Number(lines[index] !== line)),
+    ...(level.junctions ?? []).map((_, index) => turns.at(index) ?? 0),
+  ];
 }
 
 /** Times that differ by less than this differ only by rounding. */

@@ -1,10 +1,17 @@
 import type { Curve } from '../geometry/curve.js';
-import { curveOf } from '../geometry/track.js';
+import { curveOf, type Track } from '../geometry/track.js';
 import { cross, moved } from '../geometry/vector.js';
-import type { Button, Disconnector, Point } from '../level/level.js';
+import {
+  type Button,
+  type Disconnector,
+  type Junction,
+  type Point,
+  type Relay,
+  turnedArms,
+} from '../level/level.js';
 import { modelOf } from '../level/model.js';
-import { cutOf } from '../level/wiring.js';
-import { type Contact, goneRods, isAnyLive, type Play, slidOf } from './play.js';
+import { cutOf, type ResolvedWire } from '../level/wiring.js';
+import { type Contact, goneRods, isAnyLive, type Play, positionsOf, slidOf } from './play.js';
 
 /** A piece of a rod. An arc has radius 1, and turns by half a circle at most. */
 export type Stroke = {
@@ -47,9 +54,11 @@ export interface WireShape {
   readonly rod: string;
   /** Its whole path, from the button to the rod's stop. */
   readonly points: readonly Point[];
+  /** The stretches to draw, if a relay's jumps cut the path. Otherwise draw `points`. */
+  readonly sections?: readonly (readonly Point[])[];
   /** False once its rod is gone, when it stays as a faint trace. */
   readonly isLive: boolean;
-  /** Whether every disconnector on it lets it through. */
+  /** Whether every disconnector and junction on it lets it through. */
   readonly conducts: boolean;
 }
 
@@ -64,6 +73,16 @@ export interface Shapes {
   /** Every disconnector, as it is turned now. */
   readonly disconnectors: readonly (Disconnector & {
     /** False once the rods of all its wires are gone, when it is drawn faint. */
+    readonly isLive: boolean;
+  })[];
+  /** Every junction, as it is turned now. A level of format 1 has no list. */
+  readonly junctions?: readonly (Junction & {
+    /** False once the rods of all its wires are gone, when it is drawn faint. */
+    readonly isLive: boolean;
+  })[];
+  /** Every relay. A level of format 1 has no list. */
+  readonly relays?: readonly (Relay & {
+    /** False once no live wire jumps from it, when it is drawn faint. */
     readonly isLive: boolean;
   })[];
   /** Empty unless rods have collided. */
@@ -91,34 +110,61 @@ export function shapesOf(play: Play): Shapes {
   const { level, lines } = play;
   const { wires, wiresOf } = modelOf(level);
   const isGone = goneRods(play);
+  const positions = positionsOf(play);
+  const isSwitchLive = (index: number): boolean => isAnyLive(wiresOf.switches[index], isGone);
   return {
     rods: level.rods.flatMap((_, rod) => (isGone[rod] ? [] : [rodShape(play, rod)])),
     wires: wires.map((wire) => ({
       button: level.buttons[wire.button].id,
       rod: level.rods[wire.rod].id,
       points: wire.points,
+      ...wire.sections.length > 1 && { sections: wire.sections },
       isLive: !isGone[wire.rod],
-      conducts: !cutOf(wire, lines),
+      conducts: !cutOf(wire, positions),
     })),
     buttons: level.buttons.filter((_, index) => isAnyLive(wiresOf.buttons[index], isGone)),
     disconnectors: level.disconnectors.map(({ id, at }, index) => ({
       id,
       at,
       line: lines[index],
-      isLive: isAnyLive(wiresOf.disconnectors[index], isGone),
+      isLive: isSwitchLive(index),
     })),
+    ...level.junctions && {
+      junctions: level.junctions.map(({ id, at, arms }, index) => ({
+        id,
+        at,
+        arms: turnedArms(arms, positions[lines.length + index]),
+        isLive: isSwitchLive(lines.length + index),
+      })),
+    },
+    ...level.relays
+      && { relays: relayShapes(level.relays, wires.filter(({ rod }) => !isGone[rod])) },
     contacts: play.status === 'collision' ? play.contacts : [],
   };
 }
 
+function relayShapes(
+  relays: readonly Relay[],
+  liveWires: readonly ResolvedWire[],
+): Shapes['relays'] {
+  const senders = new Set(
+    liveWires.flatMap(({ sections }) =>
+      sections.slice(0, -1).map((section) => String(section.at(-1)))
+    ),
+  );
+  return relays.map((relay) => ({ ...relay, isLive: senders.has(String(relay.at)) }));
+}
+
 function rodShape(play: Play, rod: number): RodShape {
-  const track = modelOf(play.level).tracks[rod];
-  const slid = slidOf(play, rod);
+  const { id } = play.level.rods[rod];
+  const outline = outlineOf(modelOf(play.level).tracks[rod], slidOf(play, rod));
+  return { id, isSliding: play.releasedAt[rod] !== null, ...outline };
+}
+
+export function outlineOf(track: Track, slid: number): Pick<RodShape, 'strokes' | 'bar'> {
   const across: Point = [-track.axis[1], track.axis[0]];
   const half = (BAR_LENGTH + BAR_GROWTH * slid) / 2;
   return {
-    id: play.level.rods[rod].id,
-    isSliding: play.releasedAt[rod] !== null,
     strokes: track.pieces.filter(({ far }) => far > slid).map((piece) =>
       strokeOf(curveOf(track, piece, slid))
     ),

@@ -1,8 +1,17 @@
-import { type Line, turned } from '../level/level.js';
+import { type Line, turned, turnedArms } from '../level/level.js';
 import { type Model, modelOf } from '../level/model.js';
+import { isJunction, positionCount } from '../level/switches.js';
 import { cutOf } from '../level/wiring.js';
 import { advance, settle } from './advance.js';
-import { goneTimes, INSTANT, isRodGone, type Play, type PlayEvent, type Step } from './play.js';
+import {
+  goneTimes,
+  INSTANT,
+  isRodGone,
+  type Play,
+  type PlayEvent,
+  positionsOf,
+  type Step,
+} from './play.js';
 import { predictContacts } from './predict.js';
 
 /**
@@ -11,7 +20,10 @@ import { predictContacts } from './predict.js';
  */
 export class Simulation {
   private readonly model: Model;
+  private readonly positions: number[];
+  /** These two are the play's own, and follow the positions. */
   private readonly lines: Line[];
+  private readonly turns: number[];
   private readonly events: PlayEvent[] = [];
   private play: Play;
   /** When a rod next goes or collides. Until then, time passes with no event. */
@@ -20,7 +32,9 @@ export class Simulation {
   constructor(play: Play) {
     this.model = modelOf(play.level);
     this.lines = [...play.lines];
-    this.play = { ...play, lines: this.lines };
+    this.positions = positionsOf(play);
+    this.turns = this.positions.slice(this.lines.length);
+    this.play = { ...play, lines: this.lines, ...play.level.junctions && { turns: this.turns } };
     this.nextEventAt = nextEventTime(play);
   }
 
@@ -59,27 +73,37 @@ export class Simulation {
   }
 
   private turn(index: number): void {
-    const { play, model, lines, time } = this;
-    if (model.wiresOf.disconnectors[index].every(({ rod }) => isRodGone(play, rod))) return;
-    lines[index] = turned(lines[index]);
-    const disconnector = play.level.disconnectors[index].id;
-    this.events.push({ kind: 'turned', time, disconnector, line: lines[index] });
+    const { play, model, positions, lines, time } = this;
+    if (model.wiresOf.switches[index].every(({ rod }) => isRodGone(play, rod))) return;
+    const part = model.switches[index];
+    const event = { kind: 'turned', time, disconnector: part.id } as const;
+    positions[index] = (positions[index] + 1) % positionCount(part);
+    if (isJunction(part)) {
+      this.turns[index - lines.length] = positions[index];
+      const arms = turnedArms(part.arms, positions[index]);
+      const line = arms[0] === 'up' || arms[0] === 'down' ? 'vertical' : 'horizontal';
+      this.events.push({ ...event, line, arms });
+    } else {
+      lines[index] = turned(lines[index]);
+      this.events.push({ ...event, line: lines[index] });
+    }
   }
 
   private press(index: number): void {
-    const { level, time, lines, releasedAt } = this.play;
+    const { level, time, releasedAt } = this.play;
+    const { positions } = this;
     const button = level.buttons[index].id;
     const waiting = this.model.wiresOf.buttons[index].filter(({ rod }) => releasedAt[rod] === null);
-    const rods = new Set(waiting.filter((wire) => !cutOf(wire, lines)).map(({ rod }) => rod));
+    const rods = new Set(waiting.filter((wire) => !cutOf(wire, positions)).map(({ rod }) => rod));
 
     for (const rod of rods) {
       this.events.push({ kind: 'released', time, button, rod: level.rods[rod].id });
     }
     for (const wire of waiting) {
-      const cut = cutOf(wire, lines);
+      const cut = cutOf(wire, positions);
       if (!cut || rods.has(wire.rod)) continue;
       const rod = level.rods[wire.rod].id;
-      const disconnector = level.disconnectors[cut.disconnector].id;
+      const disconnector = this.model.switches[cut.switch].id;
       this.events.push({ kind: 'cut-off', time, button, rod, disconnector });
     }
     if (rods.size > 0) this.release(rods);

@@ -1,13 +1,24 @@
-// Rods and disconnectors are bits here. A setting is the set of disconnectors that were turned.
-import { turned } from '../level/level.js';
+// Rods are bits here. A setting has a field of bits for each live switch, which counts its clicks.
+import { positionCount } from '../level/switches.js';
 import { cutOf } from '../level/wiring.js';
 import { isAnyLive } from '../play/play.js';
 import type { CheckStop } from '../stopping.js';
 import type { Click, Puzzle } from './puzzle.js';
 
 const MOST_RODS = 16;
-const MOST_DISCONNECTORS = 8;
+const MOST_SWITCHES = 8;
+const MOST_SETTINGS = 4096;
+/** Sets of rods times settings. */
+const MOST_STATES = 2 ** 24;
 const UNSOLVABLE = 250;
+
+/** Where a switch is in a setting. */
+interface Field {
+  readonly switch: number;
+  /** Its lowest bit. */
+  readonly unit: number;
+  readonly positions: number;
+}
 
 /** What a button releases, and the settings in which it does. */
 interface Release {
@@ -20,11 +31,21 @@ interface Release {
 export function fewestClicks(puzzle: Puzzle, checkStop: CheckStop): Click[] | undefined {
   const { isGone, model } = puzzle;
   const rods = [...isGone.keys()].filter((rod) => !isGone[rod]);
-  const gates = [...puzzle.lines.keys()].filter((gate) =>
-    isAnyLive(model.wiresOf.disconnectors[gate], isGone)
-  );
-  if (rods.length > MOST_RODS || gates.length > MOST_DISCONNECTORS) return undefined;
-  return new Search(puzzle, rods, gates, checkStop).solve();
+  let settings = 1;
+  const fields = model.switches.flatMap((part, index): Field[] => {
+    if (!isAnyLive(model.wiresOf.switches[index], isGone)) return [];
+    const field = { switch: index, unit: settings, positions: positionCount(part) };
+    settings *= field.positions;
+    return [field];
+  });
+  const isSmall = rods.length <= MOST_RODS && fields.length <= MOST_SWITCHES
+    && settings <= Math.min(MOST_SETTINGS, MOST_STATES / 2 ** rods.length);
+  return isSmall ? new Search(puzzle, rods, fields, settings, checkStop).solve() : undefined;
+}
+
+function afterClick(setting: number, { unit, positions }: Field): number {
+  const mask = unit * (positions - 1);
+  return (setting & ~mask) | ((setting + unit) & mask);
 }
 
 /** Dynamic programming over the rods that are left, for all settings at once. */
@@ -38,14 +59,15 @@ class Search {
   constructor(
     puzzle: Puzzle,
     private readonly rods: readonly number[],
-    private readonly gates: readonly number[],
+    private readonly fields: readonly Field[],
+    private readonly settings: number,
     private readonly checkStop: CheckStop,
   ) {
     this.bitOf = new Map(rods.map((rod, bit) => [rod, 1 << bit]));
     this.blockers = rods.map((rod) => this.bitsOf(puzzle.blockers[rod]));
     this.conflicts = rods.map((rod) => this.bitsOf(puzzle.conflicts[rod]));
     this.releases = this.findReleases(puzzle);
-    this.costs.set(0, new Uint8Array(2 ** gates.length));
+    this.costs.set(0, new Uint8Array(settings));
   }
 
   solve(): Click[] {
@@ -61,9 +83,9 @@ class Search {
         clicks.push({ kind: 'buttons', index: release.button });
         left &= ~release.rods;
       } else {
-        const bit = this.gates.findIndex((_, gate) => costs[setting ^ (1 << gate)] === rest);
-        clicks.push({ kind: 'disconnectors', index: this.gates[bit] });
-        setting ^= 1 << bit;
+        const [field] = this.fields.filter((each) => costs[afterClick(setting, each)] === rest);
+        clicks.push({ kind: 'switches', index: field.switch });
+        setting = afterClick(setting, field);
       }
     }
     return clicks;
@@ -75,16 +97,18 @@ class Search {
     if (known) return known;
     this.checkStop();
 
-    const costs = new Uint8Array(2 ** this.gates.length).fill(UNSOLVABLE);
+    const costs = new Uint8Array(this.settings).fill(UNSOLVABLE);
     for (const { rods, settings } of this.releases) {
       if (!this.isSafe(rods & left, left)) continue;
       const after = this.costsOf(left & ~rods);
       for (const setting of settings) costs[setting] = Math.min(costs[setting], after[setting] + 1);
     }
-    // Turns may come first. They are independent, so one pass for each disconnector is enough.
-    for (let bit = 1; bit < costs.length; bit *= 2) {
-      for (let setting = 0; setting < costs.length; setting++) {
-        costs[setting] = Math.min(costs[setting], costs[setting ^ bit] + 1);
+    // Turns may come first. Switches are independent, so they can be taken one after another.
+    for (const field of this.fields) {
+      for (let clicks = 1; clicks < field.positions; clicks++) {
+        for (let setting = 0; setting < costs.length; setting++) {
+          costs[setting] = Math.min(costs[setting], costs[afterClick(setting, field)] + 1);
+        }
       }
     }
     this.costs.set(left, costs);
@@ -101,13 +125,13 @@ class Search {
     return released !== 0;
   }
 
-  private findReleases({ buttons, lines }: Puzzle): Release[] {
+  private findReleases({ buttons, positions }: Puzzle): Release[] {
     const releases = new Map<string, Release>();
-    const now = [...lines];
-    for (let setting = 0; setting < 2 ** this.gates.length; setting++) {
-      this.gates.forEach((gate, bit) => {
-        now[gate] = (setting >> bit) & 1 ? turned(lines[gate]) : lines[gate];
-      });
+    const now = [...positions];
+    for (let setting = 0; setting < this.settings; setting++) {
+      for (const { switch: index, unit, positions: count } of this.fields) {
+        now[index] = (positions[index] + Math.floor(setting / unit)) % count;
+      }
       // Of buttons that release the same rods, one is enough.
       const seen = new Set([0]);
       buttons.forEach(({ wires }, button) => {

@@ -1,9 +1,10 @@
-import type { Gate, ResolvedWire } from '../level/wiring.js';
+import { type Gate, isOpen, mergedGates, positionCount } from '../level/switches.js';
+import type { ResolvedWire } from '../level/wiring.js';
 import type { CheckStop } from '../stopping.js';
 import { Position } from './position.js';
 import type { Click, Puzzle } from './puzzle.js';
 
-/** A safe click of a button, after turning some disconnectors. */
+/** A safe click of a button, after turning some switches. */
 interface Option {
   readonly turns: readonly number[];
   readonly rods: ReadonlySet<number>;
@@ -39,7 +40,7 @@ export class Greedy {
   }
 
   private take(button: number, { turns, rods }: Option): void {
-    for (const index of turns) this.clicks.push({ kind: 'disconnectors', index });
+    for (const index of turns) this.clicks.push({ kind: 'switches', index });
     this.clicks.push({ kind: 'buttons', index: button });
     this.position.turn(turns);
     this.position.remove([...rods]);
@@ -66,40 +67,48 @@ export class Greedy {
     if (![...own].some((rod) => position.isBlockedOnlyBy(rod, own))) return undefined;
 
     // Some wire must be mended, which takes a least number of turns. Only a fork has any to cut.
-    const cuts = wires.map(({ gates }) =>
-      gates.filter(({ disconnector, line }) => position.lines[disconnector] !== line)
-    );
-    const useful = wires.length === 1 ? cuts[0] : wires.flatMap((wire) => wire.gates);
-    const gates = disconnectorsOf(useful);
-    const fewest = cuts.reduce(
-      (least, cut) => Math.min(least, disconnectorsOf(cut).length),
+    const gates = wires.map((wire) => mergedGates(wire.gates));
+    const fewest = gates.reduce(
+      (least, own) => Math.min(least, own.reduce((sum, gate) => sum + this.turnsToOpen(gate), 0)),
       Infinity,
     );
-    for (let count = fewest; count <= gates.length; count++) {
+    const useful = wires.length === 1
+      ? gates[0].filter((gate) => !isOpen(gate, position.positions))
+      : gates.flat();
+    const clicks = [...new Set(useful.map((gate) => gate.switch))].flatMap((index) =>
+      new Array<number>(positionCount(this.puzzle.model.switches[index]) - 1).fill(index)
+    );
+    for (let count = fewest; count <= clicks.length; count++) {
       let best: Option | undefined;
-      for (const turns of subsets(gates, count)) {
+      for (const turns of subsets(clicks, count)) {
         this.checkStop();
         position.turn(turns);
         const rods = position.releasedBy(wires);
-        position.turn(turns);
+        position.turn(turns, -1);
         if (rods.size > (best?.rods.size ?? 0) && position.isSafe(rods)) best = { turns, rods };
       }
       if (best) return best;
     }
     return undefined;
   }
+
+  private turnsToOpen({ switch: index, passes }: Gate): number {
+    const count = positionCount(this.puzzle.model.switches[index]);
+    for (let turns = 0; turns < count; turns++) {
+      if (passes & (1 << (this.position.positions[index] + turns) % count)) return turns;
+    }
+    return Infinity;
+  }
 }
 
-function disconnectorsOf(gates: readonly Gate[]): number[] {
-  return [...new Set(gates.map(({ disconnector }) => disconnector))];
-}
-
+/** Equal items must stand together, and count as the same. */
 function* subsets(items: readonly number[], size: number, start = 0): Generator<number[]> {
   if (size === 0) {
     yield [];
     return;
   }
   for (let first = start; first + size <= items.length; first++) {
+    if (first > start && items[first] === items[first - 1]) continue;
     for (const rest of subsets(items, size - 1, first + 1)) yield [items[first], ...rest];
   }
 }

@@ -1,3 +1,4 @@
+import { mergedGates } from '../level/switches.js';
 import type { ResolvedWire } from '../level/wiring.js';
 import type { CheckStop } from '../stopping.js';
 import type { Puzzle } from './puzzle.js';
@@ -58,8 +59,7 @@ function reachedFrom(start: number, edges: readonly (readonly number[])[]): Set<
   return reached;
 }
 
-/** A wire that crosses itself at a disconnector never conducts. */
+/** A wire never conducts if no position of a switch suits it, as when it crosses itself there. */
 function canConduct({ gates }: ResolvedWire): boolean {
-  const lines = new Map(gates.map(({ disconnector, line }) => [disconnector, line]));
-  return gates.every(({ disconnector, line }) => lines.get(disconnector) === line);
+  return mergedGates(gates).every(({ passes }) => passes !== 0);
 }

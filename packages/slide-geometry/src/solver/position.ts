@@ -1,4 +1,4 @@
-import { type Line, turned } from '../level/level.js';
+import { positionCount } from '../level/switches.js';
 import { cutOf, type ResolvedWire } from '../level/wiring.js';
 import type { Puzzle } from './puzzle.js';
 
@@ -11,7 +11,7 @@ const FEW_BLOCKERS = 8;
 /** A puzzle that is played in place. It knows which buttons a change affects. */
 export class Position {
   readonly isGone: boolean[];
-  readonly lines: Line[];
+  readonly positions: number[];
   /** For each rod, its blockers that are not gone. */
   private readonly blockers: Set<number>[];
   /** For each rod, the rods that it is in the way of. */
@@ -21,7 +21,7 @@ export class Position {
 
   constructor(private readonly puzzle: Puzzle) {
     this.isGone = [...puzzle.isGone];
-    this.lines = [...puzzle.lines];
+    this.positions = [...puzzle.positions];
     this.blockers = puzzle.blockers.map((rods) => new Set(rods));
     this.blocked = puzzle.blockers.map(() => []);
     puzzle.blockers.forEach((blockers, rod) => {
@@ -38,7 +38,7 @@ export class Position {
 
   /** The rods that these wires conduct to. */
   releasedBy(wires: readonly ResolvedWire[]): Set<number> {
-    return new Set(wires.filter((wire) => !cutOf(wire, this.lines)).map(({ rod }) => rod));
+    return new Set(wires.filter((wire) => !cutOf(wire, this.positions)).map(({ rod }) => rod));
   }
 
   isBlockedOnlyBy(rod: number, others: ReadonlySet<number>): boolean {
@@ -55,8 +55,12 @@ export class Position {
     return true;
   }
 
-  turn(disconnectors: readonly number[]): void {
-    for (const index of disconnectors) this.lines[index] = turned(this.lines[index]);
+  /** Clicks each of these switches, or with a step of -1 takes those clicks back. */
+  turn(switches: readonly number[], step = 1): void {
+    for (const index of switches) {
+      const count = positionCount(this.puzzle.model.switches[index]);
+      this.positions[index] = (this.positions[index] + count + step) % count;
+    }
   }
 
   remove(rods: readonly number[]): void {
@@ -70,14 +74,14 @@ export class Position {
    * The buttons that may act differently now that these were turned and removed. Looking at only
    * them keeps large levels linear.
    */
-  affectedButtons(disconnectors: readonly number[], removed: readonly number[]): Set<number> {
+  affectedButtons(switches: readonly number[], removed: readonly number[]): Set<number> {
     const { buttonsOf } = this.puzzle;
     // A rod with more blockers than any of its buttons has wires is as stuck as before.
     const mayBeFree = (rod: number): boolean =>
       this.blockers[rod].size <= Math.max(FEW_BLOCKERS, this.widestFork[rod]);
     const rods = new Set(removed.flatMap((rod) => [rod, ...this.blocked[rod].filter(mayBeFree)]));
     return new Set([
-      ...disconnectors.flatMap((disconnector) => buttonsOf.disconnectors[disconnector]),
+      ...switches.flatMap((index) => buttonsOf.switches[index]),
       ...[...rods].flatMap((rod) => buttonsOf.rods[rod]),
     ]);
   }

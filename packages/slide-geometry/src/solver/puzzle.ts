@@ -1,8 +1,7 @@
 import { firstTouch, type Motion, still } from '../geometry/contact.js';
-import type { Line } from '../level/level.js';
 import { type Model, modelOf } from '../level/model.js';
 import type { ResolvedWire } from '../level/wiring.js';
-import { goneRods, type Play } from '../play/play.js';
+import { goneRods, type Play, positionsOf } from '../play/play.js';
 import type { CheckStop } from '../stopping.js';
 
 /** For each part of one kind, some parts, as indices into the level's lists. */
@@ -20,20 +19,25 @@ export interface ButtonWiring {
 export interface Puzzle {
   readonly model: Model;
   readonly isGone: readonly boolean[];
-  readonly lines: readonly Line[];
+  /** Of each switch. */
+  readonly positions: readonly number[];
   readonly buttons: readonly ButtonWiring[];
-  /** The buttons with a wire to each rod, and through each disconnector. */
-  readonly buttonsOf: Readonly<Record<'rods' | 'disconnectors', Adjacency>>;
+  /** The buttons with a wire to each rod, and through each switch. */
+  readonly buttonsOf: Readonly<Record<'rods' | 'switches', Adjacency>>;
   /** For each rod, those that it hits if they stand still. */
   readonly blockers: Adjacency;
   /** For each rod, those that it hits if they are released with it. */
   readonly conflicts: Adjacency;
 }
 
-/** A click, as an index into the level's list of that kind. */
+/** A click, as an index into the buttons or the switches. */
 export interface Click {
-  readonly kind: 'buttons' | 'disconnectors';
+  readonly kind: 'buttons' | 'switches';
   readonly index: number;
+}
+
+export function idOf({ model }: Puzzle, { kind, index }: Click): string {
+  return (kind === 'buttons' ? model.level.buttons : model.switches)[index].id;
 }
 
 export function puzzleOf(play: Play, checkStop?: CheckStop): Puzzle {
@@ -61,11 +65,11 @@ export function puzzleOf(play: Play, checkStop?: CheckStop): Puzzle {
   return {
     model,
     isGone,
-    lines: play.lines,
+    positions: positionsOf(play),
     buttons,
     buttonsOf: {
       rods: rodButtons.map((set) => [...set]),
-      disconnectors: model.wiresOf.disconnectors.map((wires) => [...buttonsOn(wires)]),
+      switches: model.wiresOf.switches.map((wires) => [...buttonsOn(wires)]),
     },
     blockers: neighboursThat((rod, other) => hits(rod, still(model.tracks[other]))),
     conflicts: neighboursThat((rod, other) =>
@@ -93,7 +97,7 @@ function distinctButtons({ wiresOf }: Model, checkStop?: CheckStop): ButtonWirin
 
 /** The same for wires that release the same rod under the same conditions. */
 function keyOf({ rod, gates }: ResolvedWire): string {
-  return [rod, ...new Set(gates.map(({ disconnector, line }) => `${disconnector} ${line}`))].join();
+  return [rod, ...new Set(gates.map((gate) => `${gate.switch} ${gate.passes}`))].join();
 }
 
 function intersect(a: ReadonlySet<number>, b: ReadonlySet<number>): boolean {

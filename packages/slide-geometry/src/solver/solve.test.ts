@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import passingArcs from '../../fixtures/passing-arcs.json';
 import { clickable, clickAtRest, fileOf, levels, playAtRest } from '../../test/levels.js';
-import { campaignLevel } from '../campaign.js';
+import { junctionLevels } from '../../test/junction-levels.js';
+import { campaignLevel, circuitLevel } from '../campaign.js';
+import { generateLevel } from '../generator.js';
 import { click, hint, parseLevel, SlideError, solve, startPlay } from '../index.js';
 import { Greedy } from './greedy.js';
-import { puzzleOf } from './puzzle.js';
+import { idOf, puzzleOf } from './puzzle.js';
 
 const solveFile = (file) => solve(startPlay(parseLevel(file).value));
 
@@ -27,7 +29,11 @@ function fewestByPlaying(level) {
     if (frontier.some(({ status }) => status === 'cleared')) return clicks;
     frontier = frontier.flatMap((play) => clickable(level).map((id) => clickAtRest(play, id)))
       .filter((play) => {
-        const key = JSON.stringify([play.releasedAt.map((at) => at === null), play.lines]);
+        const key = JSON.stringify([
+          play.releasedAt.map((at) => at === null),
+          play.lines,
+          play.turns,
+        ]);
         return play.status !== 'collision' && !seen.has(key) && seen.add(key);
       });
   }
@@ -46,16 +52,40 @@ test('a solution clears the level in the fewest clicks, and a lock means that th
   expect(kinds).toEqual(new Set(['solved', 'locked']));
 });
 
+test('with junctions too, a solution has the fewest clicks', () => {
+  let turned = 0;
+  fc.assert(
+    fc.property(junctionLevels, (level) => {
+      const { clicks } = solve(startPlay(level));
+      expect(clicks?.length).toBe(fewestByPlaying(level));
+      if (clicks) expect(playAtRest(level, clicks).status).toBe('cleared');
+      if (clicks?.includes('j0')) turned++;
+    }),
+    { numRuns: 100 },
+  );
+  expect(turned).toBeGreaterThan(5);
+});
+
+test.each([11, 16, 22])('circuit %i is solved in the fewest clicks', (number) => {
+  const level = circuitLevel(number);
+  expect(solve(startPlay(level)).clicks).toHaveLength(fewestByPlaying(level));
+});
+
 test('the method for large levels clears small ones too', () => {
-  fc.assert(fc.property(levels, (level) => {
-    const { clicks, isGone } = new Greedy(puzzleOf(startPlay(level)), () => undefined).run();
-    const { status } = playAtRest(level, clicks.map(({ kind, index }) => level[kind][index].id));
+  fc.assert(fc.property(fc.oneof(levels, junctionLevels), (level) => {
+    const puzzle = puzzleOf(startPlay(level));
+    const { clicks, isGone } = new Greedy(puzzle, () => undefined).run();
+    const { status } = playAtRest(level, clicks.map((each) => idOf(puzzle, each)));
     expect(status).toBe(isGone.includes(false) ? 'playing' : 'cleared');
   }));
 });
 
 test('hints clear a level from wherever safe clicks have led', () => {
-  const campaign = fc.integer({ min: 1, max: 50 }).map(campaignLevel);
+  const campaign = fc.oneof(
+    fc.integer({ min: 1, max: 50 }).map(campaignLevel),
+    fc.integer({ min: 1, max: 30 }).map(circuitLevel),
+    fc.nat().map((seed) => generateLevel({ seed, rods: 18, format: 2 })),
+  );
   fc.assert(
     fc.property(campaign, fc.array(fc.nat(), { maxLength: 30, size: 'max' }), (level, choices) => {
       const ids = clickable(level);

@@ -4,7 +4,7 @@ import { type CheckStop, unlessStopped } from '../stopping.js';
 import { fewestClicks } from './fewest.js';
 import { Greedy } from './greedy.js';
 import { findLock } from './lock.js';
-import { type Puzzle, puzzleOf } from './puzzle.js';
+import { idOf, type Puzzle, puzzleOf } from './puzzle.js';
 
 /** The options of `solve`, `hint` and `checkLevel`. */
 export interface SolveOptions {
@@ -29,7 +29,7 @@ export type Solution = {
   readonly kind: 'solved';
   /** The ids to click, in order. */
   readonly clicks: readonly string[];
-  /** Whether no solution is shorter. It holds for up to 16 rods and 8 live disconnectors. */
+  /** Whether no solution is shorter. It holds for up to 16 rods, with few enough parts to turn. */
   readonly fewest: boolean;
 } | NoSolution;
 
@@ -37,7 +37,7 @@ export type Solution = {
 export type Hint = {
   /** There is a next click. */
   readonly kind: 'click';
-  /** The button or disconnector to click. */
+  /** The button, disconnector or junction to click. */
   readonly id: string;
 } | {
   /** Nothing is left to click. */
@@ -101,6 +101,6 @@ export function solvePuzzle(
     return { kind: 'locked', rods: rods.sort(compareIds) };
   }
   const fewest = fewestClicks(puzzle, checkStop);
-  const clicks = (fewest ?? greedy.clicks).map(({ kind, index }) => level[kind][index].id);
+  const clicks = (fewest ?? greedy.clicks).map((click) => idOf(puzzle, click));
   return { kind: 'solved', clicks, fewest: fewest !== undefined };
 }

@@ -1,5 +1,5 @@
-import { minus } from '../geometry/vector.js';
-import type { Random } from './random.js';
+import { minus } from '../../geometry/vector.js';
+import type { Random } from '../random.js';
 import { stopOf, type TreeRod } from './rod-tree.js';
 
 /** A branch either leaves together with the trunk's rod, or must be cut until later. */

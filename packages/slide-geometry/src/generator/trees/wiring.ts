@@ -1,8 +1,8 @@
-import { findRoute, type GridNode, isOnBorder, type RouteGoal } from '../geometry/router.js';
-import { type Line, turned } from '../level/level.js';
+import { findRoute, type GridNode, isOnBorder, type RouteGoal } from '../../geometry/router.js';
+import { type Line, turned } from '../../level/level.js';
 import { Board } from './board.js';
 import { type ForkKind, forkOptions } from './forks.js';
-import type { Random } from './random.js';
+import type { Random } from '../random.js';
 import type { Recipe } from './recipe.js';
 import { stopOf, type TreeRod } from './rod-tree.js';
 
@@ -22,7 +22,7 @@ const MAX_CROSSING_COST = 56;
 const BRANCH_TRIES = 4;
 
 /** The wires, buttons and disconnectors for a tree of rods. */
-export class Circuit {
+export class Wiring {
   readonly board: Board;
   readonly wires: RoutedWire[] = [];
   readonly disconnectors: { readonly node: GridNode; readonly line: Line }[] = [];

@@ -1,7 +1,7 @@
 // Rods lie on a coarse lattice, whose nodes are the cells of this file.
-import { moved } from '../geometry/vector.js';
-import type { Point } from '../level/level.js';
-import type { Random } from './random.js';
+import { moved } from '../../geometry/vector.js';
+import type { Point } from '../../level/level.js';
+import type { Random } from '../random.js';
 
 /** A rod whose tip rests in an arc of its parent, and so blocks it. The first one has no parent. */
 export interface TreeRod {

@@ -1,11 +1,12 @@
-import type { GridNode } from '../geometry/router.js';
-import type { Bulge, Level, Point } from '../level/level.js';
-import { withoutStraightPoints } from '../level/wiring.js';
-import type { Circuit } from './circuit.js';
+import type { GridNode } from '../../geometry/router.js';
+import { letters } from '../../level/ids.js';
+import type { AnyLevel, Bulge, Point } from '../../level/level.js';
+import { withoutStraightPoints } from '../../level/paths.js';
+import type { Wiring } from './wiring.js';
 import { stopOf, type TreeRod } from './rod-tree.js';
 
-/** The level of a circuit. Ids go by position, so that they give nothing of the solution away. */
-export function assemble({ board, wires, disconnectors }: Circuit): Level {
+/** The level of a wiring. Ids go by position, so that they give nothing of the solution away. */
+export function assemble({ board, wires, disconnectors }: Wiring): AnyLevel {
   const pointOf = (cell: Point): Point => board.pointOf(board.nodeOf(cell));
   const leftToRight = (a: GridNode, b: GridNode): number =>
     board.columnOf(a) - board.columnOf(b) || a - b;
@@ -41,10 +42,4 @@ export function assemble({ board, wires, disconnectors }: Circuit): Level {
 function awayFrom({ outward: [x, y] }: TreeRod): Bulge {
   if (x !== 0) return x > 0 ? 'left' : 'right';
   return y > 0 ? 'up' : 'down';
-}
-
-/** A to Z, then AA, AB and so on. */
-function letters(index: number): string {
-  return (index < 26 ? '' : letters(Math.floor(index / 26) - 1))
-    + String.fromCharCode(65 + index % 26);
 }
