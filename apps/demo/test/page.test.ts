@@ -4,6 +4,8 @@ import { accessibilityFaults, button, heading, open, PHONE, test } from './brows
 
 const VIEWS = [
   ['slide/30', '.knob'],
+  ['slide/circuits/26', '.knob'],
+  ['slide/edit', '.notice.hint'],
   ['fish', '.tile.target'],
   ['explorer', '.view:has(.arrow.answer) .cm-editor'],
   ['capture', '.report'],

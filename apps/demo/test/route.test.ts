@@ -4,10 +4,12 @@ import {
   announced,
   button,
   eventually,
+  newTab,
   open,
   openFile,
   PHONE,
   savedFile,
+  stored,
   tabTo,
   test,
 } from './browser.js';
@@ -47,7 +49,7 @@ test('a bad list is explained, and stays to be mended', async () => {
   const page = await open('#/capture/route');
   await paste(page, LIST.replace('9;9', '9;11'));
   await announced(page, 'line 3, column 3: longitude');
-  await page.keyboard.press('Escape');
+  await page.reload();
   await button(page, 'Paste').click();
   expect(await page.getByRole('dialog').getByRole('textbox').inputValue()).toContain('9;11');
 });
@@ -61,7 +63,7 @@ test('a monster is added, the start is moved and a removal is undone, by keyboar
   for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
   await page.getByRole('dialog').waitFor();
   await page.keyboard.type('Fang\n');
-  await announced(page, 'Catch 1 of 1 monster by 12:27.');
+  await announced(page, 'Catch 1 of 1 monster by 12:27:06.');
 
   await button(page, 'Place player').press('Enter');
   await button(page, /^Latitude 10, longitude 10/).press('Enter');
@@ -82,4 +84,39 @@ test('a long list gets a route while the search goes on, and a change plans agai
   await page.fill('#player-noticed', '24:00');
   await announced(page, /Catch \d\d? of 20,000 monsters/);
   expect(await stops(page)).toHaveLength(25);
+});
+
+test("two tabs keep each other's changes to the player", async () => {
+  const one = await open('#/capture/route');
+  const other = await newTab(one);
+  await other.locator('#player-id').waitFor();
+  await one.fill('#player-speed', '77');
+  await eventually(() => stored(other, 'capture-route')).toContain('77');
+  await other.fill('#player-noticed', '9:00');
+  await other.reload();
+  expect(await other.inputValue('#player-speed')).toBe('77');
+});
+
+test('a list that did not fit the storage is saved once there is room', async () => {
+  const page = await open('#/capture/route');
+  await paste(page, LIST + '\nSpare;1;1;100;10'.repeat(20));
+  await announced(page, 'of 22 monsters');
+  await page.evaluate(() => {
+    let filler = '';
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // It is full to within this size.
+      }
+    }
+  });
+  await openFile(page, 'short.csv', LIST);
+  await announced(page, 'storage is full');
+  await button(page, 'Recent').click();
+  page.on('dialog', (question) => question.accept());
+  await button(page, 'Delete').click();
+  await page.reload();
+  await announced(page, 'of 2 monsters');
 });

@@ -1,3 +1,4 @@
+import { endlessLevel } from '@proj/slide-geometry/generator';
 import { solve, startPlay } from '@proj/slide-geometry';
 import { campaignLevel } from '@proj/slide-geometry/campaign';
 import { expect } from 'vitest';
@@ -91,7 +92,9 @@ test('a hint names the next press, on a phone with reduced motion', async () => 
 test('endless levels follow the campaign', async () => {
   const page = await open('#/slide/51');
   await heading(page, 'Endless 1');
-  expect(await page.locator('.knob').count()).toBeGreaterThan(8);
+  const { buttons, junctions } = endlessLevel(1, { format: 2 });
+  expect(await page.locator('.knob').count()).toBe(buttons.length);
+  expect(await page.locator('.hub').count()).toBe(junctions.length);
 });
 
 test('a file opens in any encoding, its text stays text, and its link opens elsewhere', async () => {

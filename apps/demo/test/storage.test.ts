@@ -23,13 +23,24 @@ test('everything of format 1 opens', async () => {
   await play(page, 'd1 A');
   await announced(page, 'Level cleared');
   expect(JSON.parse(await stored(page, 'slide-progress')).cleared).toEqual([1, 2, 4, 51]);
+  await button(page, 'Sound').waitFor();
+  await goTo(page, 'Play Circuits');
+  await heading(page, 'Circuit 2');
+  await button(page, 'Levels').click();
+  expect(await page.getByRole('link', { name: 'Circuit 1, cleared' }).textContent()).toBe('16/2');
+  await button(page, 'Close').click();
+  await goTo(page, 'Make a level');
+  await page.getByText('junction "j1" is on no wire').waitFor();
   await goTo(page, 'Explorer');
   expect(await typed(page)).toBe('[3, unfinished');
   await goTo(page, 'Capture');
   expect(await page.inputValue('#monster-appears')).toBe('21:50');
   await goTo(page, 'Plan a route');
-  await announced(page, 'Catch 1 of 2 monsters by 22:31.');
+  await announced(page, 'Catch 1 of 2 monsters by 22:31:06.');
   expect(await page.getByRole('combobox').inputValue()).toBe('likely');
+  await button(page, 'Paste').click();
+  expect(await page.inputValue('#pasted-list')).toBe('name,latitude');
+  await button(page, 'Close').click();
   await goTo(page, 'Fish');
   await turn(page, '1 of 2');
   await heading(page, 'Best choices for white');
@@ -46,7 +57,14 @@ async function workInEveryView(page) {
   await paste(page, XBOARD);
   await goTo(page, 'Capture');
   await page.fill('#player-id', '11112222');
+  await goTo(page, 'Plan a route');
+  await button(page, 'Paste').click();
+  await page.fill('#pasted-list', 'name');
+  await button(page, 'Close').click();
   await goTo(page, 'Slide');
+  await goTo(page, 'Make a level');
+  await heading(page, 'Level editor');
+  await page.goBack();
   await play(page, 'B A');
   await heading(page, 'Level 2');
 }
@@ -55,7 +73,9 @@ test('what a newer version stored is told of, and left as it is', async () => {
   const newer = Object.fromEntries(Object.keys(format1).map((key) => [key, '{"format":2}']));
   const page = await open('', { before: storing(newer) });
   await workInEveryView(page);
-  expect(await page.getByRole('alert').filter({ hasText: 'newer version' }).count()).toBe(6);
+  expect(await page.getByRole('alert').filter({ hasText: 'newer version' }).count()).toBe(
+    Object.keys(format1).length,
+  );
   expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(newer);
 });
 
@@ -64,7 +84,9 @@ test('what is damaged is told of, and set aside', async () => {
   const damaged = Object.keys(format1).map((key, index) => [key, texts[index % texts.length]]);
   const page = await open('', { before: storing(Object.fromEntries(damaged)) });
   await workInEveryView(page);
-  expect(await page.getByRole('alert').filter({ hasText: 'damaged' }).count()).toBe(6);
+  expect(await page.getByRole('alert').filter({ hasText: 'damaged' }).count()).toBe(
+    Object.keys(format1).length,
+  );
   for (const [key, text] of damaged) expect(await stored(page, `${key}-damaged`)).toBe(text);
 });
 

@@ -1,7 +1,7 @@
 // How a person works each view.
 import { button, eventually, open, openFile } from './browser.js';
 
-export const part = (page, id) => button(page, new RegExp(`^(Button|Ring) ${id},`));
+export const part = (page, id) => button(page, new RegExp(`^(Button|Ring|Junction) ${id},`));
 
 /** Presses the parts of a slide level, and lets the rods stop after each. */
 export async function play(page, clicks, press = 'click') {

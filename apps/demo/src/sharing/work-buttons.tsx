@@ -17,7 +17,8 @@ export interface Sharing<T> {
   readonly fromFile: (file: File) => Promise<T>;
   readonly links?: {
     readonly make: (work: T, page: string) => Promise<string>;
-    readonly open: (link: string) => Promise<T>;
+    /** Work whose links open in another screen has none. */
+    readonly open?: (link: string) => Promise<T>;
     readonly note?: string;
   };
 }
@@ -77,10 +78,11 @@ function useSharedLink<T>({ drafts, sharing: { links } }: WorkButtonsProps<T>): 
   const route = useRoute();
   useEffect(() => {
     const [view = '', section] = route;
-    if (section !== 'shared' || !links) return;
+    const open = links?.open;
+    if (section !== 'shared' || !open) return;
     const link = location.href;
     tryTo('open', 'This link does not open', async () => {
-      drafts.replace(await links.open(link));
+      drafts.replace(await open(link));
       // Otherwise a reload would open the link again, in place of what was done since.
       if (location.href === link) location.replace(addressOf(view));
     });

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from '../ui/classes.js';
 import { boardKeys, focusCell } from '../ui/keys.js';
-import { ButtonFace, RingFace, translate } from './drawing.js';
+import { ButtonFace, SwitchFace, translate } from './drawing.js';
 import { type Part, partAhead, partNearest, partsOf } from './hit-testing.js';
 
 interface ControlsProps {
@@ -17,7 +17,7 @@ interface ControlsProps {
 /** The part last pressed by key. If it vanishes, even with its level, its neighbour takes the focus. */
 let pressedByKey: Element | null = null;
 
-/** The buttons and rings, as the keyboard and screen readers find them. The stage takes clicks. */
+/** The parts that can be pressed, as the keyboard and screen readers find them. The stage takes clicks. */
 export function Controls({ shapes, lit, marked, onFocus, onKeyPress }: ControlsProps): VNode {
   const group = useRef<SVGGElement>(null);
   const pressedAt = useRef<Point>(null);
@@ -73,11 +73,15 @@ export function Controls({ shapes, lit, marked, onFocus, onKeyPress }: ControlsP
           <ButtonFace {...button} />,
         )
       )}
-      {shapes.disconnectors.filter(({ isLive }) => isLive).map((ring) =>
+      {[...shapes.disconnectors, ...shapes.junctions ?? []].filter(({ isLive }) => isLive).map((
+        ring,
+      ) =>
         control(
           ring,
-          `Ring ${ring.id}, ${ring.line}`,
-          <RingFace {...ring} isNamed={ring.id === lit || marked.includes(ring.id)} />,
+          'arms' in ring
+            ? `Junction ${ring.id}, ${ring.arms.join(' and ')}`
+            : `Ring ${ring.id}, ${ring.line}`,
+          <SwitchFace part={ring} isNamed={ring.id === lit || marked.includes(ring.id)} />,
         )
       )}
     </g>

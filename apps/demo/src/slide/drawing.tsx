@@ -6,13 +6,29 @@ import {
   ROD_WIDTH,
   type RodShape,
   type Shapes,
+  type Side,
   type WireShape,
 } from '@proj/slide-geometry';
 import { jointsOf, rodPath } from '@proj/slide-geometry/pictures';
 import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { classes } from '../ui/classes.js';
 
 export function translate([x, y]: Point): string {
   return `translate(${x} ${y})`;
+}
+
+function polyline(points: readonly Point[]): string {
+  return `M${points.join('L')}`;
+}
+
+/** A pulse that runs once along each wire, and through the air where it jumps. */
+export function Signals({ wires }: { readonly wires: readonly WireShape[] }): VNode {
+  return (
+    <g class='signals' aria-hidden='true'>
+      {wires.map(({ points }, index) => <path key={index} d={polyline(points)} pathLength={1} />)}
+    </g>
+  );
 }
 
 export function Wires(
@@ -20,7 +36,9 @@ export function Wires(
 ): VNode {
   return (
     <g class={`wires ${kind}`}>
-      <path d={wires.map(({ points }) => `M${points.join('L')}`).join('')} />
+      <path
+        d={wires.flatMap(({ points, sections = [points] }) => sections).map(polyline).join('')}
+      />
       {jointsOf(wires).map(([x, y], index) => <circle key={index} cx={x} cy={y} r={0.22} />)}
     </g>
   );
@@ -67,17 +85,62 @@ export function ButtonFace({ id }: Button): VNode {
   );
 }
 
-export function RingFace(
-  { id, line, isNamed }: Shapes['disconnectors'][number] & { readonly isNamed?: boolean },
+export type Switch = (Shapes['disconnectors'] | NonNullable<Shapes['junctions']>)[number];
+
+const ARMS: Record<Side, string> = {
+  up: 'M0 0V-.8',
+  right: 'M0 0H.8',
+  down: 'M0 0V.8',
+  left: 'M0 0H-.8',
+};
+
+export function SwitchFace(
+  { part, isNamed }: { readonly part: Switch; readonly isNamed?: boolean },
 ): VNode {
   return (
     <>
       <circle class='ring' r={RADIUS - 0.06} />
-      <path class={`ring-line ${line}`} d='M-.68 0H.68' />
+      {'arms' in part
+        ? <Arms arms={part.arms} />
+        : <path class={`ring-line ${part.line}`} d='M-.68 0H.68' />}
       {isNamed && (
         <g transform='translate(1.9 -1.6)'>
-          <Label text={id} size={0.8} kind='name' />
+          <Label text={part.id} size={0.8} kind='name' />
         </g>
+      )}
+    </>
+  );
+}
+
+/** New arms are a new element, which swings into place from a quarter turn back. */
+function Arms({ arms }: { readonly arms: readonly Side[] }): VNode {
+  const path = arms.map((arm) => ARMS[arm]).join('');
+  const [first] = useState(path);
+  const hasTurned = useRef(false);
+  hasTurned.current ||= path !== first;
+  return (
+    <>
+      <path key={path} class={classes('ring-line', { turning: hasTurned.current })} d={path} />
+      <circle class='hub' r={0.26} />
+    </>
+  );
+}
+
+/** A solid square for the sender and open ones for its receivers, all with the relay's number. */
+export function Relays({ relays = [] }: Pick<Shapes, 'relays'>): VNode {
+  return (
+    <>
+      {relays.flatMap(({ at, receivers, isLive }, index) =>
+        [at, ...receivers].map((end, place) => (
+          <g
+            key={`${index} ${place}`}
+            class={classes('relay', { sender: place === 0, faint: !isLive })}
+            transform={translate(end)}
+          >
+            <rect x={-0.8} y={-0.8} width={1.6} height={1.6} rx={0.3} />
+            <Label text={String(index + 1)} size={1.05} kind='relay-number' />
+          </g>
+        ))
       )}
     </>
   );

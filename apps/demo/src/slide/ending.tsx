@@ -1,34 +1,39 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../ui/dialog.js';
-import { levelAddress, titleOf } from './levels.js';
-import { CAMPAIGN, levelsLeft, nextEndless } from './progress.js';
+import { levelsLeft, nextEndless } from './progress.js';
+import { CIRCUITS, levelAddress, MAIN, type Place, type Series, titleOf } from './series.js';
 
-/** Whether this is the campaign's last level, or the only one that is left. */
-export function endsCampaign(number: number | undefined): boolean {
-  const left = levelsLeft();
-  return number === CAMPAIGN.length || (left.length === 1 && left[0] === number);
+/** Whether this is its campaign's last level, or the only one that is left. */
+export function endsCampaign({ series, number }: Place): boolean {
+  const left = levelsLeft(series);
+  return number === series.length || (left.length === 1 && left[0] === number);
 }
 
-export function Ending({ onClose }: { readonly onClose: () => void }): VNode {
-  const left = levelsLeft();
-  const isComplete = left.length === 0;
+export function Ending(
+  { series, onClose }: { readonly series: Series; readonly onClose: () => void },
+): VNode {
+  const left = levelsLeft(series).length;
+  const next = [series, series === MAIN ? CIRCUITS : MAIN]
+    .flatMap((each) => levelsLeft(each).slice(0, 1).map((number) => ({ series: each, number })));
   return (
     <Dialog
-      title={isComplete ? 'You have finished the campaign' : 'That was the last level'}
+      title={left === 0 ? 'You have finished the campaign' : 'That was the last level'}
       onClose={onClose}
     >
-      <p class='tally' aria-hidden='true'>{CAMPAIGN.length - left.length} / {CAMPAIGN.length}</p>
+      <p class='tally' aria-hidden='true'>{series.length - left} / {series.length}</p>
       <p>
-        {isComplete
-          ? `Every rod of all ${CAMPAIGN.length} levels is free. Well played!`
-          : `You have ${left.length} still to clear.`}{' '}
+        {left === 0
+          ? `Every rod of all ${series.length} levels is free. Well played!`
+          : `You have ${left} still to clear.`}{' '}
         Endless goes on from here, with a new level each time.
       </p>
-      {[...left.slice(0, 1), nextEndless()].map((number) => (
-        <a key={number} class='button primary' href={levelAddress(number)} onClick={onClose}>
-          Play {titleOf(number)}
-        </a>
+      {[...next, nextEndless()].map(titled).map(([title, href]) => (
+        <a key={href} class='button primary' href={href} onClick={onClose}>Play {title}</a>
       ))}
     </Dialog>
   );
+}
+
+function titled(place: Place): [title: string, href: string] {
+  return [titleOf(place), levelAddress(place)];
 }

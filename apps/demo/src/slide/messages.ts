@@ -1,20 +1,41 @@
-import type { Contact, Hint, Level, PlayEvent, UnknownKey } from '@proj/slide-geometry';
+import type { AnyLevel, Contact, Hint, PlayEvent, UnknownKey } from '@proj/slide-geometry';
 import { type Message, sentence } from '../ui/message.js';
+import type { Best } from './progress.js';
 
-/** A message, and the buttons or disconnectors that it points at. */
+/** A message, and the parts that it points at. */
 export interface PlayMessage extends Message {
   readonly marked?: readonly string[];
 }
 
 const MOST_NAMED = 6;
 
-function listOf(items: readonly string[]): string {
+export function listOf(items: readonly string[]): string {
   const named = [...new Set(items)];
   const more = named.splice(MOST_NAMED).length;
   return new Intl.ListFormat('en-GB').format(more > 0 ? [...named, `${more} more`] : named);
 }
 
-export function instructionsFor({ disconnectors }: Level): PlayMessage {
+export function clickCount(clicks: number): string {
+  return `${clicks} ${clicks === 1 ? 'click' : 'clicks'}`;
+}
+
+export function describeBest({ clicks, possible }: Best): string {
+  return `Your best is ${clickCount(clicks)}.${
+    possible ? ` The fewest possible is ${possible}.` : ''
+  }`;
+}
+
+export function instructionsFor(
+  { disconnectors, junctions = [], relays = [] }: AnyLevel,
+): PlayMessage {
+  if (junctions.length > 0) {
+    return {
+      text: 'A junction joins the wires that its purple arms point at. Press it to turn it.',
+    };
+  }
+  if (relays.length > 0) {
+    return { text: 'A signal jumps from a solid square to the open squares with its number.' };
+  }
   return {
     text: disconnectors.length > 0
       ? 'A ring passes only the wire that runs along its purple line. Press a ring to turn it.'
@@ -22,10 +43,17 @@ export function instructionsFor({ disconnectors }: Level): PlayMessage {
   };
 }
 
+/** A part by its kind and id, such as `ring d1`. */
+function nameOf(id: string, { buttons, junctions }: AnyLevel): string {
+  if (buttons.some((part) => part.id === id)) return `button ${id}`;
+  return junctions?.some((part) => part.id === id) ? `junction ${id}` : `ring ${id}`;
+}
+
 /** What to tell the player of events that came together, if anything. They end `history`. */
 export function describeEvents(
   events: readonly PlayEvent[],
   history: readonly PlayEvent[],
+  level: AnyLevel,
 ): PlayMessage | undefined {
   const last = events.at(-1);
   switch (last?.kind) {
@@ -34,10 +62,14 @@ export function describeEvents(
     case 'collision':
       return describeCollision(last.contacts, history);
     case 'turned':
-      return { text: `Ring ${last.disconnector} is now ${last.line}.` };
+      return {
+        text: last.arms
+          ? `Junction ${last.disconnector} now points ${listOf(last.arms)}.`
+          : `Ring ${last.disconnector} is now ${last.line}.`,
+      };
     case 'released':
     case 'cut-off':
-      return describePress(last.button, events);
+      return describePress(last.button, events, level);
     default:
       return undefined;
   }
@@ -58,27 +90,37 @@ function describeCollision(
   };
 }
 
-function describePress(button: string, events: readonly PlayEvent[]): PlayMessage {
+function describePress(button: string, events: readonly PlayEvent[], level: AnyLevel): PlayMessage {
   const pulled = events.filter((event) => event.kind === 'released').map(({ rod }) => rod);
   const cuts = events.filter((event) => event.kind === 'cut-off');
   const marked = cuts.map(({ disconnector }) => disconnector);
+  const cutters = listOf(marked.map((id) => nameOf(id, level)));
+  const cutOff = new Set(marked).size === 1 ? 'cuts off' : 'cut off';
   if (pulled.length === 0) {
     return {
       tone: 'hint',
       marked,
-      text: sentence(`Nothing moves: ring ${listOf(marked)} cuts off ${button}`),
+      text: sentence(`Nothing moves: ${cutters} ${cutOff} ${button}`),
     };
   }
   const pull = sentence(`${button} pulls ${listOf(pulled)}`);
-  const cut = sentence(`Ring ${listOf(marked)} cuts off ${listOf(cuts.map(({ rod }) => rod))}`);
+  const cut = sentence(
+    `${cutters.charAt(0).toUpperCase()}${cutters.slice(1)} ${cutOff} ${
+      listOf(cuts.map(({ rod }) => rod))
+    }`,
+  );
   return { marked, text: cuts.length > 0 ? `${pull} ${cut}` : pull };
 }
 
-export function describeHint(hint: Hint, level: Level): PlayMessage {
+export function describeHint(hint: Hint, level: AnyLevel): PlayMessage {
   switch (hint.kind) {
     case 'click': {
-      const action = level.buttons.some(({ id }) => id === hint.id) ? 'press button' : 'turn ring';
-      return { tone: 'hint', marked: [hint.id], text: sentence(`Hint: ${action} ${hint.id}`) };
+      const action = level.buttons.some(({ id }) => id === hint.id) ? 'press' : 'turn';
+      return {
+        tone: 'hint',
+        marked: [hint.id],
+        text: sentence(`Hint: ${action} ${nameOf(hint.id, level)}`),
+      };
     }
     case 'cleared':
       return { tone: 'hint', text: 'Nothing is left to press.' };

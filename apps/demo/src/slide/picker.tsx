@@ -1,54 +1,88 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../ui/button.js';
 import { classes } from '../ui/classes.js';
 import { Dialog } from '../ui/dialog.js';
 import { Icon } from '../ui/icon.js';
 import { focusCell, HEADINGS } from '../ui/keys.js';
-import { levelAddress, titleOf } from './levels.js';
-import { CAMPAIGN, nextEndless, progress } from './progress.js';
+import { describeBest } from './messages.js';
+import { bestAt, currentPlace, levelsLeft, nextEndless, progress } from './progress.js';
+import { CIRCUITS, levelAddress, MAIN, numbersOf, type Series, titleOf } from './series.js';
 
-export function Picker({ onClose }: { readonly onClose: () => void }): VNode {
-  const { current, cleared } = progress();
-  const done = CAMPAIGN.filter((number) => cleared.includes(number));
-  const [cursor, setCursor] = useState(Math.min(current, CAMPAIGN.length));
+interface PickerProps {
+  readonly onClose: () => void;
+}
+
+export function Picker({ onClose }: PickerProps): VNode {
+  const [series, setSeries] = useState(currentPlace().series);
+  const done = series.length - levelsLeft(series).length;
   return (
-    <Dialog title={`Levels: ${done.length} of ${CAMPAIGN.length} cleared`} onClose={onClose}>
-      <ol
-        class='level-list'
-        onKeyDown={(event) => {
-          const heading = HEADINGS[event.key];
-          if (!heading || event.altKey) return;
-          event.preventDefault();
-          const list = event.currentTarget;
-          const columns = getComputedStyle(list).gridTemplateColumns.split(' ').length;
-          focusCell(list, [cursor + heading[0] + columns * heading[1]]);
-        }}
-      >
-        {CAMPAIGN.map((number) => (
-          <li key={number}>
-            <a
-              class={classes('button', { cleared: done.includes(number) })}
-              href={levelAddress(number)}
-              data-at={number}
-              autofocus={number === cursor}
-              tabindex={number === cursor ? 0 : -1}
-              aria-label={titleOf(number) + (done.includes(number) ? ', cleared' : '')}
-              aria-current={number === current}
-              onFocus={() => {
-                setCursor(number);
-              }}
-              onClick={onClose}
-            >
-              {number}
-              {done.includes(number) && <Icon name='check' />}
-            </a>
-          </li>
+    <Dialog title={`Levels: ${done} of ${series.length} cleared`} onClose={onClose}>
+      <div class='row'>
+        {[MAIN, CIRCUITS].map((each) => (
+          <Button
+            key={each.name}
+            label={each.title}
+            isPressed={each === series}
+            onPress={() => {
+              setSeries(each);
+            }}
+          />
         ))}
-      </ol>
+      </div>
+      <LevelList key={series.name} series={series} onClose={onClose} />
       <p class='small muted'>
-        After the campaign, new levels are made without end.{' '}
+        Under a level are your fewest clicks, and the fewest possible. After the campaigns, new
+        levels are made without end.{' '}
         <a href={levelAddress(nextEndless())} onClick={onClose}>Play {titleOf(nextEndless())}</a>
       </p>
     </Dialog>
+  );
+}
+
+function LevelList({ series, onClose }: PickerProps & { readonly series: Series }): VNode {
+  const { current, cleared } = progress(series);
+  const [cursor, setCursor] = useState(Math.min(current, series.length));
+
+  const link = (number: number): VNode => {
+    const place = { series, number };
+    const best = bestAt(place);
+    const isCleared = cleared.includes(number);
+    return (
+      <a
+        class={classes('button', { cleared: isCleared })}
+        href={levelAddress(place)}
+        data-at={number}
+        autofocus={number === cursor}
+        tabindex={number === cursor ? 0 : -1}
+        aria-label={titleOf(place) + (isCleared ? ', cleared' : '')}
+        title={best && describeBest(best)}
+        aria-current={number === current}
+        onFocus={() => {
+          setCursor(number);
+        }}
+        onClick={onClose}
+      >
+        {number}
+        {best && <small>{best.clicks}{best.possible && `/${best.possible}`}</small>}
+        {isCleared && <Icon name='check' />}
+      </a>
+    );
+  };
+
+  return (
+    <ol
+      class='level-list'
+      onKeyDown={(event) => {
+        const heading = HEADINGS[event.key];
+        if (!heading || event.altKey) return;
+        event.preventDefault();
+        const list = event.currentTarget;
+        const columns = getComputedStyle(list).gridTemplateColumns.split(' ').length;
+        focusCell(list, [cursor + heading[0] + columns * heading[1]]);
+      }}
+    >
+      {numbersOf(series).map((number) => <li key={number}>{link(number)}</li>)}
+    </ol>
   );
 }

@@ -1,45 +1,98 @@
-import { CAMPAIGN_LENGTH } from '@proj/slide-geometry/campaign';
 import * as v from 'valibot';
 import { Stored } from '../storage/stored.js';
+import {
+  CIRCUITS,
+  LAST_LEVEL,
+  MAIN,
+  numbersOf,
+  pathOf,
+  type Place,
+  type Series,
+} from './series.js';
 
 export interface Progress {
-  /** The level to come back to. Those past the campaign are endless ones. */
+  /** The level to come back to. Those past the first campaign are endless ones. */
   readonly current: number;
   readonly cleared: readonly number[];
 }
 
-export const LAST_LEVEL = 999_999_999;
-export const CAMPAIGN = Array.from({ length: CAMPAIGN_LENGTH }, (_, index) => index + 1);
+/** The fewest clicks in which the player has cleared a level, and in which the solver can. */
+export interface Best {
+  readonly clicks: number;
+  readonly possible?: number | undefined;
+}
 
 const levelNumber = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LAST_LEVEL));
+const schema = v.object({ current: levelNumber, cleared: v.array(levelNumber) });
 
-const stored = new Stored<Progress>({
-  key: 'slide-progress',
-  title: 'slide progress',
+// Each campaign has a key of its own, so a page from before the second still reads the first's.
+const STORED = {
+  main: new Stored<Progress>({
+    key: 'slide-progress',
+    title: 'slide progress',
+    version: 1,
+    schema,
+  }),
+  circuits: new Stored<Progress>({
+    key: 'slide-circuits',
+    title: 'progress in Circuits',
+    version: 1,
+    schema,
+  }),
+};
+
+const records = new Stored<{ latest: Series['name']; best: Partial<Record<string, Best>> }>({
+  key: 'slide-records',
+  title: 'slide records',
   version: 1,
-  schema: v.object({ current: levelNumber, cleared: v.array(levelNumber) }),
+  schema: v.object({
+    latest: v.picklist(['main', 'circuits']),
+    best: v.record(v.string(), v.object({ clicks: v.number(), possible: v.optional(v.number()) })),
+  }),
 });
 
 /** It is read afresh each time, since another tab may have cleared levels meanwhile. */
-export function progress(): Progress {
-  return stored.read() ?? { current: 1, cleared: [] };
+export function progress({ name }: Series): Progress {
+  return STORED[name].read() ?? { current: 1, cleared: [] };
 }
 
-export function recordVisit(current: number): void {
-  stored.write({ ...progress(), current });
+export function currentPlace(
+  series = records.read()?.latest === 'circuits' ? CIRCUITS : MAIN,
+): Place {
+  return { series, number: Math.min(progress(series).current, series.last) };
 }
 
-export function recordClear(level: number): void {
-  const cleared = [...new Set([...progress().cleared, level])].sort((a, b) => a - b);
-  stored.write({ current: Math.min(level + 1, LAST_LEVEL), cleared });
+export function recordVisit({ series, number }: Place): void {
+  STORED[series.name].write({ ...progress(series), current: number });
+  records.write({ best: {}, ...records.read(), latest: series.name });
 }
 
-/** The levels of the campaign that are not cleared yet. */
-export function levelsLeft(): number[] {
-  const { cleared } = progress();
-  return CAMPAIGN.filter((number) => !cleared.includes(number));
+export function recordClear({ series, number }: Place): void {
+  const cleared = [...new Set([...progress(series).cleared, number])].sort((a, b) => a - b);
+  STORED[series.name].write({ current: Math.min(number + 1, series.last), cleared });
 }
 
-export function nextEndless(): number {
-  return Math.min(Math.max(CAMPAIGN_LENGTH, ...progress().cleared) + 1, LAST_LEVEL);
+export function bestAt(place: Place): Best | undefined {
+  return records.read()?.best[pathOf(place).join('/')];
+}
+
+export function recordBest(place: Place, { clicks, possible }: Best): void {
+  const known = bestAt(place);
+  const best = {
+    clicks: Math.min(clicks, known?.clicks ?? clicks),
+    possible: possible ?? known?.possible,
+  };
+  const all = records.read() ?? { latest: place.series.name, best: {} };
+  records.write({ ...all, best: { ...all.best, [pathOf(place).join('/')]: best } });
+}
+
+/** The levels of a campaign that are not cleared yet. */
+export function levelsLeft(series: Series): number[] {
+  const { cleared } = progress(series);
+  return numbersOf(series).filter((number) => !cleared.includes(number));
+}
+
+export function nextEndless(): Place {
+  const number = Math.min(Math.max(MAIN.length, ...progress(MAIN).cleared) + 1, LAST_LEVEL);
+  return { series: MAIN, number };
 }

@@ -1,11 +1,13 @@
 import {
+  type AnyLevel,
   type Hint,
-  type Level,
   type Play,
   type PlayEvent,
   playScript,
   type Script,
   settle,
+  shapesOf,
+  type WireShape,
 } from '@proj/slide-geometry';
 import { describeFailure } from '../ui/message.js';
 import { Observable } from '../ui/observable.js';
@@ -13,27 +15,32 @@ import { saveClicks, savedClicks } from './attempts.js';
 import { background } from './levels.js';
 import { LivePlay } from './live-play.js';
 import { describeEvents, describeHint, instructionsFor, type PlayMessage } from './messages.js';
-import { recordClear } from './progress.js';
+import { recordBest, recordClear } from './progress.js';
+import type { Place } from './series.js';
+import { playSounds } from './sound.js';
 
 /** Long enough to see what touched. */
 const FREEZE_MILLISECONDS = 2200;
 
 /** One level being played, from where it was left. It starts again by itself after a collision. */
 export class Puzzle extends Observable {
-  readonly level: Level;
-  /** A level from a file or a link has none. */
-  readonly number: number | undefined;
+  readonly level: AnyLevel;
+  readonly place: Place | undefined;
   message: PlayMessage;
+  /** The wires that the latest press sent a signal along. */
+  signalled: readonly WireShape[] = [];
+  /** The fewest clicks that clear the level. It is asked for at the first press. */
+  private fewest: Promise<number | undefined> | undefined;
   private readonly live: LivePlay;
   private clicks: Script;
   private events: readonly PlayEvent[] = [];
   private hintRequest: AbortController | undefined;
   private freeze: number | undefined;
 
-  constructor(level: Level, number: number | undefined) {
+  constructor(level: AnyLevel, place: Place | undefined) {
     super();
     this.level = level;
-    this.number = number;
+    this.place = place;
     this.message = instructionsFor(level);
     this.clicks = savedClicks(level);
     this.live = new LivePlay(playScript(level, this.clicks).play, {
@@ -51,6 +58,10 @@ export class Puzzle extends Observable {
     return this.live.play;
   }
 
+  get clickCount(): number {
+    return this.clicks.length;
+  }
+
   /** Saves what the click will lead to, because the player may be gone before the rods stop. */
   press(id: string): void {
     if (this.play.status !== 'playing') return;
@@ -59,13 +70,15 @@ export class Puzzle extends Observable {
     this.clicks = [...this.clicks, { at: this.play.time, click: id }];
     const { status } = settle(this.play).play;
     saveClicks(this.level, status === 'playing' ? this.clicks : []);
-    if (status === 'cleared' && this.number) recordClear(this.number);
+    if (this.place) this.keepScore(this.place, status === 'cleared');
+    this.changed();
   }
 
   restart(message = instructionsFor(this.level)): void {
     this.stop();
     this.clicks = [];
     this.events = [];
+    this.signalled = [];
     this.message = message;
     saveClicks(this.level, []);
     this.live.restart();
@@ -96,9 +109,29 @@ export class Puzzle extends Observable {
     clearTimeout(this.freeze);
   }
 
+  private keepScore(place: Place, isCleared: boolean): void {
+    // Without the worker there is only no figure to compare with.
+    this.fewest ??= background.run((jobs) => jobs.fewestClicks(this.level)).catch(() => undefined);
+    if (!isCleared) return;
+    const clicks = this.clickCount;
+    recordClear(place);
+    recordBest(place, { clicks });
+    void this.fewest.then((possible) => {
+      recordBest(place, { clicks, possible });
+      this.changed();
+    });
+  }
+
   private report(events: readonly PlayEvent[]): void {
     this.events = [...this.events, ...events];
-    this.say(describeEvents(events, this.events) ?? this.message);
+    const releases = events.filter((event) => event.kind === 'released');
+    if (releases.length > 0) {
+      this.signalled = shapesOf(this.play).wires.filter(({ button, rod, conducts }) =>
+        conducts && releases.some((event) => event.button === button && event.rod === rod)
+      );
+    }
+    playSounds(events);
+    this.say(describeEvents(events, this.events, this.level) ?? this.message);
     if (this.play.status !== 'collision') return;
     this.freeze = window.setTimeout(() => {
       this.restart(this.message);

@@ -1,4 +1,4 @@
-import { type Level, type Play, shapesOf } from '@proj/slide-geometry';
+import { type AnyLevel, type Play, shapesOf, type WireShape } from '@proj/slide-geometry';
 import { frameOf } from '@proj/slide-geometry/pictures';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
@@ -6,25 +6,28 @@ import { classes } from '../ui/classes.js';
 import { cellAt } from '../ui/keys.js';
 import { type Frame, Zoom, type ZoomInAt } from '../ui/zoom.js';
 import { Controls } from './controls.js';
-import { ContactMark, Rods } from './drawing.js';
+import { ContactMark, Rods, Signals } from './drawing.js';
 import { partNearest, partsNear, partsOf } from './hit-testing.js';
 import { StaticParts } from './static-parts.js';
 
 interface StageProps {
   readonly play: Play;
-  /** The buttons and disconnectors to draw attention to. */
+  readonly signalled: readonly WireShape[];
+  /** The parts to draw attention to. */
   readonly marked: readonly string[] | undefined;
   readonly onPress: (id: string) => void;
 }
 
 /** Each of the first five levels fits in this, so their parts are drawn at one size. */
-const LEAST_FRAME = { width: 31, height: 28 };
+const LEAST_FRAME = { width: 29, height: 26 };
+/** A phone needs the room more than the library's wide margin. */
+const TRIM = 1;
 /** A button is 2 units wide. It is hard to hit below 14 pixels, and easy from 25. */
 const SCALES = { least: 7, comfortable: 12.5 };
 /** A finger that stays longer is tracing a wire, and not pressing. */
 const LONGEST_TAP_MILLISECONDS = 450;
 
-export function Stage({ play, marked, onPress }: StageProps): VNode {
+export function Stage({ play, signalled, marked, onPress }: StageProps): VNode {
   const svg = useRef<SVGSVGElement>(null);
   const touchedAt = useRef<number>(null);
   const [pointed, setPointed] = useState<string>();
@@ -50,7 +53,7 @@ export function Stage({ play, marked, onPress }: StageProps): VNode {
       />
       {shapes.contacts.map(({ point }, index) => <ContactMark key={index} at={point} />)}
     </>
-  ), [play.releasedAt, play.lines, play.status, shapes.rods.length, lit, marked]);
+  ), [play.releasedAt, play.lines, play.turns, play.status, shapes.rods.length, lit, marked]);
 
   const spot = useMemo(() => {
     const at = shapes.contacts[0]?.point ?? parts.find(({ id }) => marked?.includes(id))?.at;
@@ -101,14 +104,17 @@ export function Stage({ play, marked, onPress }: StageProps): VNode {
         >
           <Rods kind='sliding' rods={shapes.rods.filter(({ isSliding }) => isSliding)} />
           {still}
+          <Signals key={signalled} wires={signalled} />
         </svg>
       )}
     </Zoom>
   );
 }
 
-function framing(level: Level): Frame {
-  const [left, top, ownWidth, ownHeight] = frameOf(level);
+function framing(level: AnyLevel): Frame {
+  const [outerLeft, outerTop, outerWidth, outerHeight] = frameOf(level);
+  const [left, top] = [outerLeft + TRIM, outerTop + TRIM];
+  const [ownWidth, ownHeight] = [outerWidth - 2 * TRIM, outerHeight - 2 * TRIM];
   const width = Math.max(ownWidth, LEAST_FRAME.width);
   const height = Math.max(ownHeight, LEAST_FRAME.height);
   return [left - (width - ownWidth) / 2, top - (height - ownHeight) / 2, width, height];

@@ -1,6 +1,6 @@
 import type { Shapes } from '@proj/slide-geometry';
 import type { VNode } from 'preact';
-import { RingFace, RodName, Rods, translate, Wires } from './drawing.js';
+import { Relays, RodName, Rods, SwitchFace, translate, Wires } from './drawing.js';
 
 interface StaticPartsProps {
   readonly shapes: Shapes;
@@ -10,7 +10,7 @@ interface StaticPartsProps {
 
 /** All that neither slides nor can be pressed. */
 export function StaticParts({ shapes, lit }: StaticPartsProps): VNode {
-  const { wires, rods, contacts, disconnectors } = shapes;
+  const { wires, rods, contacts, disconnectors, junctions = [], relays } = shapes;
   const resting = rods.filter(({ isSliding }) => !isSliding);
   const own = wires.filter(({ button, isLive }) => isLive && button === lit);
   const conducting = own.filter(({ conducts }) => conducts);
@@ -24,14 +24,15 @@ export function StaticParts({ shapes, lit }: StaticPartsProps): VNode {
   return (
     <g aria-hidden='true'>
       <Wires kind='faint' wires={wires.filter(({ isLive }) => !isLive)} />
-      {disconnectors.filter(({ isLive }) => !isLive).map((ring) => (
+      {[...disconnectors, ...junctions].filter(({ isLive }) => !isLive).map((ring) => (
         <g key={ring.id} class='faint' transform={translate(ring.at)}>
-          <RingFace {...ring} />
+          <SwitchFace part={ring} />
         </g>
       ))}
       <Wires kind='live' wires={wires.filter(({ isLive }) => isLive)} />
       <Wires kind='cut' wires={own.filter(({ conducts }) => !conducts)} />
       <Wires kind='lit' wires={conducting} />
+      <Relays relays={relays} />
       <Rods kind='glow' rods={rodsOn(conducting)} />
       <Rods kind='resting' rods={resting} />
       <Rods kind='lit' rods={rodsOn(conducting)} />

@@ -2,13 +2,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { describeFailure, type Message } from '../ui/message.js';
 import { useObserved } from '../ui/observable.js';
 import { useTask } from '../ui/task.js';
-import { loadLevel, numberAt } from './levels.js';
+import { loadLevel } from './levels.js';
 import { Puzzle } from './puzzle.js';
+import { placeAt } from './series.js';
 
 /** The puzzle at an address once it has loaded, and what to say of it meanwhile. */
 export function usePuzzle(path: readonly string[]): { puzzle?: Puzzle; message: Message } {
   const loading = useTask(
-    async (signal) => new Puzzle(await loadLevel(path, signal), numberAt(path)),
+    async (signal) => new Puzzle(await loadLevel(path, signal), placeAt(path)),
     [path.join('/')],
   );
   const puzzle = loading.status === 'done' ? loading.value : undefined;

@@ -1,10 +1,17 @@
 import { readSoleValue } from '@proj/input';
 import {
+  type AnyLevel,
+  checkLevel,
   findUnknownKeys,
   hint,
+  inspectLevel,
+  type LevelCheck,
+  type LevelProblem,
   parseLevel,
   type Play,
   type Result,
+  solve,
+  startPlay,
   type UnknownKey,
 } from '@proj/slide-geometry';
 import { endlessLevel } from '@proj/slide-geometry/generator';
@@ -18,12 +25,40 @@ export interface OpenedFile {
   readonly unknownKeys: readonly UnknownKey[];
 }
 
-const HINT_MILLISECONDS = 20_000;
+/** Only a level with no problems is checked. */
+export interface Findings {
+  readonly problems: readonly LevelProblem[];
+  readonly check: LevelCheck | undefined;
+}
+
+const SEARCH_MILLISECONDS = 20_000;
+
+function inTime(): { shouldStop: () => boolean } {
+  const deadline = performance.now() + SEARCH_MILLISECONDS;
+  return { shouldStop: () => performance.now() > deadline };
+}
 
 const jobs = {
-  hint: (play: Play) => {
-    const deadline = performance.now() + HINT_MILLISECONDS;
-    return hint(play, { shouldStop: () => performance.now() > deadline });
+  hint: (play: Play) => hint(play, inTime()),
+  /** Nothing, unless it is proven. */
+  fewestClicks: (level: AnyLevel): number | undefined => {
+    const solution = solve(startPlay(level), inTime());
+    return solution.kind === 'solved' && solution.fewest ? solution.clicks.length : undefined;
+  },
+  review: (level: AnyLevel): Findings => {
+    const { problems, draft } = inspectLevel(level);
+    return { problems, check: problems.length === 0 ? checkLevel(draft, inTime()) : undefined };
+  },
+  /** It throws unless some of the file can be drawn. */
+  openDraft: async (file: File): Promise<{ draft: AnyLevel; leftOut: string[] }> => {
+    const json = readSoleValue([await readFile(file)], 'a level');
+    const { problems, draft } = inspectLevel(json);
+    // A problem with no place is with a part that could not be read.
+    const unread = problems.filter(({ at, code }) => !at && code !== 'no-rod');
+    if (unread[0] && draft.rods.length + draft.buttons.length === 0) {
+      throw new Error(unread[0].message);
+    }
+    return { draft, leftOut: [...unread, ...findUnknownKeys(json)].map(({ message }) => message) };
   },
   openFile: async (file: File): Promise<OpenedFile> => {
     const json = readSoleValue([await readFile(file)], 'a level');
@@ -33,7 +68,7 @@ const jobs = {
       unknownKeys: findUnknownKeys(json),
     };
   },
-  endlessLevel,
+  endlessLevel: (number: number) => endlessLevel(number, { format: 2 }),
   makeLevelLink,
   parseLevelLink,
 };

@@ -80,7 +80,8 @@ export class Drafts<T> extends Observable {
 
   remove({ id }: Draft<T>): void {
     this.store(id).remove();
-    this.changed();
+    // The work in view may have been waiting for the room.
+    this.edit(this.current);
   }
 
   /** Returns the draft in view, if it is worth keeping. */

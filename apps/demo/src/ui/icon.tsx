@@ -11,12 +11,16 @@ const PATHS = {
   forward: 'M9 5l7 7-7 7',
   grid: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   minus: 'M5 12h14',
+  mute: 'M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6',
   open: 'M3 19V5h6l2 3h10v11z',
   paste: 'M9 3h6v4H9zM9 5H5v16h14V5h-4',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19z',
+  play: 'M7 4l13 8-13 8z',
   plus: 'M5 12h14M12 5v14',
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
   save: 'M12 3v12M8 11l4 4 4-4M5 20h14',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  sound: 'M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',
   warning: 'M12 3.5L21.5 20h-19zM12 10v4M12 17v.1',
 };
 

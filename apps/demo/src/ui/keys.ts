@@ -33,6 +33,11 @@ export function focusCell(board: Element | null, at: readonly number[]): void {
   board?.querySelector<HTMLElement | SVGElement>(`[data-at="${at.join()}"]`)?.focus();
 }
 
+/** For when the element that had the focus is about to go. */
+export function focusMain(): void {
+  document.querySelector('main')?.focus({ preventScroll: true });
+}
+
 /** The `data-at` of the cell that an event came from, if it came from one. */
 export function cellAt(target: EventTarget | null): readonly [number, number] | undefined {
   const at = target instanceof Element && target.closest('[data-at]')?.getAttribute('data-at');

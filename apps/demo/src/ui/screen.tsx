@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { focusMain } from './keys.js';
 import type { Message } from './message.js';
 import { Notice } from './notice.js';
 import './screen.css';
@@ -22,7 +23,9 @@ export function Screen({ title, link, toolbar, message, aside, children }: Scree
       <div class='screen'>
         <div class='screen-head'>
           <h1 class='title'>{title}</h1>
-          {link && <a class='button screen-link' href={link.href}>{link.label}</a>}
+          {link && (
+            <a class='button screen-link' href={link.href} onClick={focusMain}>{link.label}</a>
+          )}
           <div class='toolbar'>{toolbar}</div>
         </div>
         {children}

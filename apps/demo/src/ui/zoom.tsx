@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from './button.js';
+import { classes } from './classes.js';
 
 type Point = readonly [x: number, y: number];
 
@@ -94,7 +95,10 @@ export function Zoom({ class: name, frame, scales, start, spot, children }: Zoom
   return (
     <>
       <div class={`stage zoom-window ${name}`} ref={view}>
-        <div class='zoom-sheet' style={{ width: lengthOf(width), height: lengthOf(height) }}>
+        <div
+          class={classes('zoom-sheet', { whole: isWhole })}
+          style={{ width: lengthOf(width), height: lengthOf(height) }}
+        >
           {children((place) => zoomBy(STEP ** 2, place))}
         </div>
       </div>

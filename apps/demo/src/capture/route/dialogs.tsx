@@ -1,6 +1,8 @@
 import { type Cell, formatClock, parseMonsters } from '@proj/capture';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { Stored } from '../../storage/stored.js';
 import { Dialog } from '../../ui/dialog.js';
 import { messageOf, sentence } from '../../ui/message.js';
 import { Fields, type Typed, typedCell } from '../fields.js';
@@ -11,12 +13,13 @@ import { rowOf } from './rows.js';
 interface FormDialogProps {
   readonly title: string;
   readonly action: string;
+  readonly fault?: string;
   readonly onSubmit: () => void;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-function FormDialog({ title, action, onSubmit, onClose, children }: FormDialogProps): VNode {
+function FormDialog({ title, action, fault, onSubmit, onClose, children }: FormDialogProps): VNode {
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => form.current?.querySelector<HTMLElement>('input, textarea')?.focus(), []);
   return (
@@ -32,6 +35,7 @@ function FormDialog({ title, action, onSubmit, onClose, children }: FormDialogPr
         {children}
         <div class='row dialog-foot'>
           <button type='submit' class='button primary'>{action}</button>
+          <p class='form-fault' role='alert'>{fault}</p>
         </div>
       </form>
     </Dialog>
@@ -82,17 +86,20 @@ export function AddDialog({ cell, appears, onClose }: AddDialogProps): VNode {
   );
 }
 
-interface PasteDialogProps {
-  /** It lives in the view, so that a slip that closes the dialog loses nothing. */
-  readonly text: string;
-  readonly onChange: (text: string) => void;
-  readonly onClose: () => void;
-}
+/** So that closing the dialog, or the page, loses no text. */
+const pasted = new Stored({
+  key: 'capture-pasted',
+  title: 'pasted list',
+  version: 1,
+  schema: v.object({ text: v.string() }),
+});
 
-export function PasteDialog({ text, onChange, onClose }: PasteDialogProps): VNode {
+export function PasteDialog({ onClose }: { readonly onClose: () => void }): VNode {
+  const [text, setText] = useState(() => pasted.read()?.text ?? '');
   const [fault, setFault] = useState<string>();
   const use = (): void => {
     background.run((jobs) => jobs.readList(text)).then((rows) => {
+      pasted.remove();
       lists.replace(rows);
       onClose();
     }, (error: unknown) => {
@@ -100,7 +107,13 @@ export function PasteDialog({ text, onChange, onClose }: PasteDialogProps): VNod
     });
   };
   return (
-    <FormDialog title='Paste a list' action='Use this list' onSubmit={use} onClose={onClose}>
+    <FormDialog
+      title='Paste a list'
+      action='Use this list'
+      fault={fault}
+      onSubmit={use}
+      onClose={onClose}
+    >
       <div class='field'>
         <label for='pasted-list'>CSV, JSON or cells from a spreadsheet, with a header</label>
         <textarea
@@ -112,10 +125,10 @@ export function PasteDialog({ text, onChange, onClose }: PasteDialogProps): VNod
           value={text}
           aria-invalid={fault !== undefined}
           onInput={({ currentTarget }) => {
-            onChange(currentTarget.value);
+            pasted.write({ text: currentTarget.value });
+            setText(currentTarget.value);
           }}
         />
-        <p class='fault' role='alert'>{fault}</p>
       </div>
     </FormDialog>
   );

@@ -10,5 +10,8 @@ export function usePaging(total: number): readonly [shown: number, more: VNode |
   const showMore = (): void => {
     setShown(2 * shown);
   };
-  return [shown, total > shown && <Button label='Show more' onPress={showMore} />];
+  return [
+    shown,
+    total > PAGE && <Button label='Show more' isDisabled={shown >= total} onPress={showMore} />,
+  ];
 }

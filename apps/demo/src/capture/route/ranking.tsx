@@ -44,7 +44,10 @@ export function Ranking({ answer: { ranking, rows } }: { readonly answer: Answer
   return (
     <section class='card stack' aria-labelledby='ranking-title'>
       <h2 ref={title} id='ranking-title' tabindex={-1}>Ranking</h2>
-      <p class='small muted'>Each monster is judged here as if it were the only one.</p>
+      <p class='small muted'>
+        Each monster that is there when you set off is judged here as if it were the only one. Those
+        that appear later come last.
+      </p>
       <table class='goals ranking'>
         <thead>
           <tr>
@@ -58,10 +61,10 @@ export function Ranking({ answer: { ranking, rows } }: { readonly answer: Answer
         </thead>
         <tbody>{ranking.slice(0, shown).map(line)}</tbody>
       </table>
-      {more
-        || (rows.length > ranking.length && (
-          <p class='small muted'>These are the best {ranking.length.toLocaleString('en')}.</p>
-        ))}
+      {more}
+      {shown >= ranking.length && rows.length > ranking.length && (
+        <p class='small muted'>These are the best {ranking.length.toLocaleString('en')}.</p>
+      )}
     </section>
   );
 }

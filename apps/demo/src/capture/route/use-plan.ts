@@ -66,7 +66,7 @@ function describePlan({ rows, plan }: Answer, isSearching: boolean): Message {
     return { tone: 'hint', text: 'No monster can be reached in time.' };
   }
   const catches = `Catch ${route.length.toLocaleString('en')} of ${monsterCount(rows.length)} by ${
-    formatClock(finish, { seconds: false })
+    formatClock(finish)
   }.`;
   if (optimal) return { tone: 'good', text: `${catches} No route is better.` };
   const doubt = isSearching

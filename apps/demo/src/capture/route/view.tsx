@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { WorkButtons } from '../../sharing/work-buttons.js';
 import { Button } from '../../ui/button.js';
+import { focusMain } from '../../ui/keys.js';
 import { useObserved } from '../../ui/observable.js';
 import { Screen } from '../../ui/screen.js';
 import { cellOf, Fields, type Piece, type Typed, typedCell } from '../fields.js';
@@ -17,13 +18,17 @@ import { Timeline } from './timeline.js';
 import { usePlan } from './use-plan.js';
 import './route.css';
 
+/** Another tab may have changed them since they were drawn. */
+function latest(): Settings {
+  return storedSettings.read() ?? DEFAULT_SETTINGS;
+}
+
 export function RouteView(): VNode {
   useObserved(lists);
   const rows = lists.current;
-  const [settings, setSettings] = useState(() => storedSettings.read() ?? DEFAULT_SETTINGS);
+  const [settings, setSettings] = useState(latest);
   const [placing, setPlacing] = useState<Piece>('monster');
   const [dialog, setDialog] = useState<Cell | 'paste'>();
-  const [pasted, setPasted] = useState('');
 
   const player = useMemo(() => parsePlayer(settings.player), [settings.player]);
   const question = useMemo(
@@ -33,12 +38,12 @@ export function RouteView(): VNode {
   const { answer, isStale, message } = usePlan(question);
 
   const change = (values: Partial<Settings>): void => {
-    const changed = { ...settings, ...values };
+    const changed = { ...latest(), ...values };
     storedSettings.write(changed);
     setSettings(changed);
   };
   const changePlayer = (values: Typed): void => {
-    change({ player: { ...settings.player, ...values } });
+    change({ player: { ...latest().player, ...values } });
   };
   const showing = (shown?: typeof dialog) => (): void => {
     setDialog(shown);
@@ -86,6 +91,7 @@ export function RouteView(): VNode {
             icon='bin'
             onPress={() => {
               lists.replace([]);
+              focusMain();
             }}
           />
         </div>
@@ -104,14 +110,14 @@ export function RouteView(): VNode {
       <RouteMap
         start={cellOf(settings.player)}
         rows={rows}
-        answer={answer}
+        answer={answer?.rows === rows ? answer : undefined}
         onPick={(cell) => {
           if (placing === 'player') changePlayer(typedCell(cell));
           else setDialog(cell);
         }}
       />
       <RouteLegend />
-      {dialog === 'paste' && <PasteDialog text={pasted} onChange={setPasted} onClose={showing()} />}
+      {dialog === 'paste' && <PasteDialog onClose={showing()} />}
       {typeof dialog === 'object' && (
         <AddDialog
           cell={dialog}

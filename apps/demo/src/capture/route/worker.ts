@@ -6,7 +6,6 @@ import { monsterOf, type Row, rowOf } from './rows.js';
 
 /** Sending more of a ranking would stall the page, and nobody reads that far. */
 const MOST_RANKED = 1000;
-const MOST_PROBLEMS_TOLD = 3;
 
 export interface Question {
   readonly player: Player;
@@ -19,9 +18,8 @@ const jobs = {
   readList: async (source: File | string): Promise<Row[]> => {
     const parsed = parseMonsterList(typeof source === 'string' ? source : await readFile(source));
     if (parsed.ok) return parsed.value.map(rowOf);
-    const told = parsed.errors.slice(0, MOST_PROBLEMS_TOLD).map(({ message }) => message);
-    const rest = parsed.errorCount - told.length;
-    throw new Error([...told, ...rest > 0 ? [`and ${rest} more`] : []].join('; '));
+    const rest = parsed.errorCount - 1;
+    throw new Error(parsed.error.message + (rest > 0 ? `, and ${rest} more` : ''));
   },
 
   rank: ({ player, rows, goal }: Question): RankingRow[] =>

@@ -1,0 +1,66 @@
+import type { AnyLevel, Point } from '@proj/slide-geometry';
+import { describeFailure, type Message } from '../../ui/message.js';
+import { useTask } from '../../ui/task.js';
+import { background } from '../levels.js';
+import { clickCount, listOf } from '../messages.js';
+import type { Findings } from '../worker.js';
+
+/** What the editor says of a level. */
+export interface Review {
+  readonly isValid: boolean;
+  readonly summary: Message;
+  /** The problems, or the warnings if there are none. */
+  readonly remarks: readonly string[];
+  readonly marks: readonly Point[];
+  readonly locked: readonly string[];
+}
+
+const NOTHING = { isValid: false, remarks: [], marks: [], locked: [] };
+
+/** There is none while the worker is at it. */
+export function useReview(level: AnyLevel): Review | undefined {
+  const task = useTask(
+    async (signal) =>
+      reviewOf(await background.run<Findings>((jobs) => jobs.review(level), signal)),
+    [level],
+  );
+  if (task.status === 'failed') {
+    return { ...NOTHING, summary: describeFailure('It cannot be checked', task.error, task.retry) };
+  }
+  return task.status === 'done' ? task.value : undefined;
+}
+
+function reviewOf({ problems, check }: Findings): Review {
+  if (problems.length === 1 && problems[0]?.code === 'no-rod') {
+    return {
+      ...NOTHING,
+      summary: { tone: 'hint', text: 'Draw a rod and a button, and join them with a wire.' },
+    };
+  }
+  if (!check) {
+    const text = problems.length === 1
+      ? 'There is 1 problem.'
+      : `There are ${problems.length} problems.`;
+    return {
+      ...NOTHING,
+      summary: { tone: 'bad', text },
+      remarks: problems.map(({ reason }) => reason),
+      marks: problems.flatMap(({ at }) => at ? [at] : []),
+    };
+  }
+  const valid = { ...NOTHING, isValid: true };
+  if (check.kind === 'stopped') {
+    return { ...valid, summary: { tone: 'hint', text: 'It is too large to solve here.' } };
+  }
+  const { solution, warnings } = check;
+  const remarks = warnings.map(({ message }) => message);
+  if (solution.kind === 'locked') {
+    const cause = solution.rods.length === 1 ? 'can never be released' : 'lock each other';
+    const text = `It cannot be solved: ${listOf(solution.rods)} ${cause}.`;
+    return { ...valid, remarks, locked: solution.rods, summary: { tone: 'bad', text } };
+  }
+  const text = `It can be solved in ${clickCount(solution.clicks.length)}${
+    solution.fewest ? '' : ', or perhaps fewer'
+  }.`;
+  return { ...valid, remarks, summary: { tone: 'good', text } };
+}

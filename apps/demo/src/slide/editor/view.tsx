@@ -1,0 +1,172 @@
+import { type AnyLevel, escapeControls, formatLevel } from '@proj/slide-geometry';
+import { EMPTY_LEVEL } from '@proj/slide-geometry/editing';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type Sharing, WorkButtons } from '../../sharing/work-buttons.js';
+import { addressOf } from '../../shell/route.js';
+import { alerts } from '../../ui/alerts.js';
+import { Button } from '../../ui/button.js';
+import { useEscape } from '../../ui/keys.js';
+import { sentence } from '../../ui/message.js';
+import { useObserved } from '../../ui/observable.js';
+import { Screen } from '../../ui/screen.js';
+import { background } from '../levels.js';
+import { listOf } from '../messages.js';
+import { Canvas } from './canvas.js';
+import { editor } from './editor.js';
+import { type Review, useReview } from './review.js';
+import { TOOLS } from './tools.js';
+import './editor.css';
+
+const sharing: Sharing<AnyLevel> = {
+  summarise: ({ name, rods }) =>
+    `${name ?? 'Untitled'}, ${rods.length} ${rods.length === 1 ? 'rod' : 'rods'}`,
+  toFile: (level) => ({ name: 'slide-level.json', text: `${formatLevel(level)}\n` }),
+  fromFile: async (file) => {
+    const { draft, leftOut } = await background.run((jobs) => jobs.openDraft(file));
+    if (leftOut.length > 0) {
+      alerts.show('left out', {
+        tone: 'bad',
+        text: sentence(`Left out of the file: ${listOf(leftOut)}`),
+      });
+    }
+    return draft;
+  },
+  links: { make: (level, page) => background.run((jobs) => jobs.makeLevelLink(level, page)) },
+};
+
+export function EditorView(): VNode {
+  useObserved(editor);
+  const { level, tool, step, hasMissed, drafts } = editor;
+  const review = useReview(level);
+  const [isFine, setIsFine] = useState(false);
+  useEscape(() => {
+    editor.cancel();
+  });
+  useEffect(listenForUndo, []);
+
+  const toolbar = (
+    <>
+      <Button
+        label='Undo'
+        icon='back'
+        isDisabled={!editor.canUndo}
+        onPress={() => {
+          editor.undo();
+        }}
+      />
+      <Button
+        label='Redo'
+        icon='forward'
+        isDisabled={!editor.canRedo}
+        onPress={() => {
+          editor.redo();
+        }}
+      />
+      <Button
+        label='Try'
+        icon='play'
+        isDisabled={!review?.isValid}
+        onPress={() => {
+          location.assign(addressOf('slide', 'try'));
+        }}
+      />
+      <Button
+        label='New'
+        icon='plus'
+        onPress={() => {
+          drafts.replace(EMPTY_LEVEL);
+        }}
+      />
+      <WorkButtons drafts={drafts} sharing={sharing} />
+    </>
+  );
+
+  const aside = (
+    <div class='card stack'>
+      <Remarks review={review} />
+      <label class='field'>
+        Name of the level
+        <input
+          autocomplete='off'
+          value={level.name ?? ''}
+          onInput={({ currentTarget }) => {
+            editor.rename(currentTarget.value);
+          }}
+        />
+      </label>
+      <label class='row small'>
+        <input
+          type='checkbox'
+          checked={isFine}
+          onChange={() => {
+            setIsFine(!isFine);
+          }}
+        />
+        Snap to a finer grid
+      </label>
+      <a href={addressOf('slide')}>Go to the campaign</a>
+    </div>
+  );
+
+  return (
+    <Screen
+      title='Level editor'
+      toolbar={toolbar}
+      message={review?.summary ?? { text: 'Checking…' }}
+      aside={aside}
+    >
+      <div class='above-stage palette' role='group' aria-label='Tools'>
+        {TOOLS.map((each) => (
+          <button
+            key={each.name}
+            type='button'
+            class='button'
+            aria-pressed={each === tool}
+            title={each.name}
+            onClick={() => {
+              editor.take(each);
+            }}
+          >
+            <svg class='icon' viewBox='0 0 24 24' aria-hidden='true'>
+              <path d={each.icon} />
+            </svg>
+            <span>{each.name}</span>
+          </button>
+        ))}
+      </div>
+      <Canvas spacing={isFine ? 1 : 2} review={review} />
+      <p class='below-stage prompt small' aria-live='polite'>
+        <b>{tool.name}:</b> {hasMissed && 'Not there. '}
+        {step.prompt}
+      </p>
+    </Screen>
+  );
+}
+
+function Remarks({ review }: { readonly review: Review | undefined }): VNode | null {
+  if (!review || review.remarks.length === 0) return null;
+  return (
+    <section class='stack' aria-labelledby='remarks-title'>
+      <h2 id='remarks-title'>{review.isValid ? 'Hard to read' : 'Problems'}</h2>
+      <ul class='remarks small'>
+        {review.remarks.map((remark, index) => <li key={index}>{escapeControls(remark)}</li>)}
+      </ul>
+    </section>
+  );
+}
+
+function listenForUndo(): () => void {
+  const listening = new AbortController();
+  addEventListener('keydown', (event) => {
+    const key = event.key.toLowerCase();
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
+    if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== 'z' && key !== 'y')) return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) editor.redo();
+    else editor.undo();
+  }, listening);
+  return () => {
+    listening.abort();
+  };
+}

@@ -1,0 +1,56 @@
+import { CAMPAIGN_LENGTH, CIRCUITS_LENGTH } from '@proj/slide-geometry/campaign';
+import { addressOf } from '../shell/route.js';
+
+/** A campaign, with any endless levels that follow it. */
+export interface Series {
+  readonly name: 'main' | 'circuits';
+  readonly title: string;
+  /** Of the campaign alone. */
+  readonly length: number;
+  /** The highest number that has a level. */
+  readonly last: number;
+}
+
+/** A numbered level. One from a file, a link or the editor has no place. */
+export interface Place {
+  readonly series: Series;
+  readonly number: number;
+}
+
+export const LAST_LEVEL = 999_999_999;
+export const MAIN: Series = {
+  name: 'main',
+  title: 'Tangles',
+  length: CAMPAIGN_LENGTH,
+  last: LAST_LEVEL,
+};
+export const CIRCUITS: Series = {
+  name: 'circuits',
+  title: 'Circuits',
+  length: CIRCUITS_LENGTH,
+  last: CIRCUITS_LENGTH,
+};
+
+export function numbersOf({ length }: Series): number[] {
+  return Array.from({ length }, (_, index) => index + 1);
+}
+
+export function pathOf({ series, number }: Place): string[] {
+  return series === MAIN ? [String(number)] : [series.name, String(number)];
+}
+
+export function levelAddress(place: Place): string {
+  return addressOf('slide', ...pathOf(place));
+}
+
+export function placeAt(path: readonly string[]): Place | undefined {
+  const series = path[0] === CIRCUITS.name ? CIRCUITS : MAIN;
+  const digits = path[series === MAIN ? 0 : 1] ?? '';
+  const number = Number(digits);
+  return /^[1-9]\d*$/.test(digits) && number <= series.last ? { series, number } : undefined;
+}
+
+export function titleOf({ series, number }: Place): string {
+  if (series === CIRCUITS) return `Circuit ${number}`;
+  return number > series.length ? `Endless ${number - series.length}` : `Level ${number}`;
+}
