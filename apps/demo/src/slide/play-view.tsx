@@ -165,7 +165,7 @@ function Footer(
   const best = place && bestAt(place);
   const other = place && (place.series === MAIN ? CIRCUITS : MAIN);
   return (
-    <p class='below-stage score'>
+    <p class='below-stage level-foot'>
       <span class='muted'>{clickCount(puzzle?.clickCount ?? 0)}. {best && describeBest(best)}</span>
       {!isTrial && (
         <a href={levelAddress(currentPlace(other))}>
