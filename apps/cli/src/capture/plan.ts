@@ -30,11 +30,16 @@ async function plan(file: string | undefined, flags: PlanFlags): Promise<void> {
   const monsters = await readMonsterFile(file, 'planned');
   const planned = planRoute(player, monsters, {
     goal: flags.goal,
-    shouldStop: deadlineIn(flags.timeLimit),
+    shouldStop: deadlineIn(secondsToSearch(flags.timeLimit)),
   });
   if (flags.json) printJson(planned);
   else if (flags.csv) {
     print(formatRouteCsv(planned.route, monsters));
     if (!planned.optimal) tell(`capture: ${proofOf(planned)}`);
   } else printLines(itinerary(planned, player, monsters));
+}
+
+/** The limit covers reading and printing too, but slow input does not starve the search. */
+function secondsToSearch(limit: number): number {
+  return Math.max(limit / 2, 0.95 * limit - process.uptime());
 }

@@ -9,9 +9,10 @@ const LATEST = 2 ** 29;
 
 /**
  * The best tour, by Held and Karp's method: the earliest time for each set of targets and each last
- * one. Its cost has a ceiling that depends only on the number of targets.
+ * one. Its cost has a ceiling that depends only on the number of targets. It skips the tours that
+ * cannot match a `known` one.
  */
-export function* heldKarp({ targets, legs, startTime }: Instance): Search<Tour> {
+export function* heldKarp({ targets, legs, startTime }: Instance, known?: Tour): Search<Tour> {
   const size = targets.length;
   const everything = 2 ** size - 1;
   const legsTo = targets.map((to) => Int32Array.from(targets, ({ cell }) => legs[cell][to.cell]));
@@ -20,17 +21,21 @@ export function* heldKarp({ targets, legs, startTime }: Instance): Search<Tour> 
   const endings = new Int32Array(everything + 1);
   const best = { set: 0, last: 0, count: 0, finish: startTime };
 
+  const latestFor = deadlines(targets, legsTo, known);
   /** The endings of the set in hand, side by side with their times. */
   const lasts = new Int32Array(size);
   const lastTimes = new Int32Array(size);
 
   const extend = (set: number): void => {
+    const count = bitCount(set) + 1;
+    const latest = latestFor(set, count - 1);
     let ways = 0;
-    for (let rest = endings[set]; rest !== 0; rest &= rest - 1, ways++) {
+    for (let rest = endings[set]; rest !== 0; rest &= rest - 1) {
       lasts[ways] = lowestBit(rest);
       lastTimes[ways] = times[set * size + lasts[ways]];
+      if (lastTimes[ways] <= latest) ways++;
     }
-    const count = bitCount(set) + 1;
+    if (ways === 0 && set !== 0) return;
     for (let rest = everything & ~set; rest !== 0; rest &= rest - 1) {
       const next = lowestBit(rest);
       const { cell, opens, closes } = targets[next];
@@ -66,6 +71,33 @@ export function* heldKarp({ targets, legs, startTime }: Instance): Search<Tour> 
     last = arrivals.indexOf(Math.min(...arrivals));
   }
   return { targets: tour, finish: best.finish };
+}
+
+/** Returns a function that gives the time by which a set must be caught, for a tour to match `known`. */
+function deadlines(
+  targets: readonly Target[],
+  legsTo: readonly Int32Array[],
+  known: Tour | undefined,
+): (set: number, count: number) => number {
+  if (!known) return () => LATEST;
+  const end = known.targets.length === targets.length
+    ? known.finish
+    : Math.max(...targets.map(({ closes }) => closes));
+  const nearestFirst = legsTo
+    .map((legs, target) => ({
+      bit: 1 << target,
+      leg: Math.min(LATEST, ...legs.filter((_, from) => from !== target)),
+    }))
+    .sort((a, b) => a.leg - b.leg);
+  return (set, count) => {
+    let latest = end;
+    for (let at = 0, missing = known.targets.length - count; missing > 0; at++) {
+      if ((set & nearestFirst[at].bit) !== 0) continue;
+      latest -= nearestFirst[at].leg;
+      missing--;
+    }
+    return latest;
+  };
 }
 
 function lowestBit(set: number): number {

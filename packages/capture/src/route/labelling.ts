@@ -7,8 +7,8 @@ import {
   type Tour,
 } from './instance.js';
 
-/** The search gives up when it holds this many labels, which is about 60 MB. */
-const MAX_LABELS = 500_000;
+/** The search gives up when it holds this many labels. */
+const MAX_LABELS = 250_000;
 const STEPS_BETWEEN_PAUSES = 50_000;
 
 /** A tour so far. */

@@ -80,7 +80,6 @@ test('a monster is left for later if a stop there saves a tenth', () => {
   const player = { ...PLAYER, longitude: 2 };
   const given = { player, monsters, goal: 'definitely' };
   expect(scoreOf(plan(given))).toEqual({ count: 4, finish: 166.6 });
-  // More than 20 go to another search.
   const later = Array.from({ length: 20 }, () => at(6, 150, 20));
   expect(scoreOf(plan({ ...given, monsters: [...monsters, ...later] }))).toEqual({
     count: 24,

@@ -1,7 +1,7 @@
-// Short lists reach only Held and Karp's method through `planRoute`, so the others are held to it here.
+// `planRoute` seldom needs more than one of the searches on a short list, so each is tested here.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { replay, routeProblems } from '../../test/routes.js';
+import { bruteForce, replay, routeProblems } from '../../test/routes.js';
 import { BeamSearch } from './beam.js';
 import { LagrangianBound } from './bound.js';
 import { heldKarp } from './held-karp.js';
@@ -17,6 +17,22 @@ const cases = routeProblems(1, 13).map((given) => {
 function expectLegal(given, { targets, finish }) {
   expect(replay(given, targets.map(({ index }) => index + 1)).finish).toBe(finish / 10);
 }
+
+test("Held and Karp's method equals brute force", () => {
+  fc.assert(fc.property(routeProblems(0, 7), (given) => {
+    const tour = runToEnd(heldKarp(instanceOf(given.player, given.monsters, given.goal)));
+    expect({ count: tour.targets.length, finish: tour.finish / 10 }).toEqual(bruteForce(given));
+  }));
+});
+
+test('it finds as good a tour when it knows one to match', () => {
+  fc.assert(fc.property(cases, fc.boolean(), ({ given, instance, best }, knowsBest) => {
+    const known = knowsBest ? best : runToEnd(new BeamSearch(instance).search(1));
+    const tour = runToEnd(heldKarp(instance, known));
+    expectLegal(given, tour);
+    expect([tour.targets.length, tour.finish]).toEqual([best.targets.length, best.finish]);
+  }));
+});
 
 test('label setting finds as good a tour', () => {
   fc.assert(fc.property(cases, ({ given, instance, best }) => {

@@ -5,11 +5,12 @@ import { type Instance, isBetter, type Search, type Tour } from './instance.js';
 import { Labelling } from './labelling.js';
 
 /** A wider beam would take too much memory. */
-const MAX_BEAM_WIDTH = 2048;
+const MAX_BEAM_WIDTH = 1024;
 
 /** Up to so many targets a proof is likely, so that search first has this many steps to itself. */
 const LIKELY_PROVEN_TARGETS = 500;
 const HEAD_START = 50_000_000;
+const SHORT_LIST_STEPS = 2_000_000;
 
 export interface Solution {
   readonly tour: Tour;
@@ -47,10 +48,18 @@ export function solve(instance: Instance, shouldStop: () => boolean): Solution {
 
   const isOver = (): boolean => proven !== undefined || shouldStop();
   const size = instance.targets.length;
-  if (size <= MAX_HELD_KARP_TARGETS) takeTurns([prove(heldKarp(instance))], 0, isOver);
-  else {
-    const searches = [prove(new Labelling(instance).search()), improve(), bound()];
-    takeTurns(searches, size <= LIKELY_PROVEN_TARGETS ? HEAD_START : 0, isOver);
+  const labelling = prove(new Labelling(instance).search());
+  if (size > MAX_HELD_KARP_TARGETS) {
+    takeTurns(
+      [labelling, improve(), bound()],
+      size <= LIKELY_PROVEN_TARGETS ? HEAD_START : 0,
+      isOver,
+    );
+  } else {
+    // Label setting is quick on most short lists, and Held and Karp's method is sure on the rest.
+    takeTurns([cutShort(labelling, SHORT_LIST_STEPS)], 0, isOver);
+    takeTurns([cutShort(improve(), SHORT_LIST_STEPS)], 0, isOver);
+    takeTurns([prove(heldKarp(instance, tour))], 0, isOver);
   }
   return proven
     ? { tour: proven, isProven: true, bound: proven.targets.length }
@@ -61,6 +70,14 @@ export function runToEnd<T>(search: Search<T>): T {
   for (;;) {
     const step = search.next();
     if (step.done) return step.value;
+  }
+}
+
+function* cutShort(search: Search, steps: number): Search {
+  let left = steps;
+  for (const work of search) {
+    if ((left -= work) <= 0) return;
+    yield work;
   }
 }
 
