@@ -79,9 +79,8 @@ describe('a folder of records', () => {
     'lets a killed %s go on to the JSON of a straight run',
     async (command) => {
       const [folder, gate] = [folderWith({}), join(folderWith({}), 'gate')];
-      // Until the gate is there, the program hangs in its second game. A league tries it first.
-      const starts = command === 'arena' ? 1 : 2;
-      const isEarly = `echo >>${gate}.log; test $(wc -l <${gate}.log) -le ${starts}`;
+      // Until the gate is there, the program hangs in its second game. It is tried first.
+      const isEarly = `echo >>${gate}.log; test $(wc -l <${gate}.log) -le 2`;
       const wait = `${isEarly} || test -e ${gate} || { echo '"a"'; exec cat >/dev/null; }`;
       const bot = `bot=cmd:${wait}; exec ${shellFor('penguins')} bot greedy`;
       const args = [command, 'engine:50n', 'random', bot, '--games', '2', '--json', ...SMALL];

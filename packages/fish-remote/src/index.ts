@@ -6,7 +6,8 @@ export {
 } from './process/spawn-player.js';
 export type { SpawnOptions } from './process/subprocess.js';
 export { type ClientOptions, type ClientOutcome, playRemotely } from './protocol/client.js';
-export type { NewlineOptions, Streams } from './protocol/connection.js';
+export type { ConnectionOptions, ProtocolMessage, Streams } from './protocol/connection.js';
 export { type AcceptOptions, acceptPlayer, type RemotePlayer } from './protocol/remote-player.js';
+export { Transcript } from './protocol/transcript.js';
 export { connect, type ConnectOptions } from './tcp/connect.js';
 export { signUp, type SignUpNotice, type SignUpOptions } from './tcp/sign-up.js';

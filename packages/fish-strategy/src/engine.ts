@@ -11,6 +11,7 @@ export { type ChoiceReview, reviewMove, reviewPlacement } from './engine/review-
 export { type ReviewedGame, reviewGame, type TurnReview } from './engine/review-game.js';
 export {
   engineStrategy,
+  type PenguinCount,
   type Strength,
   type StrengthOptions,
   STRENGTHS,

@@ -5,6 +5,7 @@ import { addArenaCommand } from '../fish/arena/command.js';
 import { addCheckCommand } from '../fish/check/command.js';
 import { addFestCommand } from '../fish/fest/command.js';
 import { addFuzzCommands } from '../fish/fuzz/command.js';
+import { addInitCommand } from '../fish/init/command.js';
 import { addLeagueCommand } from '../fish/league/command.js';
 import { addBotCommand } from '../fish/remote/bot.js';
 import { addReplayCommand } from '../fish/replay.js';
@@ -22,6 +23,7 @@ run('penguins', async () => {
   addFuzzCommands(program);
   addFestCommand(program);
   addAnalyseCommand(program);
+  addInitCommand(program);
   addArenaCommand(program);
   addLeagueCommand(program);
   addBotCommand(program);

@@ -4,6 +4,7 @@ import { createStrategy, type PlayerSpec } from '@proj/fish-strategy/players';
 import type { Socket } from 'node:net';
 import { parsePlayer } from '../fish/players/argument.js';
 import { connectTo, parsePort } from '../fish/remote/address.js';
+import { logOption, openLog } from '../fish/remote/log.js';
 import { newlineOption } from '../fish/remote/newline.js';
 import { troubleOf } from '../fish/remote/outcome.js';
 import { CommandError, EXIT_PROBLEM } from '../io/exit.js';
@@ -14,6 +15,7 @@ import { run } from '../io/run.js';
 interface Options {
   readonly player?: PlayerSpec;
   readonly wait: number;
+  readonly log?: string;
   readonly newline: boolean;
 }
 
@@ -22,8 +24,9 @@ run('xclients', async () => {
     .argument('<count>', 'how many players', parseCount)
     .argument('<port>', "the server's port", parsePort)
     .argument('[host]', "the server's address", '127.0.0.1')
-    .option('--player <player>', 'another PLAYER, as for "penguins bot"', parsePlayer)
+    .option('--player <player>', 'another built-in PLAYER, as for "penguins bot"', parsePlayer)
     .option('--wait <seconds>', 'how long to retry while the server starts', parseSeconds, 5)
+    .addOption(logOption())
     .addOption(newlineOption())
     .addHelpText('after', examples('xserver 4567 & xclients 10 4567'))
     .action(play)
@@ -34,12 +37,18 @@ async function play(
   count: number,
   port: number,
   host: string,
-  { player = { kind: 'standard', depth: 2 }, wait, newline }: Options,
+  { player = { kind: 'standard', depth: 2 }, wait, newline, log: file }: Options,
 ): Promise<void> {
+  const log = openLog(file);
   const games: Promise<ClientOutcome>[] = [];
   const join = (socket: Socket): void => {
     const strategy = createStrategy(player, { seed: games.length, now: () => performance.now() });
-    games.push(playRemotely(strategy, socket, { name: nameOf(games.length), newline }));
+    const name = nameOf(games.length);
+    games.push(playRemotely(strategy, socket, {
+      name,
+      newline,
+      onMessage: (message) => log?.({ player: name }, message),
+    }));
   };
 
   const troubles = new Set<string>();

@@ -2,6 +2,7 @@
 import { addBoardOptions } from '../fish/boards.js';
 import { serve } from '../fish/remote/serve.js';
 import { parsePort } from '../fish/remote/address.js';
+import { logOption } from '../fish/remote/log.js';
 import { newlineOption } from '../fish/remote/newline.js';
 import { watchOption } from '../fish/watch/server.js';
 import { examples, newProgram, parseCount, parseSeconds } from '../io/program.js';
@@ -25,6 +26,7 @@ run('xserver', async () => {
     .option('--time-limit <seconds>', 'for each call', parseSeconds, 1)
     .option('--records <dir>', 'keep the record of each game there')
     .option('--json', 'print the names, rounds, standings and failures, in place of the two counts')
+    .addOption(logOption())
     .addOption(watchOption())
     .addOption(newlineOption());
   await addBoardOptions(program, '5 by 5 with two fish a tile')

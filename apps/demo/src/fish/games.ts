@@ -19,6 +19,18 @@ export function atEnd(record: GameRecord): SavedGame {
   return { record, index: record.events.length, isPaused: false };
 }
 
+/** Records as they came from a file or a link. Playing on makes another record. */
+const opened = new WeakSet<GameRecord>();
+
+export function isOpened(record: GameRecord): boolean {
+  return opened.has(record) && record.events.length > 0;
+}
+
+function open(record: GameRecord): SavedGame {
+  opened.add(record);
+  return atEnd(record);
+}
+
 const record = v.pipe(
   v.unknown(),
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
@@ -42,9 +54,9 @@ export const sharing: Sharing<SavedGame> = {
   summarise: ({ record: { events, players } }) =>
     `Turn ${events.length}: ${players.map(titleOf).join(' v ')}`,
   toFile: (game) => ({ name: 'fish-game.json', text: formatRecord(game.record) }),
-  fromFile: async (file) => atEnd(await background.run((jobs) => jobs.readFile(file))),
+  fromFile: async (file) => open(await background.run((jobs) => jobs.readFile(file))),
   links: {
     make: (game, page) => background.run((jobs) => jobs.makeLink(game.record, page)),
-    open: async (link) => atEnd(await background.run((jobs) => jobs.readLink(link))),
+    open: async (link) => open(await background.run((jobs) => jobs.readLink(link))),
   },
 };

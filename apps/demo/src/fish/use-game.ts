@@ -25,6 +25,8 @@ export interface Request {
 export interface GameInView extends SavedGame {
   /** The game after `index` events. */
   readonly shown: Game;
+  /** Whether the record is of a finished game, whichever moment is in view. */
+  readonly isOver: boolean;
   readonly request: Request | undefined;
   /** The turn that no person takes, if one is due. */
   readonly automatic: Task<void>;
@@ -59,7 +61,7 @@ export function useGame(): GameInView {
       },
     }
     : undefined;
-  return { ...saved, shown, request, automatic };
+  return { ...saved, shown, isOver: !turnOf(moments.at(-1) ?? shown), request, automatic };
 }
 
 /** The game as it was after this many events. */

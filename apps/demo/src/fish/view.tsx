@@ -10,10 +10,11 @@ import { useTask } from '../ui/task.js';
 import { AnalysisCard } from './analysis.js';
 import { analyseGame } from './computer.js';
 import { GameBoard } from './game-board.js';
-import { atEnd, games, sharing } from './games.js';
+import { atEnd, games, isOpened, sharing } from './games.js';
 import { History } from './history.js';
 import { afterEvents, describeRules, formatChoice, prompt } from './messages.js';
 import { NewGame } from './new-game.js';
+import { ReviewCard } from './review.js';
 import { Scoreboard } from './scoreboard.js';
 import { useSettings } from './settings.js';
 import { undone, useGame } from './use-game.js';
@@ -109,6 +110,7 @@ export function View(): VNode {
         <>
           {isAnalysing && <AnalysisCard mover={mover} task={analysis} />}
           <History game={game} />
+          {(game.isOver || isOpened(record)) && <ReviewCard game={game} />}
           <p class='small muted'>{describeRules(record)}</p>
         </>
       }

@@ -9,7 +9,13 @@ import {
 } from '@proj/fish-core';
 import { unwrap } from '@proj/fish-core/problems';
 import { type Game, type GameRecord, parseRecord, turnOf } from '@proj/fish-referee';
-import { analyse, analysePlacement, type Analysis } from '@proj/fish-strategy/engine';
+import {
+  analyse,
+  analysePlacement,
+  type Analysis,
+  reviewGame,
+  type TurnReview,
+} from '@proj/fish-strategy/engine';
 import { createStrategy } from '@proj/fish-strategy/players';
 import { expose } from 'comlink';
 import { readFishJson } from '../hex-board/read-json.js';
@@ -19,6 +25,8 @@ import type { Computer } from './seats.js';
 
 /** The page keeps every state of a game, to step through. */
 const MOST_TILES = 1000;
+
+const REVIEW_MILLISECONDS = 100;
 
 function strategyOf(computer: Computer): Strategy {
   return createStrategy(computer, { seed: Math.floor(Math.random() * 2 ** 32) });
@@ -43,6 +51,10 @@ const jobs = {
       ...options,
       penguins: penguinsPerPlayer(game.record.players.length),
     });
+  },
+  review: (record: GameRecord, onTurn: (turn: TurnReview) => void): void => {
+    const budget = { milliseconds: REVIEW_MILLISECONDS, now: () => performance.now() };
+    for (const turn of reviewGame(record, budget)) onTurn(turn);
   },
   readFile: async (file: File) =>
     playable(parseRecord(readFishJson(await readFile(file), 'a game record'))),

@@ -9,11 +9,12 @@ export interface SingleGameParticipant extends Participant {
 }
 
 /**
- * Makes a fresh participant for one game of a match. `seed` is for its luck, and `signal` aborts if
- * the match does. If it throws a `Forfeit` the player loses that game; any other error ends the match.
+ * Makes a fresh participant for one game of a match. `index` is the game's, from 0. `seed` is for its
+ * luck, and `signal` aborts if the match does.
+ * If it throws a `Forfeit` the player loses that game; any other error ends the match.
  */
 export type ParticipantFactory = (
-  game: { readonly seed: number; readonly signal: AbortSignal },
+  game: { readonly index: number; readonly seed: number; readonly signal: AbortSignal },
 ) => Reply<SingleGameParticipant>;
 
 /** A player of a match, in one of its games. */

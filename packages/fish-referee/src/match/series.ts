@@ -151,6 +151,7 @@ class Series {
     const { seats, record } = this.schedule.at(index);
     const entering = seats.map(({ player, seed }) =>
       enter(this.players[player] ?? raise('no-such-player', `player ${player + 1} is missing`), {
+        index,
         seed,
         signal,
       })

@@ -1,12 +1,12 @@
 import { raise } from '@proj/fish-core/problems';
 import { Forfeit, type Participant } from '@proj/fish-referee';
 import { type Call, readCall } from './call.js';
-import { Connection, type NewlineOptions, type Streams } from './connection.js';
+import { Connection, type ConnectionOptions, type Streams } from './connection.js';
 import { isName, NAME_RULE } from './name.js';
 import { quote } from './value-reader.js';
 
 /** How a client presents itself. */
-export interface ClientOptions extends NewlineOptions {
+export interface ClientOptions extends ConnectionOptions {
   /** 1 to 12 ASCII letters. */
   readonly name: string;
 }
@@ -37,9 +37,9 @@ export type ClientOutcome =
 export async function playRemotely(
   participant: Participant,
   streams: Streams,
-  { name, newline }: ClientOptions,
+  { name, ...options }: ClientOptions,
 ): Promise<ClientOutcome> {
-  const connection = new Connection(streams, 'calls', { newline });
+  const connection = new Connection(streams, 'calls', options);
   const unheard = new AbortController();
   let giveUp: (() => void) | undefined;
   connection.output.once('close', () => {

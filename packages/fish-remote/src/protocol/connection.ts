@@ -6,14 +6,31 @@ import { refusal, type Traffic, ValueReader } from './value-reader.js';
 /** A socket, or two streams such as a process's standard input and output. */
 export type Streams = Duplex | { readonly input: Readable; readonly output: Writable };
 
-/** How values are written. */
-export interface NewlineOptions {
+/** Something that one end of the protocol sent to the other. */
+export type ProtocolMessage =
+  & {
+    /** The server makes the calls, and the client sends its name and the replies. */
+    readonly from: 'server' | 'client';
+  }
+  & ({
+    /** The JSON value. */
+    readonly value: unknown;
+  } | {
+    /** The start of what was sent, if the protocol refuses it. */
+    readonly text: string;
+  });
+
+/** How values are written, and who hears of them. */
+export interface ConnectionOptions {
   /** Whether a newline follows each value: true by default. Some peers cannot read one. */
   readonly newline?: boolean;
+  /** Is given each message in both directions, as it is sent or arrives. */
+  readonly onMessage?: (message: ProtocolMessage) => void;
 }
 
 /** Past this, a client is dropped, and a server is made to wait. */
 const MAX_WAITING = 16;
+const LONGEST_REFUSED_TEXT = 1000;
 const MAX_UNSENT_BYTES = 2 ** 20;
 
 /** JSON values both ways, in bounded memory whatever the other side does. */
@@ -22,6 +39,8 @@ export class Connection {
   private readonly input: Readable;
   private readonly traffic: Traffic;
   private readonly separator: string;
+  private readonly onMessage: ConnectionOptions['onMessage'];
+  private readonly ends: Readonly<Record<'ours' | 'theirs', ProtocolMessage['from']>>;
   private readonly waiting: unknown[] = [];
   private reader: ValueReader | undefined;
   /** Why no more values will come. */
@@ -30,7 +49,15 @@ export class Connection {
     | { resolve: (value: unknown) => void; reject: (cause: Forfeit) => void }
     | undefined;
 
-  constructor(streams: Streams, traffic: Traffic, { newline = true }: NewlineOptions) {
+  constructor(
+    streams: Streams,
+    traffic: Traffic,
+    { newline = true, onMessage }: ConnectionOptions,
+  ) {
+    this.onMessage = onMessage;
+    this.ends = traffic === 'calls'
+      ? { ours: 'client', theirs: 'server' }
+      : { ours: 'server', theirs: 'client' };
     this.separator = newline ? '\n' : '';
     const { input, output } = 'input' in streams ? streams : { input: streams, output: streams };
     [this.input, this.output, this.traffic] = [input, output, traffic];
@@ -64,6 +91,7 @@ export class Connection {
     if (this.output.writableLength > MAX_UNSENT_BYTES) {
       this.drop(new Forfeit('disconnected', 'it does not read what it is sent'));
     }
+    this.onMessage?.({ from: this.ends.ours, value });
     if (this.output.writable) this.output.write(JSON.stringify(value) + this.separator);
   }
 
@@ -96,6 +124,10 @@ export class Connection {
       this.reader?.write(chunk);
     } catch (error) {
       if (!(error instanceof Forfeit)) throw error;
+      this.onMessage?.({
+        from: this.ends.theirs,
+        text: chunk.toString('utf8', 0, LONGEST_REFUSED_TEXT),
+      });
       // The calls before a broken one are still answered.
       if (this.traffic === 'calls') this.end(error);
       else this.drop(error);
@@ -103,6 +135,7 @@ export class Connection {
   }
 
   private arrive(value: unknown): void {
+    this.onMessage?.({ from: this.ends.theirs, value });
     const { receiver } = this;
     this.receiver = undefined;
     if (receiver) receiver.resolve(value);

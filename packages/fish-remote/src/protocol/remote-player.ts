@@ -1,6 +1,6 @@
 import { parseAction, parsePosition, type Result } from '@proj/fish-core';
 import { Forfeit, type Participant } from '@proj/fish-referee';
-import { Connection, type NewlineOptions, type Streams } from './connection.js';
+import { Connection, type ConnectionOptions, type Streams } from './connection.js';
 import { isName, NAME_RULE } from './name.js';
 import { requirePositive } from '../options.js';
 import { setTimeoutAfterInput } from '../timer.js';
@@ -13,7 +13,7 @@ export interface RemotePlayer extends Required<Participant> {
 }
 
 /** How a server treats a new client. */
-export interface AcceptOptions extends NewlineOptions {
+export interface AcceptOptions extends ConnectionOptions {
   /** How long the client has to send its name, in milliseconds: 10,000 by default. */
   readonly nameTimeLimit?: number;
 }
@@ -24,10 +24,10 @@ export interface AcceptOptions extends NewlineOptions {
  */
 export async function acceptPlayer(
   streams: Streams,
-  { nameTimeLimit = 10_000, newline }: AcceptOptions = {},
+  { nameTimeLimit = 10_000, ...options }: AcceptOptions = {},
 ): Promise<RemotePlayer> {
   requirePositive({ nameTimeLimit });
-  const connection = new Connection(streams, 'replies', { newline });
+  const connection = new Connection(streams, 'replies', options);
   const cancelTimer = setTimeoutAfterInput(nameTimeLimit, () => {
     const sent = connection.isInValue ? 'no whole JSON string for a name' : 'no name';
     connection.drop(new Forfeit('timeout', `it sent ${sent} within ${nameTimeLimit} ms`));

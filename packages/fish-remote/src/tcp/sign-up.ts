@@ -1,3 +1,4 @@
+import type { ProtocolMessage } from '../protocol/connection.js';
 import { raise } from '@proj/fish-core/problems';
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
@@ -7,7 +8,7 @@ import { requirePositive } from '../options.js';
 import { type AcceptOptions, acceptPlayer, type RemotePlayer } from '../protocol/remote-player.js';
 
 /** Where to listen, and whom to wait for. */
-export interface SignUpOptions extends AcceptOptions {
+export interface SignUpOptions extends Omit<AcceptOptions, 'onMessage'> {
   /** 0 takes any free port. */
   readonly port: number;
   /** 127.0.0.1 by default. */
@@ -22,12 +23,19 @@ export interface SignUpOptions extends AcceptOptions {
   readonly signal?: AbortSignal;
   /** Is told what happens, beginning with the port that was taken. */
   readonly onNotice?: (notice: SignUpNotice) => void;
+  /** Is given each message of each client, until it is closed. Clients count from 1 as they connect. */
+  readonly onMessage?: (message: ProtocolMessage, client: number) => void;
 }
 
-/** Something that happens during a sign-up. */
+/** Something that happens during a sign-up. With `onMessage`, a player's notice has its `client`. */
 export type SignUpNotice =
   | { readonly kind: 'listening'; readonly host: string; readonly port: number }
-  | { readonly kind: 'signed-up'; readonly name: string; readonly count: number }
+  | {
+    readonly kind: 'signed-up';
+    readonly name: string;
+    readonly count: number;
+    readonly client?: number;
+  }
   | { readonly kind: 'turned-away'; readonly message: string }
   | { readonly kind: 'waiting-again'; readonly count: number };
 
@@ -66,6 +74,7 @@ export async function signUp(options: SignUpOptions): Promise<RemotePlayer[]> {
     wait = 30_000,
     signal,
     onNotice,
+    onMessage,
   } = options;
   // Node would take an empty host to mean every network.
   if (host.trim() === '') raise('wrong-shape', 'expected an address, got none', ['host']);
@@ -74,14 +83,24 @@ export async function signUp(options: SignUpOptions): Promise<RemotePlayer[]> {
   const nameless = new Set<Socket>();
   const full = new AbortController();
 
+  let clients = 0;
   const admit = async (socket: Socket): Promise<void> => {
-    const player = await acceptPlayer(socket, options);
+    const client = ++clients;
+    const player = await acceptPlayer(socket, {
+      ...options,
+      onMessage: (message) => onMessage?.(message, client),
+    });
     if (!nameless.delete(socket) || players.length >= maxPlayers) {
       player.close();
       return;
     }
     if (players.push(player) === maxPlayers) full.abort();
-    onNotice?.({ kind: 'signed-up', name: player.name, count: players.length });
+    onNotice?.({
+      kind: 'signed-up',
+      name: player.name,
+      count: players.length,
+      ...onMessage && { client },
+    });
   };
   // A client that has sent all its replies may close its side, and still read.
   const server = createServer({ allowHalfOpen: true }, (socket) => {

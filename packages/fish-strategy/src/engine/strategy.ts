@@ -1,5 +1,5 @@
 import { fishAt, type Position, type State, type Strategy } from '@proj/fish-core';
-import { raise } from '@proj/fish-core/problems';
+import { raise, requireWhole } from '@proj/fish-core/problems';
 import { noTileLeft } from '../no-tile-left.js';
 import { requireSeed } from '../seed.js';
 import { analyse, analysePlacement, hasOnlyIslands } from './analyse.js';
@@ -12,6 +12,12 @@ export const STRENGTHS = Object.freeze(['beginner', 'casual', 'strong', 'expert'
 
 /** One of `STRENGTHS`. */
 export type Strength = (typeof STRENGTHS)[number];
+
+/** What a state does not say of the placing. */
+export interface PenguinCount {
+  /** How many penguins each player places: by default 6 - N, for the N players of the state. */
+  readonly penguins?: number;
+}
 
 interface Handicap {
   /** By up to how many fish, either way, it misjudges a choice. */
@@ -65,7 +71,9 @@ export interface StrengthOptions {
  * console.log(JSON.stringify(engine.move(state))); // => [[0,0],[3,1]]
  * ```
  */
-export function engineStrategy(options: Budget | StrengthOptions): Strategy {
+export function engineStrategy(options: (Budget | StrengthOptions) & PenguinCount): Strategy {
+  const { penguins } = options;
+  if (penguins !== undefined) requireWhole('penguins', penguins, 1);
   if (!hasOption(options, 'strength')) {
     requireBudget(options);
     return strategyWith(options, NO_HANDICAP, 0);
@@ -80,7 +88,7 @@ export function engineStrategy(options: Budget | StrengthOptions): Strategy {
   }
   requireSeed(seed);
   const [budget, handicap] = SKILL_LEVELS[strength];
-  const usual = strategyWith({ ...budget, shouldStop }, handicap, seed);
+  const usual = strategyWith({ ...budget, shouldStop, penguins }, handicap, seed);
   if (handicap === NO_HANDICAP) return usual;
   // Even a weak level fills its islands well, since wasting them would spoil the game for a person.
   const careful = engineStrategy({ strength: 'strong', shouldStop });
@@ -88,7 +96,7 @@ export function engineStrategy(options: Budget | StrengthOptions): Strategy {
 }
 
 function strategyWith(
-  options: AnalysisOptions,
+  options: AnalysisOptions & PenguinCount,
   { noise, greed }: Handicap,
   seed: number,
 ): Strategy {

@@ -11,6 +11,8 @@ export interface CreateStrategyOptions {
   readonly seed?: number;
   /** A clock in milliseconds, such as `() => performance.now()`. An engine with a time needs it. */
   readonly now?: () => number;
+  /** How many penguins each player places, which the engine plans for: by default 6 - N. */
+  readonly penguins?: number;
 }
 
 /**
@@ -28,7 +30,7 @@ export interface CreateStrategyOptions {
  */
 export function createStrategy(
   player: PlayerSpec | string,
-  { seed = 0, now }: CreateStrategyOptions = {},
+  { seed = 0, now, penguins }: CreateStrategyOptions = {},
 ): Strategy {
   const spec = typeof player === 'string' ? unwrap(parsePlayerSpec(player)) : player;
   requireSeed(seed);
@@ -40,15 +42,18 @@ export function createStrategy(
     case 'random':
       return randomStrategy({ seed: (spec.seed + seed) >>> 0 });
     case 'engine':
-      return engineWith(spec.effort, { seed, now });
+      return engineWith(spec.effort, { seed, now, penguins });
     default:
       raise('wrong-shape', 'expected a text, or the value that parsePlayerSpec found in one');
   }
 }
 
-function engineWith(effort: EngineEffort, { seed, now }: CreateStrategyOptions): Strategy {
-  if ('strength' in effort) return engineStrategy({ ...effort, seed });
-  if ('nodes' in effort) return engineStrategy(effort);
-  if (now) return engineStrategy({ ...effort, now });
+function engineWith(
+  effort: EngineEffort,
+  { seed, now, penguins }: CreateStrategyOptions,
+): Strategy {
+  if ('strength' in effort) return engineStrategy({ ...effort, seed, penguins });
+  if ('nodes' in effort) return engineStrategy({ ...effort, penguins });
+  if (now) return engineStrategy({ ...effort, now, penguins });
   raise('wrong-shape', 'an engine with a time needs a clock: () => performance.now()', ['now']);
 }

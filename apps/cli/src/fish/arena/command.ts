@@ -7,8 +7,7 @@ import { examples, parseCount } from '../../io/program.js';
 import { clearProgress } from '../../io/progress.js';
 import { interruptible } from '../../io/signals.js';
 import { rethrowAsBadInput } from '../errors.js';
-import { checkedFactoryOf, collectEntries, type Entry, ENTRY_HELP } from '../players/entries.js';
-import { ThreadPool } from '../players/thread-pool.js';
+import { collectEntries, type Entry, ENTRY_HELP } from '../players/entries.js';
 import { addSeriesFlags, type SeriesFlags } from '../series/flags.js';
 import { prepareSeries } from '../series/prepare.js';
 import { reportJson, reportText } from './report.js';
@@ -57,11 +56,12 @@ async function arena(entries: readonly Entry[], flags: ArenaFlags): Promise<void
   const options = await prepareSeries(entries, flags, { command: 'arena', seats, gauntlet: false });
 
   await interruptible(async (signal) => {
-    const threads = new ThreadPool();
-    const players = await Promise.all(
-      entries.map((entry) => checkedFactoryOf(entry, threads, signal)),
-    );
-    const match = await playMatch(players, { ...options, sprt: flags.sprt, signal })
+    await options.roster.requireEachStarts(signal);
+    const match = await playMatch(options.roster.factories, {
+      ...options,
+      sprt: flags.sprt,
+      signal,
+    })
       .catch(rethrowAsBadInput)
       .finally(clearProgress);
     options.onEnd(match);

@@ -5,14 +5,7 @@ import { examples, parseCount } from '../../io/program.js';
 import { clearProgress } from '../../io/progress.js';
 import { interruptible } from '../../io/signals.js';
 import { rethrowAsBadInput } from '../errors.js';
-import {
-  collectEntries,
-  type Entry,
-  ENTRY_HELP,
-  factoryOf,
-  requireEachStarts,
-} from '../players/entries.js';
-import { ThreadPool } from '../players/thread-pool.js';
+import { collectEntries, type Entry, ENTRY_HELP } from '../players/entries.js';
 import { addSeriesFlags, type SeriesFlags } from '../series/flags.js';
 import { prepareSeries } from '../series/prepare.js';
 import { watchOption, whileWatched } from '../watch/server.js';
@@ -63,20 +56,19 @@ async function league(given: readonly Entry[], flags: LeagueFlags): Promise<void
   const options = await prepareSeries(entries, flags, { command: 'league', seats, gauntlet });
   const audience = new Audience(options.names, flags);
   const sources = { standings: audience.standings, games: audience.live.frame };
-  const threads = new ThreadPool();
-  const players = entries.map((entry) => factoryOf(entry, threads));
+  const { roster } = options;
   const countPlanned = async (): Promise<number> => {
     const dryRun = { games: options.games, seats, gauntlet, signal: AbortSignal.abort() };
-    return (await playLeague(players, dryRun).catch(rethrowAsBadInput)).planned;
+    return (await playLeague(roster.factories, dryRun).catch(rethrowAsBadInput)).planned;
   };
 
   await interruptible((signal) =>
     whileWatched(flags.watch, sources, async () => {
       // The table of joined shards may be asked for on a machine that lacks the programs.
       if (flags.shard ?? options.saved < await countPlanned()) {
-        await requireEachStarts(entries, threads, signal);
+        await roster.requireEachStarts(signal);
       }
-      const result = await playLeague(players, {
+      const result = await playLeague(roster.factories, {
         ...audience.attend(options),
         seats,
         gauntlet,

@@ -1,12 +1,13 @@
 import { playRemotely } from '@proj/fish-remote';
-import type { PlayerSpec } from '@proj/fish-strategy/players';
 import type { Command } from 'commander';
+import { basename } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { CommandError, EXIT_BAD_INPUT, EXIT_PROBLEM } from '../../io/exit.js';
 import { announceWait } from '../../io/input.js';
 import { exitOnceUnheard, tell } from '../../io/output.js';
 import { examples, parseSeed } from '../../io/program.js';
 import { rethrowAsBadInput } from '../errors.js';
-import { parsePlayer, PLAYER_HELP } from '../players/argument.js';
+import { type OwnSpec, parseOwnPlayer, PLAYER_HELP } from '../players/argument.js';
 import { ThreadPool } from '../players/thread-pool.js';
 import { type Address, connectTo, parseAddress } from './address.js';
 import { newlineOption } from './newline.js';
@@ -25,7 +26,7 @@ export function addBotCommand(program: Command): void {
   program
     .command('bot')
     .description('Play as a client of the protocol, on standard input and output or over TCP.')
-    .argument('<player>', 'a PLAYER', parsePlayer)
+    .argument('<player>', 'a PLAYER', parseOwnPlayer)
     .option('--connect <host:port>', 'play at this server', parseAddress)
     .option('--name <name>', '1 to 12 ASCII letters (default: the kind of player)')
     .option('--seed <number>', 'for the players that use chance', parseSeed, 0)
@@ -38,7 +39,7 @@ export function addBotCommand(program: Command): void {
 }
 
 async function bot(
-  spec: PlayerSpec,
+  spec: OwnSpec,
   { connect, name = spec.kind, seed, newline }: BotOptions,
 ): Promise<void> {
   if (!connect) {
@@ -46,11 +47,17 @@ async function bot(
     exitOnceUnheard();
   }
   // It thinks in a thread, so that this one can notice that the server has gone.
-  const player = await new ThreadPool().take(spec, seed);
+  const player = await new ThreadPool().take(spec, seed).catch((error: unknown) => {
+    throw spec.kind === 'js' ? moduleError(error, spec.file, EXIT_BAD_INPUT) : error;
+  });
   const streams = connect
     ? await connectTo(connect, RETRY_SECONDS)
     : { input: process.stdin, output: process.stdout };
-  const outcome = await playRemotely(player, streams, { name, newline }).catch(rethrowAsBadInput);
+  const outcome = await playRemotely(player, streams, { name, newline }).catch(rethrowAsBadInput)
+    .catch((error: unknown) => {
+      const isModules = spec.kind === 'js' && !(error instanceof CommandError);
+      throw isModules ? moduleError(error, spec.file, EXIT_PROBLEM) : error;
+    });
 
   // The end of standard input is how a caller says that it has no more questions.
   if (outcome.kind === 'disconnected' && !connect) return;
@@ -59,4 +66,13 @@ async function bot(
     throw new CommandError(trouble, outcome.kind === 'bad-call' ? EXIT_BAD_INPUT : EXIT_PROBLEM);
   }
   if (connect) tell(`penguins: ${name} ${outcome.kind}`);
+}
+
+/** One line, with the place in the module if the error's trace has one. */
+function moduleError(error: unknown, file: string, exitCode: number): CommandError {
+  const trace = error instanceof Error ? error.stack ?? '' : '';
+  const name = basename(pathToFileURL(file).pathname);
+  const place = trace.split(/[\s()]/).find((word) => word.includes(name) && /:\d+$/.test(word));
+  const at = place ? ` (at ${decodeURIComponent(basename(place))})` : '';
+  return new CommandError(`${String(error)}${at}`, exitCode);
 }

@@ -8,6 +8,8 @@ import { type BoardOptions, recipeFor } from '../boards.js';
 import { keepRecordsIn } from '../records.js';
 import { whileWatched } from '../watch/server.js';
 import { formatAddress } from './address.js';
+import { ClientRecords } from './client-records.js';
+import { openLog } from './log.js';
 import { TournamentStory } from './story.js';
 
 interface ServeOptions extends BoardOptions {
@@ -17,6 +19,7 @@ interface ServeOptions extends BoardOptions {
   readonly maxPlayers?: number;
   readonly timeLimit: number;
   readonly records?: string;
+  readonly log?: string;
   readonly json?: boolean;
   readonly watch?: number;
   readonly newline: boolean;
@@ -54,6 +57,8 @@ async function holdTournament(
   const board = (): Board =>
     makeBoard(recipe, { seed: deriveSeed(seed, games++), players: seats, rules });
   const keep = keepRecordsIn(options.records);
+  const clients = new ClientRecords(openLog(options.log));
+  const tellSignUp = signUpLog(story);
 
   const players = await signUp({
     port,
@@ -62,7 +67,11 @@ async function holdTournament(
     maxPlayers,
     wait: 1000 * options.wait,
     newline,
-    onNotice: signUpLog(story),
+    onMessage: clients.hear,
+    onNotice: (notice) => {
+      clients.note(notice);
+      tellSignUp(notice);
+    },
   })
     .catch((error: unknown) => {
       throw cannot(`listen on ${formatAddress({ host, port })}`, error);
@@ -77,6 +86,7 @@ async function holdTournament(
     }
     if (notice.kind !== 'failed') return;
     log(`${titleOf(players, notice.player)} failed (${notice.reason}): ${notice.message}`);
+    for (const line of clients.explain(notice)) tell(`  ${line}`);
     players[notice.player]?.close();
   };
 

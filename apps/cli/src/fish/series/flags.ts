@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism } from 'node:os';
 import { parseCount, parseSeconds } from '../../io/program.js';
 import { addBoardOptions, type BoardOptions } from '../boards.js';
+import { logOption } from '../remote/log.js';
 
 /** The flags that the arena and the league share. */
 export interface SeriesFlags extends BoardOptions {
@@ -13,6 +14,7 @@ export interface SeriesFlags extends BoardOptions {
   readonly records?: string;
   readonly resume?: boolean;
   readonly shard?: Shard;
+  readonly log?: string;
   readonly json?: boolean;
 }
 
@@ -27,6 +29,7 @@ export function addSeriesFlags(command: Command): Command {
     .option('--records <dir>', 'keep the record of each game there')
     .option('--resume', 'play only the games that the --records folder lacks')
     .option('--shard <k/n>', 'play only the Kth of N shares, into the --records folder', parseShard)
+    .addOption(logOption())
     .option('--json', 'print the results as one JSON value')
     .addOption(
       new Option('--openings <file>', 'start the games from the states in this file, in turn')

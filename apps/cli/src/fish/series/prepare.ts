@@ -1,16 +1,18 @@
-import { COLORS } from '@proj/fish-core';
-import type { PlayedGame, SeriesOptions, SeriesResult } from '@proj/fish-referee';
+import type { SeriesOptions, SeriesResult } from '@proj/fish-referee';
 import { CommandError } from '../../io/exit.js';
-import { printable, tell } from '../../io/output.js';
+import { tell } from '../../io/output.js';
 import { clearProgress, showProgress } from '../../io/progress.js';
 import { recipeFor } from '../boards.js';
 import { type Entry, thinkingMilliseconds } from '../players/entries.js';
+import { Roster } from '../players/roster.js';
+import { openLog } from '../remote/log.js';
 import type { SeriesFlags } from './flags.js';
 import { RecordFolder } from './folder.js';
 import { readOpenings } from './openings.js';
 import { digestOf, type Settings } from './settings.js';
 
 export interface Prepared extends SeriesOptions {
+  readonly roster: Roster;
   readonly names: readonly string[];
   readonly games: number;
   /** How many games the folder that it resumes has. */
@@ -21,8 +23,6 @@ export interface Prepared extends SeriesOptions {
 }
 
 const SPARE_MILLISECONDS = 10_000;
-/** After so many, only each player's first is told. */
-const MOST_FORFEITS_TOLD = 10;
 
 /** The library's options for these flags. They keep the records, and tell of progress and forfeits. */
 export async function prepareSeries(
@@ -55,8 +55,9 @@ export async function prepareSeries(
 
   const isPlainMatch = format.command === 'arena' && !resume && !shard && !openings
     && entries.every(({ name, text }) => name === text);
-  const tellForfeits = forfeitLog();
+  const roster = new Roster(entries, openLog(flags.log));
   return {
+    roster,
     names: entries.map(({ name }) => name),
     games,
     board,
@@ -76,7 +77,7 @@ export async function prepareSeries(
       clearProgress();
       if (!game.isResumed) {
         folder?.keep({ index: game.index, record: game.result.record });
-        tellForfeits(game);
+        roster.tellForfeits(game);
       }
       showProgress(played, planned, 'games');
     },
@@ -91,17 +92,4 @@ export async function prepareSeries(
 function warnOfRepeats({ repeats }: SeriesResult): void {
   if (repeats === 0) return;
   tell(`penguins: ${repeats} of the games repeat another exactly, so the intervals are too narrow`);
-}
-
-function forfeitLog(): (game: PlayedGame) => void {
-  let count = 0;
-  const told = new Set<string>();
-  return ({ index, result: { eliminated, record } }) => {
-    for (const { color, reason, message } of eliminated) {
-      const name = record.players[COLORS.indexOf(color)] ?? color;
-      if (++count > MOST_FORFEITS_TOLD && told.has(name)) continue;
-      told.add(name);
-      tell(printable(`game ${index + 1}: ${name} forfeits (${reason}): ${message}`));
-    }
-  };
 }

@@ -1,0 +1,117 @@
+import { COLORS } from '@proj/fish-core';
+import {
+  Forfeit,
+  type ParticipantFactory,
+  type PlayedGame,
+  type SingleGameParticipant,
+} from '@proj/fish-referee';
+import { type ProtocolMessage, spawnPlayer, Transcript } from '@proj/fish-remote';
+import { CommandError } from '../../io/exit.js';
+import { printable, tell } from '../../io/output.js';
+import type { Log } from '../remote/log.js';
+import type { Entry } from './entries.js';
+import { ThreadPool } from './thread-pool.js';
+
+const KEPT_STDERR_LENGTH = 4096;
+/** After so many, only each player's first is told. */
+const MOST_FORFEITS_TOLD = 10;
+
+/** The players of an arena or a league. It starts them for each game, and tells of their forfeits. */
+export class Roster {
+  readonly factories: readonly ParticipantFactory[];
+  private readonly threads = new ThreadPool();
+  /** Of the programs in play, by game and then by player. */
+  private readonly transcripts = new Map<number, Map<number, Transcript>>();
+  private readonly haveForfeited = new Set<number>();
+  private forfeits = 0;
+
+  constructor(private readonly entries: readonly Entry[], private readonly log: Log | undefined) {
+    this.factories = entries.map((entry, player) => (game) => this.start(entry, player, game));
+  }
+
+  /** Starts and ends each program in turn, so that a mistyped one costs no game. */
+  async requireEachStarts(signal: AbortSignal): Promise<void> {
+    for (const { name, spec } of this.entries) {
+      if (spec.kind !== 'cmd') continue;
+      let stderr = '';
+      const onStderr = (
+        text: string,
+      ): string => (stderr = (stderr + text).slice(-KEPT_STDERR_LENGTH));
+      try {
+        await (await spawnPlayer(spec.command, { signal, onStderr })).close();
+      } catch (error) {
+        if (!(error instanceof Forfeit)) throw error;
+        if (error.reason !== 'disconnected') continue;
+        for (const line of stderr.match(/[^\r\n]+/g) ?? []) {
+          tell(printable(line.replaceAll('\t', '  ')));
+        }
+        throw new CommandError(`${name} does not start: ${error.message}`);
+      }
+    }
+  }
+
+  /** A program's first forfeit is explained in full. */
+  tellForfeits({ index, seating, result }: PlayedGame): void {
+    for (const fault of result.eliminated) {
+      const player = seating[COLORS.indexOf(fault.color)] ?? 0;
+      const entry = this.entries[player];
+      const isFirst = !this.haveForfeited.has(player);
+      this.haveForfeited.add(player);
+      if (!entry || (++this.forfeits > MOST_FORFEITS_TOLD && !isFirst)) continue;
+      tell(
+        printable(`game ${index + 1}: ${entry.name} forfeits (${fault.reason}): ${fault.message}`),
+      );
+      if (!isFirst || entry.spec.kind !== 'cmd') continue;
+      const lines = this.transcripts.get(index)?.get(player)?.explain(fault, entry.spec.command);
+      for (const line of lines ?? []) tell(`  ${line}`);
+    }
+    this.transcripts.delete(index);
+  }
+
+  /** Our own players think in threads, and a program gets a new process for each game. */
+  private async start(
+    { name, spec }: Entry,
+    player: number,
+    { index, seed, signal }: Parameters<ParticipantFactory>[0],
+  ): Promise<SingleGameParticipant> {
+    const { log } = this;
+    const speaker = { game: index + 1, player: name };
+    if (spec.kind !== 'cmd') {
+      const participant = await this.threads.take(spec, seed);
+      return log
+        ? overheard(participant, (message) => {
+          log(speaker, message);
+        })
+        : participant;
+    }
+    const transcript = new Transcript();
+    this.transcripts.set(index, new Map(this.transcripts.get(index)).set(player, transcript));
+    return spawnPlayer(spec.command, {
+      signal,
+      onMessage: (message) => {
+        transcript.add(message);
+        log?.(speaker, message);
+      },
+      onStderr: (text) => log?.(speaker, { from: 'stderr', text }),
+    });
+  }
+}
+
+/** A player in a thread speaks no protocol, so its choices are logged as if it did. */
+function overheard(
+  participant: SingleGameParticipant,
+  hear: (message: ProtocolMessage) => void,
+): SingleGameParticipant {
+  const exchange = async <T>(call: unknown, ask: () => T | PromiseLike<T>): Promise<T> => {
+    hear({ from: 'server', value: call });
+    const value = await ask();
+    hear({ from: 'client', value });
+    return value;
+  };
+  return {
+    ...participant,
+    place: (state, signal) => exchange(['setup', [state]], () => participant.place(state, signal)),
+    move: (state, moves, signal) =>
+      exchange(['take-turn', [state, moves]], () => participant.move(state, moves, signal)),
+  };
+}
