@@ -88,7 +88,7 @@ test('an illegal move is drawn, and the last line sends that call again', () => 
   const player = moduleWith('return [state.players[0].places[0], [40, 40]];');
   const { stderr } = run('penguins', ['arena', player, 'greedy', ...SMALL]);
   expect(stderr).toMatch(
-    /^game 1: .* forfeits \(illegal-action\).*\n  The call was "take-turn", and the reply was \[\[.*\[40,40\]\]\.\n.*\bred\b/s,
+    /^game 1: .* forfeits \(illegal-action\).*\n {2}The call was "take-turn", and the reply was \[\[.*\[40,40\]\]\.\n.*\bred\b/s,
   );
   const [again] = stderr.match(/printf .*/);
   expect(shell(again).stdout).toMatch(/^"js"\n("void"\n){3}\[\[\d,\d\],\[40,40\]\]\n$/);
