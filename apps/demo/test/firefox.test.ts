@@ -34,7 +34,13 @@ async function open(address) {
 }
 
 const click = (page, selector) => page.locator(selector).click();
-const press = (page, name) => click(page, `::-p-xpath(//button[.="${name}"])`);
+/** By the keyboard, since a click is lost if the button moves while a view is still loading. */
+async function press(page, name) {
+  const button = await page.waitForSelector(
+    `::-p-xpath(//button[.="${name}"][not(@aria-disabled="true")])`,
+  );
+  await button.press('Enter');
+}
 const shows = (page, text) =>
   eventually(() => page.evaluate(() => document.body.textContent)).toContain(text);
 
@@ -68,6 +74,7 @@ test('a Fish game against the computer survives a reload, and travels by link', 
   await page.reload();
   await shows(page, 'Turn 2 of 2');
   await press(page, 'Share');
+  await shows(page, 'The link holds the whole');
   const link = () => page.evaluate(() => document.querySelector('dialog input')?.value);
   await eventually(link).toContain('/shared/');
   const friend = await open(new URL(await link()).hash);
