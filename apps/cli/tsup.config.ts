@@ -17,8 +17,12 @@ export default defineConfig({
     options.conditions = ['@proj/source', 'module'];
     // jsonc-parser's CommonJS build cannot be bundled.
     options.mainFields = ['module', 'main'];
-    // Otherwise valibot's unused emoji pattern is kept, and compiled at every start.
-    options.supported = { 'regexp-unicode-property-escapes': true };
+    options.supported = {
+      // Otherwise valibot's unused emoji pattern is kept, and compiled at every start.
+      'regexp-unicode-property-escapes': true,
+      // Otherwise publint takes the `export` lines of the starter players for the bundle's own.
+      'template-literal': false,
+    };
     options.logOverride = { 'ignored-bare-import': 'silent' };
   },
 });

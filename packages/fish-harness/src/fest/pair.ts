@@ -16,19 +16,15 @@ export interface SubmittedPair {
   readonly output?: PairText;
 }
 
-/** Of the statuses that apply to a pair, it gets the first. */
-export const PAIR_STATUSES = [
-  'unpaired',
-  'malformed',
-  'invalid',
-  'past-course-limits',
-  'wrong-output',
-  'duplicate',
-  'valid',
-] as const;
-
-/** The verdict on a pair. */
-export type PairStatus = (typeof PAIR_STATUSES)[number];
+/** The verdict on a pair. Of those that apply to it, it gets the first. */
+export type PairStatus =
+  | 'unpaired'
+  | 'malformed'
+  | 'invalid'
+  | 'past-course-limits'
+  | 'wrong-output'
+  | 'duplicate'
+  | 'valid';
 
 /** A pair that every program is tested on. */
 export interface ValidPair extends Pick<SubmittedPair, 'file' | 'team'> {

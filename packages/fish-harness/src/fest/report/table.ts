@@ -1,7 +1,7 @@
 import { escapeControls } from '@proj/fish-core/problems';
 // This build brings its own Buffer, and so runs anywhere.
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { PAIR_STATUSES } from '../pair.js';
+import type { PairStatus } from '../pair.js';
 import type { FestResult, TeamResult } from '../result.js';
 
 /** The figures of a team, as every report shows them. */
@@ -47,10 +47,19 @@ export function formatFestCsv({ teams }: FestResult): string {
 
 /** Such as `12 pairs: 10 valid, 2 duplicate.` */
 export function countPairs({ pairs }: FestResult): string {
-  const counts = PAIR_STATUSES.toReversed().flatMap((status) => {
-    const { length } = pairs.filter((pair) => pair.status === status);
-    return length > 0 || status === 'valid' ? [`${length} ${status}`] : [];
-  });
+  const tally: Record<PairStatus, number> = {
+    valid: 0,
+    duplicate: 0,
+    'wrong-output': 0,
+    'past-course-limits': 0,
+    invalid: 0,
+    malformed: 0,
+    unpaired: 0,
+  };
+  for (const { status } of pairs) tally[status]++;
+  const counts = Object.entries(tally)
+    .filter(([status, count]) => count > 0 || status === 'valid')
+    .map(([status, count]) => `${count} ${status}`);
   return `${pairs.length} ${pairs.length === 1 ? 'pair' : 'pairs'}: ${counts.join(', ')}.`;
 }
 
