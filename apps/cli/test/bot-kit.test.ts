@@ -58,6 +58,7 @@ describe('a js: player', () => {
   test.each([
     ['for (;;);', /timeout.*"take-turn", and nothing came back.*flush/s],
     ['throw new RangeError("oops");', /RangeError: oops \(at my bot\.mjs:2:/],
+    ['console.log("hmm"); return null.x;', /The last that it printed.*\n {4}hmm\n/],
     ['process.exit(3);', /exited with code 3/],
     ['return "north";', /bad-reply.*the reply was "north"/s],
   ])('that does `%s` forfeits, and the match goes on', (move, explanation) => {
@@ -77,8 +78,18 @@ describe('a js: player', () => {
   test.each([
     ['none.mjs', 'there is no file'],
     ['empty.mjs', 'must have the functions place and move'],
+    ['typo.mjs', 'node --check'],
+    ['caller.mjs', 'Error: oops (at helper.mjs:2:'],
   ])('in %s is refused before any game', (name, message) => {
-    const file = join(folderWith({ 'empty.mjs': '' }), name);
+    const file = join(
+      folderWith({
+        'empty.mjs': '',
+        'typo.mjs': 'export default { a b };',
+        'caller.mjs': 'import { help } from "./helper.mjs"; help();',
+        'helper.mjs': 'export function help() {\n throw new Error("oops"); }',
+      }),
+      name,
+    );
     expect(run('penguins', ['league', `js:${file}`, 'greedy']))
       .toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
   });

@@ -15,7 +15,7 @@ import { CommandError } from '../io/exit.js';
 import { readOne } from '../io/one-value.js';
 import { BOARD_LIMIT } from './inputs.js';
 import { print, printable, printJson } from '../io/output.js';
-import { examples, parseCount } from '../io/program.js';
+import { examples, parseWhole } from '../io/program.js';
 
 interface ReplayOptions {
   readonly at?: number;
@@ -30,7 +30,7 @@ export function addReplayCommand(program: Command): void {
     .argument('[file]', 'a game record; standard input if "-" or left out')
     .addOption(
       new Option('--at <turn>', 'show only the state after this turn; 0 is the start')
-        .argParser((text) => (text === '0' ? 0 : parseCount(text))).conflicts('brief'),
+        .argParser(parseWhole).conflicts('brief'),
     )
     .option('--brief', 'leave out the pictures')
     .option('--json', 'print a line for each event with the state after it, and one for the result')

@@ -45,6 +45,11 @@ export function parseCount(text: string): number {
   throw new InvalidArgumentError('Expected a whole number, 1 or more.');
 }
 
+export function parseWhole(text: string): number {
+  if (/^(0|[1-9]\d{0,8})$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Expected a whole number, 0 or more.');
+}
+
 export function parseSeed(text: string): number {
   if (/^\d{1,10}$/.test(text) && Number(text) < 2 ** 32) return Number(text);
   throw new InvalidArgumentError('Expected a seed, a whole number from 0 to 4294967295.');

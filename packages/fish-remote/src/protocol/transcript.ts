@@ -51,7 +51,9 @@ export class Transcript {
       }.`,
     ];
     if (reason === 'timeout' && !reply) {
-      lines.push('If the program did print an answer, it must flush its output after each one.');
+      lines.push(
+        'It may be too slow, or in an endless loop. A program that prints its answers must flush each one.',
+      );
     }
     if (call && reason === 'illegal-action' && reply && 'value' in reply) {
       lines.push(...picture(call, reply.value));
@@ -63,6 +65,9 @@ export class Transcript {
         `'${JSON.stringify(each).replaceAll("'", "'\\''")}'`
       );
       lines.push('To send it that call again:', `  printf '%s\\n' ${words.join(' ')} | ${command}`);
+    } else {
+      // Many programs hold their output back only when it goes to a pipe.
+      lines.push('To start it again, when it should print its name at once:', `  ${command} | cat`);
     }
     return lines.map(escapeControls);
   }

@@ -5,7 +5,7 @@ import { reviewGame, type TurnReview } from '@proj/fish-strategy/engine';
 import type { Command } from 'commander';
 import { readOne } from '../../io/one-value.js';
 import { print, printable, printJson } from '../../io/output.js';
-import { examples, parseCount } from '../../io/program.js';
+import { examples, parseWhole } from '../../io/program.js';
 import { clearProgress, showProgress } from '../../io/progress.js';
 import { signed, table } from '../../io/table.js';
 import { BOARD_LIMIT } from '../inputs.js';
@@ -26,7 +26,7 @@ export function addReviewCommand(program: Command): void {
     .description('Analyse each turn of a recorded game, and show where it was won and lost.')
     .argument('[file]', 'a game record; standard input if "-" or left out');
   addBudgetOptions(command, 'how long to think about each turn', 0.2)
-    .option('--worst <count>', 'how many of the worst turns to draw', parseCount, 3)
+    .option('--worst <count>', 'how many of the worst turns to draw', parseWhole, 3)
     .option('--json', 'print the review as one JSON value')
     .addHelpText('after', examples('penguins review games/game-1.json --time 1s'))
     .action(review);
@@ -67,9 +67,12 @@ function turnTable(turns: readonly TurnReview[]): string {
 
 function drawMistake({ turn, color, state, played, best, loss, exact }: TurnReview): string {
   const fish = exact ? loss : `about ${loss.toFixed(1)}`;
-  const heading = `At turn ${turn}, ${color} lost ${fish} fish by ${formatChoice(played)}.`;
-  const picture = drawText({ state, ...marking(best) });
-  return `${heading} Better was ${formatChoice(best)}:\n\n${picture}`;
+  return [
+    `At turn ${turn}, ${color} lost ${fish} fish by ${formatChoice(played)}:`,
+    drawText({ state, ...marking(played) }),
+    `Better was ${formatChoice(best)}:`,
+    drawText({ state, ...marking(best) }),
+  ].join('\n\n');
 }
 
 function playerTable({ players }: GameRecord, turns: readonly TurnReview[]): string {

@@ -13,15 +13,22 @@ import type { Entry } from './entries.js';
 import { ThreadPool } from './thread-pool.js';
 
 const KEPT_STDERR_LENGTH = 4096;
+const STDERR_LINES_TOLD = 8;
 /** After so many, only each player's first is told. */
 const MOST_FORFEITS_TOLD = 10;
+
+/** What is kept of a program's game, in case it forfeits. */
+interface Evidence {
+  readonly transcript: Transcript;
+  stderr: string;
+}
 
 /** The players of an arena or a league. It starts them for each game, and tells of their forfeits. */
 export class Roster {
   readonly factories: readonly ParticipantFactory[];
   private readonly threads = new ThreadPool();
   /** Of the programs in play, by game and then by player. */
-  private readonly transcripts = new Map<number, Map<number, Transcript>>();
+  private readonly evidence = new Map<number, Map<number, Evidence>>();
   private readonly haveForfeited = new Set<number>();
   private forfeits = 0;
 
@@ -34,17 +41,15 @@ export class Roster {
     for (const { name, spec } of this.entries) {
       if (spec.kind !== 'cmd') continue;
       let stderr = '';
-      const onStderr = (
-        text: string,
-      ): string => (stderr = (stderr + text).slice(-KEPT_STDERR_LENGTH));
+      const onStderr = (text: string): string => (stderr = keptOf(stderr + text));
       try {
         await (await spawnPlayer(spec.command, { signal, onStderr })).close();
       } catch (error) {
         if (!(error instanceof Forfeit)) throw error;
         if (error.reason !== 'disconnected') continue;
-        for (const line of stderr.match(/[^\r\n]+/g) ?? []) {
-          tell(printable(line.replaceAll('\t', '  ')));
-        }
+        // The message quotes a lone line already.
+        const lines = linesOf(stderr);
+        if (lines.length > 1) { for (const line of lines) tell(line); }
         throw new CommandError(`${name} does not start: ${error.message}`);
       }
     }
@@ -61,11 +66,14 @@ export class Roster {
       tell(
         printable(`game ${index + 1}: ${entry.name} forfeits (${fault.reason}): ${fault.message}`),
       );
-      if (!isFirst || entry.spec.kind !== 'cmd') continue;
-      const lines = this.transcripts.get(index)?.get(player)?.explain(fault, entry.spec.command);
-      for (const line of lines ?? []) tell(`  ${line}`);
+      const evidence = this.evidence.get(index)?.get(player);
+      if (!isFirst || !evidence || entry.spec.kind !== 'cmd') continue;
+      const printed = linesOf(evidence.stderr).slice(-STDERR_LINES_TOLD);
+      if (printed.length > 0) tell('  The last that it printed, of which --log keeps all:');
+      for (const line of printed) tell(`    ${line}`);
+      for (const line of evidence.transcript.explain(fault, entry.spec.command)) tell(`  ${line}`);
     }
-    this.transcripts.delete(index);
+    this.evidence.delete(index);
   }
 
   /** Our own players think in threads, and a program gets a new process for each game. */
@@ -84,17 +92,28 @@ export class Roster {
         })
         : participant;
     }
-    const transcript = new Transcript();
-    this.transcripts.set(index, new Map(this.transcripts.get(index)).set(player, transcript));
+    const evidence: Evidence = { transcript: new Transcript(), stderr: '' };
+    this.evidence.set(index, new Map(this.evidence.get(index)).set(player, evidence));
     return spawnPlayer(spec.command, {
       signal,
       onMessage: (message) => {
-        transcript.add(message);
+        evidence.transcript.add(message);
         log?.(speaker, message);
       },
-      onStderr: (text) => log?.(speaker, { from: 'stderr', text }),
+      onStderr: (text) => {
+        evidence.stderr = keptOf(evidence.stderr + text);
+        log?.(speaker, { from: 'stderr', text });
+      },
     });
   }
+}
+
+function keptOf(stderr: string): string {
+  return stderr.slice(-KEPT_STDERR_LENGTH);
+}
+
+function linesOf(stderr: string): string[] {
+  return (stderr.match(/[^\r\n]+/g) ?? []).map((line) => printable(line.replaceAll('\t', '  ')));
 }
 
 /** A player in a thread speaks no protocol, so its choices are logged as if it did. */

@@ -1,7 +1,5 @@
 import { playRemotely } from '@proj/fish-remote';
 import type { Command } from 'commander';
-import { basename } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { CommandError, EXIT_BAD_INPUT, EXIT_PROBLEM } from '../../io/exit.js';
 import { announceWait } from '../../io/input.js';
 import { exitOnceUnheard, tell } from '../../io/output.js';
@@ -10,6 +8,7 @@ import { rethrowAsBadInput } from '../errors.js';
 import { type OwnSpec, parseOwnPlayer, PLAYER_HELP } from '../players/argument.js';
 import { ThreadPool } from '../players/thread-pool.js';
 import { type Address, connectTo, parseAddress } from './address.js';
+import { moduleError } from './module-error.js';
 import { newlineOption } from './newline.js';
 import { troubleOf } from './outcome.js';
 
@@ -66,13 +65,4 @@ async function bot(
     throw new CommandError(trouble, outcome.kind === 'bad-call' ? EXIT_BAD_INPUT : EXIT_PROBLEM);
   }
   if (connect) tell(`penguins: ${name} ${outcome.kind}`);
-}
-
-/** One line, with the place in the module if the error's trace has one. */
-function moduleError(error: unknown, file: string, exitCode: number): CommandError {
-  const trace = error instanceof Error ? error.stack ?? '' : '';
-  const name = basename(pathToFileURL(file).pathname);
-  const place = trace.split(/[\s()]/).find((word) => word.includes(name) && /:\d+$/.test(word));
-  const at = place ? ` (at ${decodeURIComponent(basename(place))})` : '';
-  return new CommandError(`${String(error)}${at}`, exitCode);
 }
