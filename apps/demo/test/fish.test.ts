@@ -181,8 +181,12 @@ test('a finished game has a graph that goes to a turn, and a mistake can be trie
   const last = record.events.length;
   await graph.click({ position: { x: width * 5 / last, y: 20 } });
   await turn(page, `5 of ${last}`);
+  await button(mistake, 'Show').click();
+  await turn(page, `${number - 1} of ${last}`);
+  await announced(page, 'Better was');
   await button(mistake, 'Try again').click();
   await turn(page, `${number - 1} of ${number - 1}`);
   await announced(page, 'kept under Recent');
+  await announced(page, 'Find something better.');
   expect(await review.count()).toBe(0);
 });

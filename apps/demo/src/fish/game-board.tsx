@@ -2,6 +2,7 @@ import { legalPlacements, type Position, reachableFrom, samePosition } from '@pr
 import type { Game } from '@proj/fish-referee';
 import type { VNode } from 'preact';
 import { Board, marked } from '../hex-board/board.js';
+import type { Arrow } from '../hex-board/overlay.js';
 import { type Choice, isMove } from './computer.js';
 import type { Request } from './use-game.js';
 
@@ -11,11 +12,15 @@ interface GameBoardProps {
   readonly selected: Position | undefined;
   /** Best first. */
   readonly advice: readonly Choice[];
+  /** A choice that the review found fault with. */
+  readonly mistake: Choice | undefined;
   readonly onSelect: (penguin: Position | undefined) => void;
 }
 
 /** The board of a game. It lets a person make only legal choices, and only when asked. */
-export function GameBoard({ game, request, selected, advice, onSelect }: GameBoardProps): VNode {
+export function GameBoard(
+  { game, request, selected, advice, mistake, onSelect }: GameBoardProps,
+): VNode {
   const { state, record } = game;
   const own = request?.kind === 'move' ? state.players[0]?.places ?? [] : [];
   const movable = own.filter((place) => reachableFrom(state, place).length > 0);
@@ -32,6 +37,12 @@ export function GameBoard({ game, request, selected, advice, onSelect }: GameBoa
     ? [last.position]
     : [];
 
+  const arrows = advice.filter(isMove).map((move, rank): Arrow => ({
+    move,
+    kind: rank === 0 ? 'answer' : 'option',
+  }));
+  if (mistake && isMove(mistake)) arrows.push({ move: mistake, kind: 'given' });
+  const noted = mistake ? [isMove(mistake) ? mistake[1] : mistake] : arrivals;
   const advised = advice.map((choice) => (isMove(choice) ? choice[1] : choice));
 
   const pick = (position: Position): void => {
@@ -45,18 +56,15 @@ export function GameBoard({ game, request, selected, advice, onSelect }: GameBoa
     <Board
       state={state}
       marks={[
-        ...marked(arrivals, 'noted'),
+        ...marked(noted, 'noted'),
         ...marked(from ? [] : movable, 'ready'),
         ...marked(targets, 'target'),
         ...marked(from ? [from] : [], 'selected'),
       ]}
-      arrows={advice.filter(isMove).map((move, rank) => ({
-        move,
-        kind: rank === 0 ? 'answer' : 'option',
-      }))}
+      arrows={arrows}
       ranked={advised}
-      hasCoordinates={advice.length > 0}
-      interest={advised[0] ?? arrivals[0]}
+      hasCoordinates={advice.length > 0 || mistake !== undefined}
+      interest={advised[0] ?? noted[0]}
       onPick={pick}
       onEscape={() => {
         onSelect(undefined);

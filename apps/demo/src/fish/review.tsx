@@ -19,8 +19,28 @@ const WORST_LISTED = 3;
 const LEAST_MISTAKE = 1;
 const LEAST_SPAN = 5;
 
+/** A mistake, to be drawn for as long as this record is in view just before it. */
+export interface Lesson {
+  readonly record: GameRecord;
+  readonly mistake: TurnReview;
+  /** A player who is trying again is not told the answer. */
+  readonly showsBest: boolean;
+}
+
+interface ReviewProps {
+  readonly game: GameInView;
+  readonly onLesson: (lesson: Lesson) => void;
+}
+
+export function describeLesson({ mistake, showsBest }: Omit<Lesson, 'record'>): string {
+  const { color, played, best, loss, exact } = mistake;
+  const fish = exact ? loss : `about ${loss.toFixed(0)}`;
+  const advice = showsBest ? `Better was ${formatChoice(best)}.` : 'Find something better.';
+  return `${capitalised(color)} lost ${fish} fish by ${formatChoice(played)}. ${advice}`;
+}
+
 /** A graph of who was ahead, and the worst mistakes. It fills in as the engine goes through the game. */
-export function ReviewCard({ game: { record, index } }: { readonly game: GameInView }): VNode {
+export function ReviewCard({ game: { record, index }, onLesson }: ReviewProps): VNode {
   const [found, setFound] = useState<{ of: GameRecord; turns: readonly TurnReview[] }>();
   const task = useTask((signal) => {
     const turns: TurnReview[] = [];
@@ -46,6 +66,7 @@ export function ReviewCard({ game: { record, index } }: { readonly game: GameInV
       </div>
       <LeadGraph
         leads={leadsOf(turns, color, record.players.length)}
+        mistakes={task.status === 'done' ? worst.map(({ turn }) => turn) : []}
         record={record}
         index={index}
       />
@@ -58,7 +79,9 @@ export function ReviewCard({ game: { record, index } }: { readonly game: GameInV
       )}
       <ol class='stack'>
         {task.status === 'done'
-          && worst.map((turn) => <Mistake key={turn.turn} record={record} review={turn} />)}
+          && worst.map((turn) => (
+            <Mistake key={turn.turn} record={record} mistake={turn} onLesson={onLesson} />
+          ))}
       </ol>
     </section>
   );
@@ -76,12 +99,13 @@ function leadsOf(
 
 interface GraphProps {
   readonly leads: ReturnType<typeof leadsOf>;
+  readonly mistakes: readonly number[];
   readonly record: GameRecord;
   readonly index: number;
 }
 
 /** The history's slider does the same by keyboard. */
-function LeadGraph({ leads, record, index }: GraphProps): VNode {
+function LeadGraph({ leads, mistakes, record, index }: GraphProps): VNode {
   const last = Math.max(1, record.events.length);
   const span = Math.ceil(Math.max(LEAST_SPAN, ...leads.map(([, lead]) => Math.abs(lead))));
   const points = [[0, 0], ...leads].map(([turn = 0, lead = 0]) => `${turn},${-lead}`);
@@ -105,6 +129,12 @@ function LeadGraph({ leads, record, index }: GraphProps): VNode {
         <path class='area' d={`M${points.join('L')}V0z`} />
         <path class='axis' d={`M0 0H${last}`} />
         <path class='curve' d={`M${points.join('L')}`} />
+        <path
+          class='mistakes'
+          d={leads.filter(([turn]) => mistakes.includes(turn)).map(([turn, lead]) =>
+            `M${turn} ${-lead}h0`
+          ).join('')}
+        />
         <path class='now' d={`M${index} ${-span}V${span}`} />
       </svg>
     </div>
@@ -112,20 +142,27 @@ function LeadGraph({ leads, record, index }: GraphProps): VNode {
 }
 
 function Mistake(
-  { record, review }: { readonly record: GameRecord; readonly review: TurnReview },
+  { record, mistake, onLesson }: Omit<Lesson, 'showsBest'> & Pick<ReviewProps, 'onLesson'>,
 ): VNode {
-  const { turn, color, played, best, loss, exact } = review;
+  const { turn, color } = mistake;
+  const show = (): void => {
+    games.edit({ ...games.current, index: turn - 1 });
+    onLesson({ record, mistake, showsBest: true });
+  };
   const tryAgain = (): void => {
     const players = record.players.with(COLORS.indexOf(color), 'person');
     games.replace(cutAt({ ...record, players }, turn - 1));
+    onLesson({ record: games.current.record, mistake, showsBest: false });
   };
   return (
-    <li class='row spread'>
+    <li>
       <p class='small'>
-        <b>Turn {turn}:</b> {color} lost {exact ? loss : `about ${loss.toFixed(0)}`} fish by{' '}
-        {formatChoice(played)}. Better was {formatChoice(best)}.
+        <b>Turn {turn}:</b> {describeLesson({ mistake, showsBest: true })}
       </p>
-      <Button label='Try again' onPress={tryAgain} />
+      <div class='row'>
+        <Button label='Show' onPress={show} />
+        <Button label='Try again' onPress={tryAgain} />
+      </div>
     </li>
   );
 }

@@ -14,7 +14,7 @@ import { atEnd, games, isOpened, sharing } from './games.js';
 import { History } from './history.js';
 import { afterEvents, describeRules, formatChoice, prompt } from './messages.js';
 import { NewGame } from './new-game.js';
-import { ReviewCard } from './review.js';
+import { describeLesson, type Lesson, ReviewCard } from './review.js';
 import { Scoreboard } from './scoreboard.js';
 import { useSettings } from './settings.js';
 import { undone, useGame } from './use-game.js';
@@ -39,6 +39,9 @@ export function View(): VNode {
   const [wantsHint, setWantsHint] = useMomentary<boolean>(shown);
   const [{ isAnalysing }, changeSettings] = useSettings();
   const [isChoosing, setChoosing] = useState(false);
+  const [lastLesson, setLesson] = useState<Lesson>();
+  const isAtLesson = lastLesson?.record === record && lastLesson.mistake.turn === index + 1;
+  const lesson = isAtLesson ? lastLesson : undefined;
 
   const mover = turnOf(shown)?.color;
   const lines = !mover ? 0 : isAnalysing ? ANALYSED_LINES : Number(wantsHint ?? false);
@@ -48,12 +51,13 @@ export function View(): VNode {
     [shown, lines],
   );
   const best = analysis.status === 'done' ? analysis.value?.best ?? [] : [];
-  const advice = best.map(({ choice }) => choice);
+  const advice = lesson?.showsBest ? [lesson.mistake.best] : best.map(({ choice }) => choice);
 
   const message = (): Message => {
     if (analysis.status === 'failed' && game.automatic.status !== 'failed') {
       return describeFailure('There is no advice', analysis.error, analysis.retry);
     }
+    if (lesson && !wantsHint) return { tone: 'hint', text: describeLesson(lesson) };
     if (!wantsHint) return afterEvents(shown, prompt(game, !!selected));
     const text = advice[0] ? `Hint: ${formatChoice(advice[0])}.` : 'Looking for a hint…';
     return { tone: 'hint', text };
@@ -110,7 +114,16 @@ export function View(): VNode {
         <>
           {isAnalysing && <AnalysisCard mover={mover} task={analysis} />}
           <History game={game} />
-          {(game.isOver || isOpened(record)) && <ReviewCard game={game} />}
+          {(game.isOver || isOpened(record)) && (
+            <ReviewCard
+              game={game}
+              onLesson={(chosen) => {
+                setLesson(chosen);
+                // On a phone the board is above the review, out of sight.
+                document.querySelector('.scoreboard')?.scrollIntoView({ block: 'nearest' });
+              }}
+            />
+          )}
           <p class='small muted'>{describeRules(record)}</p>
         </>
       }
@@ -121,6 +134,7 @@ export function View(): VNode {
         request={request}
         selected={selected}
         advice={advice}
+        mistake={lesson?.mistake.played}
         onSelect={select}
       />
       {isChoosing && (
