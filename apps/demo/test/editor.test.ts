@@ -35,12 +35,13 @@ const HANDS = {
   keyboard: async (page, points) => {
     await sheet(page).focus();
     for (const [x, y] of points) {
-      const now = (await page.locator('.cursor').getAttribute('transform')).match(/-?\d+/g);
-      const steps = [[x - now[0], 'ArrowRight', 'ArrowLeft'], [y - now[1], 'ArrowDown', 'ArrowUp']];
-      for (const [count, more, less] of steps) {
-        for (let left = Math.abs(count); left > 0; left--) {
-          await page.keyboard.press(count > 0 ? more : less);
-        }
+      const cursor = async () =>
+        (await page.locator('.cursor').getAttribute('transform')).match(/-?\d+/g).map(Number);
+      for (
+        let [left, top] = await cursor(); left !== x || top !== y; [left, top] = await cursor()
+      ) {
+        const [across, along] = [left < x ? 'Right' : 'Left', top < y ? 'Down' : 'Up'];
+        await page.keyboard.press(`Arrow${left === x ? along : across}`);
       }
       await page.keyboard.press('Enter');
     }
@@ -77,6 +78,17 @@ test.each(Object.keys(HANDS))('a level is built, tried and shared by %s', async 
   await button(page, 'Undo').click();
   const friend = await open(await sharedLink(page));
   await friend.getByRole('button', { name: 'Junction j1, up and right and down' }).waitFor();
+});
+
+test('on the drawing, a digit takes a tool, the arrows keep to the grid, and Delete erases', async () => {
+  const page = await open('#/slide/edit');
+  await sheet(page).focus();
+  for (
+    const key of ['3', 'ArrowRight', 'Enter', 'ArrowUp', 'Enter', 'ArrowUp', 'Enter', 'Delete']
+  ) {
+    await page.keyboard.press(key);
+  }
+  expect((await saved(page)).buttons.map(({ at }) => at)).toEqual([[14, 12], [14, 10]]);
 });
 
 test('an invalid draft has its problems marked, survives a reload, and can be undone and redone', async () => {

@@ -168,7 +168,7 @@ export function addRelay(level: AnyLevel, at: Point, receiver: Point): AnyLevel 
 
 /**
  * Adds a wire, and finds its way. It starts at a button, or branches off a wire at any point of it, such
- * as a junction or a receiver.
+ * as a junction or a receiver. The two points may come in either order.
  *
  * @param level - A level, which need not be valid.
  * @param from - A point on a button or a wire.
@@ -186,9 +186,10 @@ export function addRelay(level: AnyLevel, at: Point, receiver: Point): AnyLevel 
  * ```
  */
 export function addWire(level: AnyLevel, from: Point, to: Point): AnyLevel {
-  const [start, end] = [partAt(level, from), partAt(level, to)];
-  const isOnRod = end && ['stop', 'tip', 'arc', 'rod'].includes(end.kind);
-  const rod = isOnRod ? level.rods.find(({ id }) => id === end.id) : undefined;
+  const ends = [partAt(level, from), partAt(level, to)];
+  const isOnRod = ends.map((part) => ['stop', 'tip', 'arc', 'rod'].includes(part?.kind ?? ''));
+  const [start, end] = isOnRod[1] ? ends : ends.toReversed();
+  const rod = isOnRod.includes(true) ? level.rods.find(({ id }) => id === end?.id) : undefined;
   if (!start || !rod) return level;
   const wires = spannedWires(level, [start.at]);
   const trunk = start.kind === 'button'

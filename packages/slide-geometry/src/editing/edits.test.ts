@@ -30,6 +30,12 @@ const hooked = after(
   [addWire, [2, 16], [16, 8]],
 );
 
+test('a wire can be drawn from its rod', () => {
+  const parts = after(EMPTY_LEVEL, [addRod, [4, 0], [10, 0]], [addButton, [0, 6]]);
+  expect(addWire(parts, [8, 0], [0, 6]).wires).toEqual([{ button: 'A', rod: 'r1', via: [[0, 0]] }]);
+  expect(addWire(parts, [8, 0], [6, 0])).toBe(parts);
+});
+
 test('parts fit what is under them, and a wire branches from a junction by a free side', () => {
   expect(hooked).toMatchObject({
     format: 2,

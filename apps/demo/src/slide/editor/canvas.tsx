@@ -9,7 +9,8 @@ import { ButtonFace, RodName, Rods, SwitchFace, translate } from '../drawing.js'
 import { StaticParts } from '../static-parts.js';
 import { editor } from './editor.js';
 import type { Review } from './review.js';
-import { snap } from './snap.js';
+import { nudge, snap } from './snap.js';
+import { shortcutOf, TOOLS } from './tools.js';
 
 interface CanvasProps {
   /** Units from one point of the grid to the next. */
@@ -54,6 +55,22 @@ export function Canvas({ spacing, review }: CanvasProps): VNode {
     if (String(at) !== String(cursor)) setCursor(at);
     return at;
   };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    const tool = TOOLS.find((each) => shortcutOf(each) === event.key);
+    if (isPlain && tool) editor.take(tool);
+    if (isPlain && ['Delete', 'Backspace'].includes(event.key)) editor.erase(cursor);
+    boardKeys({
+      onArrow: (heading) => {
+        const at = onSheet(nudge(cursor, heading, spacing, editor.step));
+        setCursor(at);
+        setSpot(at);
+      },
+      onPress: () => {
+        editor.choose(cursor);
+      },
+    })(event);
+  };
   const part = partAt(level, cursor);
 
   return (
@@ -63,14 +80,17 @@ export function Canvas({ spacing, review }: CanvasProps): VNode {
           ref={svg}
           viewBox={frame.join(' ')}
           role='application'
-          aria-label='Drawing. The arrow keys move the cursor, and Enter uses the tool.'
+          aria-label='Drawing. The arrow keys move the cursor, a digit takes a tool, Enter uses it, and Delete erases.'
           tabindex={0}
           onPointerMove={follow}
           onPointerDown={(event) => {
             const at = follow(event);
             const begins = event.button === 0 && !anchor && editor.tool.steps.length === 2;
             dragStart.current = begins ? at : undefined;
-            if (begins) editor.choose(at);
+            if (!begins) return;
+            // A drag may end off the sheet.
+            event.currentTarget.setPointerCapture(event.pointerId);
+            editor.choose(at);
           }}
           onPointerUp={(event) => {
             const start = dragStart.current;
@@ -84,16 +104,7 @@ export function Canvas({ spacing, review }: CanvasProps): VNode {
           onPointerCancel={() => {
             if (dragStart.current) editor.cancel();
           }}
-          onKeyDown={boardKeys({
-            onArrow: ([right, down]) => {
-              const at = onSheet([cursor[0] + right, cursor[1] + down]);
-              setCursor(at);
-              setSpot(at);
-            },
-            onPress: () => {
-              editor.choose(cursor);
-            },
-          })}
+          onKeyDown={onKeyDown}
         >
           <pattern
             id='dots'
@@ -107,7 +118,9 @@ export function Canvas({ spacing, review }: CanvasProps): VNode {
           </pattern>
           <rect x={left} y={top} width={width} height={height} fill='url(#dots)' />
           {drawing}
-          {review?.marks.map((at, index) => <ProblemMark key={index} at={at} />)}
+          {review?.marks.map((at, index) =>
+            at && <ProblemMark key={index} at={at} number={index + 1} />
+          )}
           {anchor && <circle class='anchor' transform={translate(anchor)} r={0.45} />}
           <path
             class='cursor'
@@ -150,11 +163,11 @@ function Drawing(
   );
 }
 
-function ProblemMark({ at }: { readonly at: Point }): VNode {
+function ProblemMark({ at, number }: { readonly at: Point; readonly number: number }): VNode {
   return (
     <g class='problem' transform={translate(at)}>
       <circle r={1.45} />
-      <path d='M1.5-2.1v.7M1.5-1.05v.02' />
+      <text x={1.2} y={-1.1}>{number}</text>
     </g>
   );
 }

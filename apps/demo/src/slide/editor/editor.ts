@@ -1,5 +1,5 @@
 import { type AnyLevel, type Point, SlideError } from '@proj/slide-geometry';
-import { partAt } from '@proj/slide-geometry/editing';
+import { partAt, removePart } from '@proj/slide-geometry/editing';
 import { Observable } from '../../ui/observable.js';
 import { levelDrafts } from '../drafts.js';
 import { type Step, type Tool, TOOLS } from './tools.js';
@@ -66,6 +66,12 @@ class Editor extends Observable {
     this.anchor = canStart ? at : undefined;
     this.hasMissed = !canStart;
     this.changed();
+  }
+
+  /** Erases with any tool in hand. */
+  erase(at: Point): void {
+    const next = removePart(this.level, at);
+    if (next !== this.level) this.edit(next);
   }
 
   /** The level as it would be if the tool ended here. */

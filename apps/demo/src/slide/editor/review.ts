@@ -11,7 +11,8 @@ export interface Review {
   readonly summary: Message;
   /** The problems, or the warnings if there are none. */
   readonly remarks: readonly string[];
-  readonly marks: readonly Point[];
+  /** Where each problem is, if it has a place. */
+  readonly marks: readonly (Point | undefined)[];
   readonly locked: readonly string[];
 }
 
@@ -45,7 +46,7 @@ function reviewOf({ problems, check }: Findings): Review {
       ...NOTHING,
       summary: { tone: 'bad', text },
       remarks: problems.map(({ reason }) => reason),
-      marks: problems.flatMap(({ at }) => at ? [at] : []),
+      marks: problems.map(({ at }) => at),
     };
   }
   const valid = { ...NOTHING, isValid: true };

@@ -1,5 +1,6 @@
 import type { AnyLevel, Point } from '@proj/slide-geometry';
 import { partAt } from '@proj/slide-geometry/editing';
+import type { Heading } from '../../ui/keys.js';
 import type { Step } from './tools.js';
 
 const NEARBY = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y): Point => [x, y]));
@@ -18,4 +19,17 @@ export function snap(level: AnyLevel, [x, y]: Point, spacing: number, { part }: 
   const isHandle = (at: Point): boolean =>
     away(at) < 0.6 && !['rod', 'wire', undefined].includes(partAt(level, at)?.kind);
   return near.find(isHandle) ?? [onGrid, ...near].find((at) => partAt(level, at)) ?? onGrid;
+}
+
+/** Where an arrow key leads: to the next point of the grid, or one unit on if the step wants a part. */
+export function nudge(
+  [x, y]: Point,
+  [right, down]: Heading,
+  spacing: number,
+  { part }: Step,
+): Point {
+  const unit = part ? 1 : spacing;
+  const next = (from: number, way: number): number =>
+    unit * (way > 0 ? Math.floor(from / unit) + 1 : Math.ceil(from / unit) + way);
+  return [next(x, right), next(y, down)];
 }

@@ -54,7 +54,7 @@ export const TOOLS: readonly [Tool, ...Tool[]] = [{
   icon: 'M5 17a2 2 0 1 0 .01 0M5 17V7h15M20 4v6',
   steps: [
     { prompt: 'Choose a button, or a place on a wire to branch from.', part: 'needed' },
-    { prompt: 'Now choose a rod.', part: 'needed' },
+    { prompt: 'Now choose the other end. A wire leads to a rod.', part: 'needed' },
   ],
   apply: addWire,
 }, {
@@ -97,3 +97,8 @@ export const TOOLS: readonly [Tool, ...Tool[]] = [{
   steps: [{ prompt: 'Choose a part or a wire.', part: 'needed' }],
   apply: removePart,
 }];
+
+/** The keys 1 to 9 and then 0, as they lie on a keyboard. */
+export function shortcutOf(tool: Tool): string {
+  return String((TOOLS.indexOf(tool) + 1) % 10);
+}

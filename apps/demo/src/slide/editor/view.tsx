@@ -11,12 +11,13 @@ import { sentence } from '../../ui/message.js';
 import { useObserved } from '../../ui/observable.js';
 import { Screen } from '../../ui/screen.js';
 import { background } from '../levels.js';
-import { listOf } from '../messages.js';
 import { Canvas } from './canvas.js';
 import { editor } from './editor.js';
 import { type Review, useReview } from './review.js';
-import { TOOLS } from './tools.js';
+import { shortcutOf, TOOLS } from './tools.js';
 import './editor.css';
+
+const MOST_TOLD = 6;
 
 const sharing: Sharing<AnyLevel> = {
   summarise: ({ name, rods }) =>
@@ -24,10 +25,15 @@ const sharing: Sharing<AnyLevel> = {
   toFile: (level) => ({ name: 'slide-level.json', text: `${formatLevel(level)}\n` }),
   fromFile: async (file) => {
     const { draft, leftOut } = await background.run((jobs) => jobs.openDraft(file));
+    alerts.dismiss('left out');
     if (leftOut.length > 0) {
       alerts.show('left out', {
         tone: 'bad',
-        text: sentence(`Left out of the file: ${listOf(leftOut)}`),
+        text: sentence(
+          `Left out of the file${leftOut.length > MOST_TOLD ? ', among others' : ''}: ${
+            leftOut.slice(0, MOST_TOLD).join('; ')
+          }`,
+        ),
       });
     }
     return draft;
@@ -123,7 +129,7 @@ export function EditorView(): VNode {
             type='button'
             class='button'
             aria-pressed={each === tool}
-            title={each.name}
+            title={`${each.name} (${shortcutOf(each)} on the drawing)`}
             onClick={() => {
               editor.take(each);
             }}
@@ -149,9 +155,9 @@ function Remarks({ review }: { readonly review: Review | undefined }): VNode | n
   return (
     <section class='stack' aria-labelledby='remarks-title'>
       <h2 id='remarks-title'>{review.isValid ? 'Hard to read' : 'Problems'}</h2>
-      <ul class='remarks small'>
+      <ol class='remarks small'>
         {review.remarks.map((remark, index) => <li key={index}>{escapeControls(remark)}</li>)}
-      </ul>
+      </ol>
     </section>
   );
 }
