@@ -22,6 +22,8 @@ export interface ReviewedGame {
   readonly board: Board;
   /** The course rules by default. */
   readonly rules?: Rules;
+  /** The scores and penguins of a game that starts in the middle. */
+  readonly opening?: Pick<State, 'players'>;
   /** What happened, in order. */
   readonly events:
     readonly ({ readonly kind: 'place'; readonly color: Color; readonly position: Position } | {
@@ -69,8 +71,11 @@ export interface TurnReview {
  */
 export function* reviewGame(game: ReviewedGame, budget: Budget): Generator<TurnReview, void> {
   requireBudget(budget);
-  const penguins = penguinsPerPlayer(game.players.length);
-  let next = newGame(game.board, game.players.length, game.rules);
+  const { players, board, rules, opening } = game;
+  const penguins = penguinsPerPlayer(players.length);
+  let next: State = opening
+    ? { players: opening.players, board, ...(rules && { rules }) }
+    : newGame(board, players.length, rules);
   for (const [index, event] of game.events.entries()) {
     const state = next;
     let review: ChoiceReview<Move> | ChoiceReview<Position>;

@@ -78,6 +78,14 @@ test('a game is reviewed at each placement and move, past skips and eliminations
   expect([...reviewGame(record, { nodes: 2000 })]).toEqual(turns);
 });
 
+test('a game that starts in the middle is reviewed from its opening', () => {
+  const turns = [...reviewGame(record, { nodes: 500 })];
+  const { turn, state: { board, players } } = turns.at(-3);
+  const rest = { ...record, board, opening: { players }, events: record.events.slice(turn - 1) };
+  expect([...reviewGame(rest, { nodes: 500 })])
+    .toEqual(turns.slice(-3).map((each) => ({ ...each, turn: each.turn - turn + 1 })));
+});
+
 test('a review that is stopped yields no turn that was cut short', () => {
   let isStopped = false;
   const review = reviewGame(record, { nodes: 2000, shouldStop: () => isStopped });
