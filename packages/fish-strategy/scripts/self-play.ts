@@ -1,72 +1,72 @@
+// Prints games of the engine against itself, one JSON value to a line, for `train.ts`. The arguments
+// are the number of games, the first seed, and the nodes for each turn.
 import {
   applyMove,
   classicBoard,
   isGameOver,
   legalMoves,
   legalPlacements,
+  type Move,
   newGame,
+  penguinsPerPlayer,
   placePenguin,
+  type Position,
   randomBoard,
+  type State,
 } from '@proj/fish-core';
-import type { State } from '@proj/fish-core';
 import { analyse, analysePlacement, type Analysis } from '../src/engine.js';
 import { mix32 } from '../src/engine/position/zobrist.js';
-
-export const PENGUINS = 4;
-const NODES = 1200;
+import type { Game, Turn } from './game.js';
 
 /** One turn in this many is played at random, since a search meets bad positions too. */
-const RANDOM_TURN = 10;
+const RANDOM_TURN = 12;
 
-/**
- * As in TD(λ): how much of a position's margin comes from later in the game, not its own search.
- */
-const LAMBDA = 0.85;
+const PLAYER_COUNTS = [2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4];
 
-export interface Sample {
-  readonly state: State;
-  readonly isPlacing: boolean;
-  /** The final margin that the mover can expect. */
-  readonly margin: number;
+const [games = 1000, firstSeed = 0, nodes = 1500] = process.argv.slice(2).map(Number);
+for (let seed = firstSeed; seed < firstSeed + games; seed++) {
+  process.stdout.write(`${JSON.stringify(selfPlay(seed))}\n`);
 }
 
-/** The positions of one two-player game of the engine against itself. */
-export function selfPlay(seed: number): Sample[] {
-  const turns: (Sample & { readonly usesOwnScore: boolean })[] = [];
-  let state = startOf(seed);
-  let random = seed;
+function selfPlay(seed: number): Game {
+  let random = mix32(seed);
+  const below = (limit: number): number => ((random = mix32(random)) >>> 0) % limit;
+  const start = startOf(seed, below);
+  const turns: Turn[] = [];
 
-  function choose<T>(analysis: Analysis<T>, legal: T[], isPlacing: boolean): T {
-    const [{ choice, score }] = analysis.best;
-    random = mix32(random) >>> 0;
-    const isRandom = random % RANDOM_TURN === 0;
-    turns.push({ state, isPlacing, margin: score, usesOwnScore: isRandom || analysis.exact });
-    return isRandom ? legal[(random >>> 8) % legal.length] : choice;
+  function choose<T extends Move | Position>({ best, exact }: Analysis<T>, legal: T[]): T {
+    const [{ choice, score }] = best;
+    const instead = !exact && below(RANDOM_TURN) === 0 ? legal[below(legal.length)] : undefined;
+    turns.push({ choice, score, exact, instead });
+    return instead ?? choice;
   }
 
-  while (state.players[0].places.length < PENGUINS) {
-    const analysis = analysePlacement(state, { nodes: NODES });
-    state = placePenguin(state, choose(analysis, legalPlacements(state), true));
+  let state = start;
+  while (state.players[0].places.length < penguinsPerPlayer(state.players.length)) {
+    const analysis = analysePlacement(state, { nodes });
+    state = placePenguin(state, choose(analysis, legalPlacements(state)));
   }
   while (!isGameOver(state)) {
     const legal = legalMoves(state);
-    const move = legal.length > 0 && choose(analyse(state, { nodes: NODES }), legal, false);
-    state = applyMove(state, move);
+    state = applyMove(state, legal.length > 0 && choose(analyse(state, { nodes }), legal));
+    // A solved duel has nothing more to teach.
+    if (state.players.length === 2 && turns.at(-1)?.exact) break;
   }
-
-  let later: Sample | undefined;
-  return turns.toReversed().map((turn) => {
-    if (!later || turn.usesOwnScore) return later = turn;
-    const sign = later.state.players[0].color === turn.state.players[0].color ? 1 : -1;
-    const margin = LAMBDA * sign * later.margin + (1 - LAMBDA) * turn.margin;
-    return later = { ...turn, margin };
-  });
+  return { start, turns };
 }
 
-/** Three games in four are classic. The others have the course rules, and vary the board. */
-function startOf(seed: number): State {
-  if (seed % 4 !== 0) return newGame(classicBoard(seed), 2, 'classic');
-  const kind = seed / 4;
-  const size = { rows: 9 + kind % 7, columns: 4 };
-  return newGame(randomBoard({ ...size, seed, holes: kind % 5, maxFish: 3 + kind % 3 }), 2);
+/** Mostly the two best known boards under the classic rules, and then boards of every kind. */
+function startOf(seed: number, below: (limit: number) => number): State {
+  const players = PLAYER_COUNTS[below(PLAYER_COUNTS.length)];
+  const rules = below(5) === 0 ? undefined : 'classic';
+  const kind = below(10);
+  if (kind < 4) return newGame(classicBoard(seed), players, rules);
+
+  const columns = kind < 7 ? 8 : 3 + below(7);
+  const rows = kind < 7 ? 8 : Math.ceil((28 + below(below(6) === 0 ? 80 : 32)) / columns);
+  const holes = kind < 7 ? 0 : below(6);
+  const maxFish = kind < 7 ? 5 : 1 + below(5);
+  const minOneFishTiles = rules ? players * penguinsPerPlayer(players) : 0;
+  const board = randomBoard({ rows, columns, seed, holes, maxFish, minOneFishTiles });
+  return newGame(board, players, rules);
 }

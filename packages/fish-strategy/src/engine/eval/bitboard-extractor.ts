@@ -1,5 +1,6 @@
 import { Bitboard } from '../position/bitboard.js';
-import { isSeveral } from '../position/bits.js';
+import { lowestBit } from '../position/bits.js';
+import { type Cell, DIRECTION_COUNT } from '../position/grid.js';
 import type { EnginePosition } from '../position/position.js';
 import type { EvalInfo, FeatureExtractor } from './eval-info.js';
 import * as F from './features.js';
@@ -8,6 +9,8 @@ import { PlayerBitboards } from './player-bitboards.js';
 /** Finds the same features as `MailboxExtractor`, several times faster, on a board that fits. */
 export class BitboardExtractor implements FeatureExtractor {
   readonly cost = 1;
+  nearTiles = 0;
+  nearOwnTiles = 0;
   private readonly board: Bitboard;
   /** By player: the free tiles that are one step away, one slide away, and reachable at all. */
   private readonly oneStep = new PlayerBitboards();
@@ -15,6 +18,8 @@ export class BitboardExtractor implements FeatureExtractor {
   private readonly reachable = new PlayerBitboards();
   private readonly stepTerritory = new PlayerBitboards();
   private readonly slideTerritory = new PlayerBitboards();
+  /** By cell and its exits: the two words of the tiles within two steps, filled in on first use. */
+  private readonly nearMasks = new Int32Array(2 * 64 * 64);
   private deadEndsLow = 0;
   private deadEndsHigh = 0;
   private openLow = 0;
@@ -46,6 +51,31 @@ export class BitboardExtractor implements FeatureExtractor {
       this.addFirstMoves(info, player);
       this.addTerritories(info, player);
       this.addPenguins(info, player);
+    }
+  }
+
+  lookAround(cell: Cell, player: number): void {
+    const { board, slideTerritory, nearMasks, position: { occupancy: { exits, free } } } = this;
+    const at = 2 * (64 * cell + exits[cell]);
+    if ((nearMasks[at] | nearMasks[at + 1]) === 0) this.mapNear(cell, at);
+    const low = nearMasks[at];
+    const high = nearMasks[at + 1];
+    this.nearTiles = board.popCount(low & free[0], high & free[1]);
+    this.nearOwnTiles = board.popCount(
+      low & slideTerritory.soleLow(player),
+      high & slideTerritory.soleHigh(player),
+    );
+  }
+
+  private mapNear(cell: Cell, at: number): void {
+    const { nearMasks, board: { neighbourMasks }, position: { grid, occupancy: { exits } } } = this;
+    for (let word = 0; word < 2; word++) {
+      let near = neighbourMasks[2 * cell + word];
+      for (let open = exits[cell]; open !== 0; open &= open - 1) {
+        near |=
+          neighbourMasks[2 * grid.neighbours[cell * DIRECTION_COUNT + lowestBit(open)] + word];
+      }
+      nearMasks[at + word] = word === cell >> 5 ? near & ~(1 << cell) : near;
     }
   }
 
@@ -134,7 +164,8 @@ export class BitboardExtractor implements FeatureExtractor {
   }
 
   private addPenguins(info: EvalInfo, player: number): void {
-    const { oneSlide, reachable, board: { neighbourMasks } } = this;
+    const { board, oneSlide, reachable } = this;
+    const { neighbourMasks } = board;
     const { places, firstPenguin, endPenguin } = this.position;
     const safeLow = oneSlide.soleLow(player);
     const safeHigh = oneSlide.soleHigh(player);
@@ -144,7 +175,7 @@ export class BitboardExtractor implements FeatureExtractor {
       const low = neighbourMasks[2 * places[penguin]];
       const high = neighbourMasks[2 * places[penguin] + 1];
       const isActive = ((low & reachable.severalLow) | (high & reachable.severalHigh)) !== 0;
-      info.addPenguin(penguin, isActive, countToTwo(low & safeLow) + countToTwo(high & safeHigh));
+      info.addPenguin(penguin, isActive, board.popCount(low & safeLow, high & safeHigh));
       if (isActive) continue;
       inactiveLow |= low;
       inactiveHigh |= high;
@@ -170,9 +201,4 @@ export class BitboardExtractor implements FeatureExtractor {
       high & deadEndsHigh,
     );
   }
-}
-
-/** How many bits are set, where two stands for two or more. */
-function countToTwo(bits: number): number {
-  return (bits !== 0 ? 1 : 0) + (isSeveral(bits) ? 1 : 0);
 }

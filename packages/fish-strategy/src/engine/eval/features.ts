@@ -1,4 +1,4 @@
-// What the evaluation knows of each player, as indices into `EvalInfo.features` and `WEIGHTS`.
+// What the evaluation knows of each player, as indices into `EvalInfo.features`.
 //
 // A tile is shared if several players can get to it, and otherwise private. A penguin is active if
 // it is next to a shared tile. A player's territory is the shared tiles that it can get to before
@@ -37,17 +37,11 @@ export const UNATTENDED_DEAD_ENDS = 14;
 export const TILES_ONE_STEP_AWAY_ALONE = 15;
 export const TILES_ONE_SLIDE_AWAY = 16;
 
-// Active penguins. An exit is a free neighbour. It is safe if no other player can slide there next.
-export const ACTIVE = 17;
-/** The exits of their exits, up to a limit for each penguin. */
-export const MOBILITY = 18;
-export const ONE_EXIT = 19;
-export const ONE_SAFE_EXIT = 20;
-export const NO_SAFE_EXIT = 21;
-export const ONE_UNSAFE_EXIT = 22;
-/** Their exits are not all side by side. */
-export const AT_A_FORK = 23;
-/** Under the course rules, each will end on a tile that does not score. */
-export const UNSCORED_LAST_TILE = 24;
+/** The features before this one grow with the board, and the others count active penguins. */
+export const AREA_FEATURE_COUNT = 17;
 
-export const FEATURE_COUNT = 25;
+export const ACTIVE = 17;
+/** Under the course rules, each will end on a tile that does not score. */
+export const UNSCORED_LAST_TILE = 18;
+
+export const FEATURE_COUNT = 19;

@@ -10,16 +10,22 @@ const CELLS_PER_NODE = 16;
 /** Finds the features on a board of any size, with an array entry for each cell: a mailbox. */
 export class MailboxExtractor implements FeatureExtractor {
   readonly cost: number;
+  nearTiles = 0;
+  nearOwnTiles = 0;
   private readonly maps: MailboxMaps;
   /** By cell: the players with a sheltered path to it from an active penguin. */
   private readonly sheltered: Uint8Array;
   /** The same, from an inactive penguin. */
   private readonly attended: Uint8Array;
+  /** By cell: the last call of `lookAround` that counted it. */
+  private readonly seenIn: Float64Array;
+  private look = 0;
 
   constructor(private readonly position: EnginePosition) {
     this.cost = Math.ceil((position.grid.wall + 1) / CELLS_PER_NODE);
     this.maps = new MailboxMaps(position);
     this.sheltered = new Uint8Array(position.grid.wall);
+    this.seenIn = new Float64Array(position.grid.wall);
     this.attended = new Uint8Array(position.grid.wall);
   }
 
@@ -37,6 +43,26 @@ export class MailboxExtractor implements FeatureExtractor {
       if (isSeveral(reachable[cell])) this.addSharedTile(info, cell);
       else if (reachable[cell] !== 0) this.addPrivateTile(info, cell);
     }
+  }
+
+  lookAround(cell: Cell, player: number): void {
+    const { occupancy: { exits }, grid: { neighbours } } = this.position;
+    this.nearTiles = this.nearOwnTiles = 0;
+    this.seenIn[cell] = ++this.look;
+    for (let open = exits[cell]; open !== 0; open &= open - 1) {
+      const next = neighbours[cell * DIRECTION_COUNT + lowestBit(open)];
+      this.countNear(next, player);
+      for (let onward = exits[next]; onward !== 0; onward &= onward - 1) {
+        this.countNear(neighbours[next * DIRECTION_COUNT + lowestBit(onward)], player);
+      }
+    }
+  }
+
+  private countNear(cell: Cell, player: number): void {
+    if (this.seenIn[cell] === this.look) return;
+    this.seenIn[cell] = this.look;
+    this.nearTiles++;
+    if (this.maps.slideTerritory[cell] === 1 << player) this.nearOwnTiles++;
   }
 
   private addPenguin(info: EvalInfo, penguin: number): void {

@@ -1,8 +1,5 @@
 import { DIRECTION_COUNT, type Grid } from './grid.js';
 
-/** The directions in which cell numbers grow. Shifting the other way gives the other three. */
-const AXES = [1, 2, 3];
-
 /**
  * Operations on bitboards: sets of up to 64 cells, each passed as a low and a high 32-bit word. To
  * avoid allocating, an operation leaves its result in `low` and `high`.
@@ -15,25 +12,21 @@ export class Bitboard {
   /** For each cell, the two words of its neighbours. */
   readonly neighbourMasks: Int32Array;
   /** For each axis: its shift, and the two words of the tiles that have a next one along it. */
-  private readonly axes = new Int32Array(3 * AXES.length);
+  private readonly axes = new Int32Array(9);
   /** Lookup tables for `sumFish`: each word is cut into three parts of up to 11 bits. */
   private readonly sums = new Uint8Array(6 * 2048);
 
-  static fits({ wall, steps }: Grid): boolean {
-    return wall <= 64 && Math.max(...steps) < 32;
-  }
-
-  constructor({ wall, steps, neighbours, fish }: Grid) {
+  constructor({ wall, numbering: { steps }, neighbours, fish }: Grid) {
     this.neighbourMasks = new Int32Array(2 * wall);
     for (let cell = 0; cell < wall; cell++) {
       for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
         const next = neighbours[cell * DIRECTION_COUNT + direction];
-        if (next === wall) continue;
-        this.neighbourMasks[2 * cell + (next >> 5)] |= 1 << next;
-        const axis = AXES.indexOf(direction);
-        if (axis < 0) continue;
-        this.axes[3 * axis] = steps[direction];
-        this.axes[3 * axis + 1 + (cell >> 5)] |= 1 << cell;
+        if (next !== wall) this.neighbourMasks[2 * cell + (next >> 5)] |= 1 << next;
+        // Of two opposite directions, the one with the smaller step stands for their axis.
+        if (steps[direction] > 32) continue;
+        const axis = 3 * (direction % 3);
+        this.axes[axis] = steps[direction];
+        if (next !== wall) this.axes[axis + 1 + (cell >> 5)] |= 1 << cell;
       }
       const base = (3 * (cell >> 5) + Math.floor((cell & 31) / 11)) * 2048;
       const bit = 1 << ((cell & 31) % 11);
@@ -66,8 +59,8 @@ export class Bitboard {
       const shift = axes[axis];
       const maskLow = axes[axis + 1];
       const maskHigh = axes[axis + 2];
-      nextLow |= ((low & maskLow) << shift) | (downLow(low, high, shift) & maskLow);
-      nextHigh |= upHigh(low & maskLow, high & maskHigh, shift) | ((high >>> shift) & maskHigh);
+      nextLow |= up(low & maskLow, high & maskHigh, shift) | (down(low, high, shift) & maskLow);
+      nextHigh |= up(high & maskHigh, low & maskLow, shift) | (down(high, low, shift) & maskHigh);
     }
     this.low = nextLow;
     this.high = nextHigh;
@@ -89,10 +82,12 @@ export class Bitboard {
       const maskLow = axes[axis + 1];
       const maskHigh = axes[axis + 2];
       const isUp = (direction & 1) === 0;
-      const nextLow = isUp ? (low & maskLow) << shift : downLow(low, high, shift) & maskLow;
+      const nextLow = isUp
+        ? up(low & maskLow, high & maskHigh, shift)
+        : down(low, high, shift) & maskLow;
       const nextHigh = isUp
-        ? upHigh(low & maskLow, high & maskHigh, shift)
-        : (high >>> shift) & maskHigh;
+        ? up(high & maskHigh, low & maskLow, shift)
+        : down(high, low, shift) & maskHigh;
       this.thriceLow |= this.low & nextLow;
       this.thriceHigh |= this.high & nextHigh;
       this.low |= onceLow & nextLow;
@@ -116,10 +111,12 @@ export class Bitboard {
       let behindLow = low;
       let behindHigh = high;
       while ((aheadLow | aheadHigh | behindLow | behindHigh) !== 0) {
-        aheadHigh = upHigh(aheadLow & maskLow, aheadHigh & maskHigh, shift) & freeHigh;
-        aheadLow = ((aheadLow & maskLow) << shift) & freeLow;
-        behindLow = downLow(behindLow, behindHigh, shift) & maskLow & freeLow;
-        behindHigh = (behindHigh >>> shift) & maskHigh & freeHigh;
+        const nextAheadLow = up(aheadLow & maskLow, aheadHigh & maskHigh, shift) & freeLow;
+        aheadHigh = up(aheadHigh & maskHigh, aheadLow & maskLow, shift) & freeHigh;
+        aheadLow = nextAheadLow;
+        const nextBehindLow = down(behindLow, behindHigh, shift) & maskLow & freeLow;
+        behindHigh = down(behindHigh, behindLow, shift) & maskHigh & freeHigh;
+        behindLow = nextBehindLow;
         allLow |= aheadLow | behindLow;
         allHigh |= aheadHigh | behindHigh;
       }
@@ -141,14 +138,13 @@ export class Bitboard {
   }
 }
 
-/** The high word of a set shifted up. */
-function upHigh(low: number, high: number, shift: number): number {
-  return (high << shift) | (low >>> (32 - shift));
+/** One word of a set that is rotated up, taking in the bits that leave the other word. */
+function up(word: number, other: number, shift: number): number {
+  return (word << shift) | (other >>> (32 - shift));
 }
 
-/** The low word of a set shifted down. */
-function downLow(low: number, high: number, shift: number): number {
-  return (low >>> shift) | (high << (32 - shift));
+function down(word: number, other: number, shift: number): number {
+  return (word >>> shift) | (other << (32 - shift));
 }
 
 /** How many bits are set in each group of four. */

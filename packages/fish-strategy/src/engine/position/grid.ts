@@ -1,5 +1,6 @@
 import { type Board, boardSize, type Position } from '@proj/fish-core';
 import { countBits } from './bits.js';
+import { type Numbering, numberingOf } from './numbering.js';
 
 /** The number of a tile or hole in a `Grid`, like a square in a chess engine. */
 export type Cell = number;
@@ -18,59 +19,63 @@ export const ARC_COUNT = Uint8Array.from(
   (_, exits) => countBits(exits & ~((exits << 1) | (exits >> 5))),
 );
 
-/**
- * Numbers the tiles as cells, down each vertical line of hexagons and then from left to right.
- * With the height rounded up to an odd number, a step in one direction always adds the same amount.
- */
+/** The board as cells, with their fish and their neighbours. */
 export class Grid {
+  readonly numbering: Numbering;
   /** A sentinel cell that stands for all that is off the board. It is also the count of cells. */
   readonly wall: Cell;
   /** The fish that each cell started with. */
   readonly fish: Uint8Array;
   /** At `cell * 6 + direction`, the next tile that way, or the wall. */
   readonly neighbours: Uint16Array;
-  /** What a step adds to a cell, clockwise from north. */
-  readonly steps: readonly number[];
-  readonly tileCount: number = 0;
+  readonly tileCount: number;
   readonly meanFish: number;
-  private readonly height: number;
+  private readonly positions: Position[];
 
   constructor(board: Board) {
-    const { rows, columns } = boardSize(board);
-    const half = rows >> 1;
-    this.height = rows | 1;
-    this.wall = this.height * columns;
-    this.steps = [-1, half, half + 1, 1, -half, -half - 1];
+    const tiles = tilesOf(board);
+    this.numbering = numberingOf(boardSize(board), tiles);
+    this.wall = this.numbering.size;
+    this.tileCount = tiles.length;
     this.fish = new Uint8Array(this.wall + 1);
     this.neighbours = new Uint16Array((this.wall + 1) * DIRECTION_COUNT).fill(this.wall);
+    this.positions = new Array<Position>(this.wall);
 
     let allFish = 0;
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < board[row].length; column++) {
-        if (board[row][column] === 0) continue;
-        const cell = this.cellAt(row, column);
-        allFish += this.fish[cell] = board[row][column];
-        this.tileCount++;
-        if (row > 1) this.link(cell, 0);
-        if (row > 0 && column + (row & 1) < columns) this.link(cell, 1);
-        if (row > 0 && column + (row & 1) > 0) this.link(cell, 5);
-      }
+    for (const tile of tiles) {
+      const [row, column] = tile;
+      const cell = this.cellAt(row, column);
+      this.positions[cell] = tile;
+      allFish += this.fish[cell] = board[row][column];
+      this.link(board, cell, 0, row - 2, column);
+      this.link(board, cell, 1, row - 1, column + (row & 1));
+      this.link(board, cell, 5, row - 1, column + (row & 1) - 1);
     }
-    this.meanFish = allFish / Math.max(1, this.tileCount);
+    this.meanFish = Math.max(1, allFish / Math.max(1, tiles.length));
   }
 
   cellAt(row: number, column: number): Cell {
-    return ((2 * column + (row & 1)) * this.height + row) >> 1;
+    return this.numbering.cellAt(row, column);
   }
 
   positionOf(cell: Cell): Position {
-    return [(2 * cell) % this.height, Math.floor(cell / this.height)];
+    return [...this.positions[cell]];
   }
 
-  private link(cell: Cell, direction: number): void {
-    const other = cell + this.steps[direction];
-    if (this.fish[other] === 0) return;
+  private link(board: Board, cell: Cell, direction: number, row: number, column: number): void {
+    if (row < 0 || column < 0 || column >= board[row].length || board[row][column] === 0) return;
+    const other = this.cellAt(row, column);
     this.neighbours[cell * DIRECTION_COUNT + direction] = other;
     this.neighbours[other * DIRECTION_COUNT + (direction + 3) % DIRECTION_COUNT] = cell;
   }
+}
+
+function tilesOf(board: Board): Position[] {
+  const tiles: Position[] = [];
+  for (let row = 0; row < board.length; row++) {
+    for (let column = 0; column < board[row].length; column++) {
+      if (board[row][column] > 0) tiles.push([row, column]);
+    }
+  }
+  return tiles;
 }

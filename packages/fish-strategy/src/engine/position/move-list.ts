@@ -6,8 +6,9 @@ export class MoveList {
   moves = new Int32Array(64);
   priorities = new Int32Array(64);
 
-  add(move: PackedMove): void {
+  add(move: PackedMove, priority = 0): void {
     if (this.count === this.moves.length) this.grow();
+    this.priorities[this.count] = priority;
     this.moves[this.count++] = move;
   }
 
@@ -35,9 +36,11 @@ export class MoveList {
 
   private grow(): void {
     const moves = new Int32Array(2 * this.count);
+    const priorities = new Int32Array(2 * this.count);
     moves.set(this.moves);
+    priorities.set(this.priorities);
     this.moves = moves;
-    this.priorities = new Int32Array(moves.length);
+    this.priorities = priorities;
   }
 }
 

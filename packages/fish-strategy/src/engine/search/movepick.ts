@@ -2,15 +2,20 @@ import { DIRECTION_COUNT, EXIT_COUNT } from '../position/grid.js';
 import type { MoveList } from '../position/move-list.js';
 import { fromOf, type PackedMove, toOf } from '../position/move.js';
 import { type EnginePosition, NOBODY } from '../position/position.js';
+import { WEIGHT_SCALE } from '../weights/pack.js';
 
 export const TT_MOVE_PRIORITY = 2 ** 30;
 const KILLER_PRIORITY = 2 ** 29;
 const HISTORY_SIZE = 2 ** 14;
 const HISTORY_LIMIT = 2 ** 13;
 
+// Beside the policy's priorities.
+const HISTORY_WEIGHT = 0.09;
+const KILLER_BONUS = WEIGHT_SCALE;
+
 /**
- * Move ordering: the transposition table's move, then the killer move, and then the rest by the
- * history heuristic plus a static score.
+ * Move ordering by the transposition table's move, the killer move and the history heuristic. The
+ * solver adds a static score to them, and the alpha-beta search adds the policy.
  */
 export class MovePicker {
   private readonly history = new Int16Array(HISTORY_SIZE);
@@ -19,6 +24,7 @@ export class MovePicker {
 
   constructor(private readonly position: EnginePosition) {}
 
+  /** Sets the priorities without the policy, which needs an evaluation. */
   prioritise(list: MoveList, ply: number, ttMove: PackedMove): void {
     const { moves, priorities, count } = list;
     for (let index = 0; index < count; index++) {
@@ -29,12 +35,32 @@ export class MovePicker {
     }
   }
 
+  /** Adds to the policy's priorities. Returns the highest, before the table's move is put first. */
+  adjust(list: MoveList, ply: number, ttMove: PackedMove): number {
+    const { moves, priorities, count } = list;
+    let top = -TT_MOVE_PRIORITY;
+    for (let index = 0; index < count; index++) {
+      const move = moves[index];
+      const priority = priorities[index] + (this.history[this.slotOf(move)] * HISTORY_WEIGHT | 0)
+        + (move === this.killers[ply] ? KILLER_BONUS : 0);
+      top = Math.max(top, priority);
+      priorities[index] = move === ttMove ? TT_MOVE_PRIORITY : priority;
+    }
+    return top;
+  }
+
   /** The move at `index` caused a cut-off: it gets a history bonus, and those before it a malus. */
   recordCutoff({ moves }: MoveList, index: number, ply: number, depth: number): void {
-    const bonus = Math.min(16 * depth * depth, 1024);
-    this.killers[ply] = moves[index];
-    this.updateHistory(moves[index], bonus);
-    for (let earlier = 0; earlier < index; earlier++) this.updateHistory(moves[earlier], -bonus);
+    this.reward(moves[index], ply, depth);
+    for (let earlier = 0; earlier < index; earlier++) {
+      this.updateHistory(moves[earlier], -bonusAt(depth));
+    }
+  }
+
+  /** The same for a move that was the first to be tried. */
+  reward(move: PackedMove, ply: number, depth: number): void {
+    this.killers[ply] = move;
+    this.updateHistory(move, bonusAt(depth));
   }
 
   /** Rich tiles, open tiles and tiles that hem in an opponent look good. */
@@ -60,4 +86,8 @@ export class MovePicker {
   private slotOf(move: PackedMove): number {
     return (((fromOf(move) * 64 + toOf(move)) << 2) | this.position.turn) & (HISTORY_SIZE - 1);
   }
+}
+
+function bonusAt(depth: number): number {
+  return Math.min(16 * depth * depth, 1024);
 }

@@ -8,8 +8,13 @@ export class RootMove {
   lowerBound = -MAX_MARGIN;
   upperBound = MAX_MARGIN;
 
-  /** The estimate has `FISH_VALUE` to a fish, and the search keeps it up to date. */
-  constructor(readonly move: PackedMove, readonly isOnIsland: boolean, public estimate: number) {}
+  /** `priority` is the policy's. The search keeps `estimate` up to date, with `FISH_VALUE` to a fish. */
+  constructor(
+    readonly move: PackedMove,
+    readonly isOnIsland: boolean,
+    readonly priority: number,
+    public estimate: number,
+  ) {}
 
   get isExact(): boolean {
     return this.lowerBound === this.upperBound;

@@ -1,0 +1,67 @@
+import type { PackedMove } from '../src/engine/position/move.js';
+import {
+  FEATURES_PER_MOVE,
+  MOVE_FEATURE_COUNT,
+  MoveFeatures,
+} from '../src/engine/search/move-features.js';
+import { Adam } from './adam.js';
+import { descend, type Model } from './descend.js';
+import type { Game } from './game.js';
+import { Replay } from './replay.js';
+
+/** The features of each move in a position, and which of the moves the search chose. */
+interface PolicySample {
+  readonly features: Uint16Array;
+  readonly chosen: number;
+}
+
+/** Fits the policy to predict the search's choices, by softmax regression. */
+export function trainPolicy(games: readonly Game[]): Float64Array {
+  const model = new PolicyModel();
+  descend(model, games.flatMap(policySamples), { epochs: 4, rate: 0.02 });
+  return model.optimiser.weights;
+}
+
+class MoveCollector extends MoveFeatures {
+  private moves: PackedMove[] = [];
+  private all: number[] = [];
+
+  sample(choice: PackedMove): PolicySample {
+    this.moves = [];
+    this.all = [];
+    this.visitMoves();
+    return { features: new Uint16Array(this.all), chosen: this.moves.indexOf(choice) };
+  }
+
+  protected visit(move: PackedMove): void {
+    this.moves.push(move);
+    for (const feature of this.features) this.all.push(feature);
+  }
+}
+
+function policySamples(game: Game): PolicySample[] {
+  const replay = new Replay(game);
+  const collector = new MoveCollector(replay.position, replay.evaluator.info);
+  return Array.from(replay.turns(), ([, choice]) => collector.sample(choice))
+    .filter(({ chosen }) => chosen >= 0);
+}
+
+class PolicyModel implements Model<PolicySample> {
+  readonly optimiser = new Adam(new Float64Array(MOVE_FEATURE_COUNT), 0.01);
+
+  lossOf({ features, chosen }: PolicySample, isLearning: boolean): number {
+    const { weights, gradient } = this.optimiser;
+    const odds: number[] = [];
+    for (let first = 0; first < features.length; first += FEATURES_PER_MOVE) {
+      let logit = 0;
+      for (let at = first; at < first + FEATURES_PER_MOVE; at++) logit += weights[features[at]];
+      odds.push(Math.exp(logit));
+    }
+    const total = odds.reduce((sum, one) => sum + one);
+    for (let move = 0, at = 0; isLearning && move < odds.length; move++) {
+      const slope = odds[move] / total - (move === chosen ? 1 : 0);
+      for (const end = at + FEATURES_PER_MOVE; at < end; at++) gradient[features[at]] += slope;
+    }
+    return Math.log(total / odds[chosen]);
+  }
+}
