@@ -13,14 +13,16 @@ import {
   analyse,
   analysePlacement,
   type Analysis,
+  engineStrategy,
   reviewGame,
+  STRENGTHS,
   type TurnReview,
 } from '@proj/fish-strategy/engine';
-import { createStrategy } from '@proj/fish-strategy/players';
 import { expose } from 'comlink';
 import { readFishJson } from '../hex-board/read-json.js';
 import { fishLinks } from '../sharing/fish-links.js';
 import { readFile } from '../sharing/read-file.js';
+import { loaded } from '../ui/message.js';
 import type { Computer } from './seats.js';
 
 /** The page keeps every state of a game, to step through. */
@@ -28,8 +30,13 @@ const MOST_TILES = 1000;
 
 const REVIEW_MILLISECONDS = 100;
 
-function strategyOf(computer: Computer): Strategy {
-  return createStrategy(computer, { seed: Math.floor(Math.random() * 2 ** 32) });
+/** Players other than the engine are loaded on demand, which keeps maximin out of the first load. */
+async function strategyOf(computer: Computer): Promise<Strategy> {
+  const seed = Math.floor(Math.random() * 2 ** 32);
+  const strength = STRENGTHS.find((name) => computer === `engine:${name}`);
+  if (strength) return engineStrategy({ strength, seed });
+  const { createStrategy } = await loaded(import('@proj/fish-strategy/players'));
+  return createStrategy(computer, { seed });
 }
 
 function playable(parsed: Result<GameRecord>): GameRecord {
@@ -42,8 +49,8 @@ function playable(parsed: Result<GameRecord>): GameRecord {
 }
 
 const jobs = {
-  place: (computer: Computer, state: State) => strategyOf(computer).place(state),
-  move: (computer: Computer, state: State) => strategyOf(computer).move(state),
+  place: async (computer: Computer, state: State) => (await strategyOf(computer)).place(state),
+  move: async (computer: Computer, state: State) => (await strategyOf(computer)).move(state),
   analyse: (game: Game, lines: number, milliseconds: number): Analysis<Position | Move> => {
     const options = { lines, milliseconds, now: () => performance.now() };
     if (turnOf(game)?.kind !== 'place') return analyse(game.state, options);
