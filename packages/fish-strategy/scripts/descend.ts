@@ -6,6 +6,9 @@ const BATCH = 256;
 /** This share of the samples is kept from the training, to measure the loss on. */
 const HELD_OUT = 0.04;
 
+/** Fewer would give weights that are worse than useless. */
+const FEWEST_SAMPLES = 10_000;
+
 export interface Model<Sample> {
   readonly optimiser: Adam;
   /** Returns the sample's loss and, if it is for learning, adds to the gradient. */
@@ -19,6 +22,11 @@ export function descend<Sample>(
   samples: readonly Sample[],
   { epochs, rate }: { readonly epochs: number; readonly rate: number },
 ): void {
+  if (samples.length < FEWEST_SAMPLES) {
+    throw new Error(
+      `expected games with at least ${FEWEST_SAMPLES} positions, got ${samples.length}`,
+    );
+  }
   const training = samples.slice(0, Math.floor(samples.length * (1 - HELD_OUT)));
   const heldOut = samples.slice(training.length);
   for (let epoch = 0; epoch < epochs; epoch++) {

@@ -24,6 +24,9 @@ const RANDOM_TURN = 12;
 const PLAYER_COUNTS = [2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4];
 
 const [games = 1000, firstSeed = 0, nodes = 1500] = process.argv.slice(2).map(Number);
+if (![games, firstSeed, nodes].every(Number.isInteger)) {
+  throw new Error('expected the number of games, the first seed, and the nodes for each turn');
+}
 for (let seed = firstSeed; seed < firstSeed + games; seed++) {
   process.stdout.write(`${JSON.stringify(selfPlay(seed))}\n`);
 }

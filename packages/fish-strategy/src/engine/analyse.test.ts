@@ -171,6 +171,17 @@ test('the line of an exact choice keeps its margin, wherever the budget ends', (
   );
 });
 
+test.each([2, 3, 4])(
+  'among %i, a choice that was not looked at outranks none that was',
+  (count) => {
+    const start = newGame(classicBoard(1), count, 'classic');
+    const ranked = (nodes) =>
+      analysePlacement(start, { nodes, lines: 99 }).best.map(({ choice }) => String(choice));
+    // This budget evaluates two choices, and leaves the rest in the policy's order.
+    expect(ranked(count === 2 ? 2 : 4).slice(2)).toEqual(ranked(1).slice(2));
+  },
+);
+
 describe('a budget', () => {
   const start = newGame(classicBoard(1), 2, 'classic');
 

@@ -66,7 +66,9 @@ export class MonteCarloSearch implements HeuristicSearch {
       const index = isFirst ? done : this.selectAtRoot(nodes, done % Math.min(lines, nodes.length));
       if (!this.simulate(nodes[index], 1)) break;
       const rootMove = candidates[index];
-      rootMove.estimate += (this.margin - rootMove.estimate) / this.tree.visits[nodes[index]];
+      // The nth simulation counts n times, because the early ones saw little of the tree.
+      const weight = 2 / (this.tree.visits[nodes[index]] + 1);
+      rootMove.estimate += weight * (this.margin - rootMove.estimate);
       this.simulations++;
     }
     this.rank();
@@ -83,7 +85,9 @@ export class MonteCarloSearch implements HeuristicSearch {
     const visitsOf = (rootMove: RootMove): number => visits[this.nodeOf.get(rootMove) ?? 0];
     const ranked = moves.splice(firstRanked)
       .sort((a, b) => visitsOf(b) - visitsOf(a) || b.estimate - a.estimate);
-    const reported = ranked.splice(0, lines - firstRanked).sort((a, b) => b.value - a.value);
+    const visited = ranked.filter((rootMove) => visitsOf(rootMove) > 0).length;
+    const reported = ranked.splice(0, Math.min(lines - firstRanked, visited))
+      .sort((a, b) => b.value - a.value);
     for (const rootMove of [...reported, ...ranked]) moves.push(rootMove);
   }
 
