@@ -79,11 +79,13 @@ describe('a js: player', () => {
     ['none.mjs', 'there is no file'],
     ['empty.mjs', 'must have the functions place and move'],
     ['typo.mjs', 'node --check'],
+    ['old style.cjs', 'Error: oops (at old style.cjs:1:'],
     ['caller.mjs', 'Error: oops (at helper.mjs:2:'],
   ])('in %s is refused before any game', (name, message) => {
     const file = join(
       folderWith({
         'empty.mjs': '',
+        'old style.cjs': 'throw new Error("oops");',
         'typo.mjs': 'export default { a b };',
         'caller.mjs': 'import { help } from "./helper.mjs"; help();',
         'helper.mjs': 'export function help() {\n throw new Error("oops"); }',

@@ -1,16 +1,22 @@
 import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { CommandError } from '../../io/exit.js';
 import { printable, tell } from '../../io/output.js';
 
-/** Our own code is bundled as CommonJS, so a frame with a URL is the module's or an import of it. */
-const MODULE_FRAME = /^\s+at .*?(file:\S+:\d+:\d+)/gm;
+/** A frame of a trace, with its place: a URL in an ES module, and a path in CommonJS. */
+const FRAME = /^\s+at (?:.*? \(|async )?(.+:\d+:\d+)\)?$/gm;
 
 /** What a `js:` player threw, in one line with its place. A longer trace is printed first. */
 export function moduleError(error: unknown, file: string, exitCode: number): CommandError {
-  const frames = error instanceof Error ? [...error.stack?.matchAll(MODULE_FRAME) ?? []] : [];
+  const trace = error instanceof Error ? error.stack ?? '' : '';
+  const frames = [...trace.matchAll(FRAME)].filter(([, place = '']) =>
+    !place.startsWith('node:') && !place.startsWith(__dirname)
+  );
   if (frames.length > 1) { for (const [frame] of frames) tell(printable(frame)); }
   const place = frames[0]?.[1];
-  const note = place ? `at ${decodeURIComponent(basename(place))}` : adviceFor(error, file);
+  const note = place
+    ? `at ${basename(place.startsWith('file:') ? fileURLToPath(place) : place)}`
+    : adviceFor(error, file);
   return new CommandError(note ? `${String(error)} (${note})` : String(error), exitCode);
 }
 
