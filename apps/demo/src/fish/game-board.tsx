@@ -42,8 +42,8 @@ export function GameBoard(
     kind: rank === 0 ? 'answer' : 'option',
   }));
   if (mistake && isMove(mistake)) arrows.push({ move: mistake, kind: 'given' });
-  const noted = mistake ? [isMove(mistake) ? mistake[1] : mistake] : arrivals;
-  const advised = advice.map((choice) => (isMove(choice) ? choice[1] : choice));
+  const noted = mistake ? [landingOf(mistake)] : arrivals;
+  const advised = advice.map(landingOf);
 
   const pick = (position: Position): void => {
     const isAmong = (positions: readonly Position[]): boolean =>
@@ -71,4 +71,8 @@ export function GameBoard(
       }}
     />
   );
+}
+
+function landingOf(choice: Choice): Position {
+  return isMove(choice) ? choice[1] : choice;
 }

@@ -53,7 +53,8 @@ export function ReviewCard({ game: { record, index }, onLesson }: ReviewProps): 
   const turns = found?.of === record ? found.turns : [];
   const color = COLORS[Math.max(0, record.players.findIndex((name) => seatOf(name) === 'person'))]
     ?? 'red';
-  const worst = turns.filter(({ loss }) => loss >= LEAST_MISTAKE).sort((a, b) => b.loss - a.loss)
+  const worst = (task.status === 'done' ? turns : []).filter(({ loss }) => loss >= LEAST_MISTAKE)
+    .sort((a, b) => b.loss - a.loss)
     .slice(0, WORST_LISTED);
 
   return (
@@ -66,7 +67,7 @@ export function ReviewCard({ game: { record, index }, onLesson }: ReviewProps): 
       </div>
       <LeadGraph
         leads={leadsOf(turns, color, record.players.length)}
-        mistakes={task.status === 'done' ? worst.map(({ turn }) => turn) : []}
+        mistakes={worst.map(({ turn }) => turn)}
         record={record}
         index={index}
       />
@@ -78,10 +79,9 @@ export function ReviewCard({ game: { record, index }, onLesson }: ReviewProps): 
         <p class='small muted'>The engine found no mistake.</p>
       )}
       <ol class='stack'>
-        {task.status === 'done'
-          && worst.map((turn) => (
-            <Mistake key={turn.turn} record={record} mistake={turn} onLesson={onLesson} />
-          ))}
+        {worst.map((turn) => (
+          <Mistake key={turn.turn} record={record} mistake={turn} onLesson={onLesson} />
+        ))}
       </ol>
     </section>
   );

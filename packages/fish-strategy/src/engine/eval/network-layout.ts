@@ -24,7 +24,7 @@ export class NetworkLayout {
   readonly headSize: number;
   readonly size: number;
 
-  constructor(readonly seats: number) {
+  constructor(seats: number) {
     this.firstLayerSize = seats * SEAT_INPUTS * HIDDEN;
     this.direct = this.outputs + seats * HIDDEN;
     // The seats after the second share its direct weights.
