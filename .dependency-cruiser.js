@@ -3,11 +3,11 @@
 /** The libraries that each library may import. */
 const ARROWS = {
   capture: ['input'],
-  'slide-geometry': [],
+  'slide-geometry': ['input'],
   input: [],
   'fish-core': [],
   'fish-strategy': ['fish-core'],
-  'fish-referee': ['fish-core'],
+  'fish-referee': ['fish-core', 'input'],
   'fish-remote': ['fish-core', 'fish-referee'],
   'fish-harness': ['fish-core', 'fish-referee', 'fish-strategy', 'input'],
 };

@@ -275,6 +275,9 @@ importers:
       '@proj/fish-strategy':
         specifier: workspace:^
         version: link:../fish-strategy
+      '@proj/input':
+        specifier: workspace:^
+        version: link:../input
 
   packages/fish-remote:
     dependencies:
@@ -312,12 +315,18 @@ importers:
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
+      js-base64:
+        specifier: ^3.9.11
+        version: 3.9.11
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
 
   packages/slide-geometry:
     dependencies:
@@ -337,6 +346,9 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@proj/input':
+        specifier: workspace:^
+        version: link:../input
       flatbush:
         specifier: ^4.4.0
         version: 4.9.0

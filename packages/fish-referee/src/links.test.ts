@@ -45,6 +45,8 @@ test.each([
   ['newer-format', GAME_LINK.replace('/1/', '/2/')],
   ['newer-format', linkTo('{"format": 3}')],
   ['out-of-turn', linkTo(JSON.stringify({ ...record, events: record.events.slice(1) }))],
+  ['past-limit', linkTo('['.repeat(8e6) + ']'.repeat(8e6))],
+  ['past-limit', linkTo(`{"notes": [${'{},'.repeat(1e6)}0]}`)],
   ['past-limit', linkTo(Buffer.alloc(2 ** 24 + 1, ' '))],
 ])('a game link is refused as %s', (code, link) => {
   expect(parseGameLink(link).error.code).toBe(code);
@@ -53,4 +55,12 @@ test.each([
 test('no link is made that would not open', () => {
   expect(() => makeGameLink({ ...record, players: [] })).toThrow('2 to 4 names');
   expect(() => makeInputLink(' '.repeat(2 ** 24 + 1))).toThrow('16 MiB');
+  expect(() => makeInputLink('['.repeat(33))).toThrow('32 deep');
+});
+
+test("an input's link has the limits of its file", () => {
+  const open = (text) => parseInputLink(linkTo(text).replace('fish', 'explorer'));
+  expect(open('['.repeat(33)).error.code).toBe('past-limit');
+  expect(open(`${'['.repeat(32)}"[[\\"[["`).ok).toBe(true);
+  expect(open('[[]]'.repeat(600_000)).ok).toBe(true);
 });

@@ -4,9 +4,8 @@ import { MarkFilter } from './byte-order-marks.js';
 import { concatenate } from './bytes.js';
 import { InputError } from './input-error.js';
 import { findSyntaxError } from './json-syntax.js';
+import { MAX_NESTING, TOO_DEEP } from './limits.js';
 import { type Place, placeAfter } from './place.js';
-
-export const MAX_NESTING = 32;
 
 /** Without buffers, the tokenizer takes many times the memory of a long string or number. */
 const BUFFER_SIZES = { stringBufferSize: 65_536, numberBufferSize: 1024 };
@@ -80,7 +79,7 @@ export abstract class JsonScanner {
   protected requireNesting(offset: number): void {
     if (this.nesting() <= MAX_NESTING) return;
     this.dropUntil(offset);
-    throw new InputError(`JSON is nested past the limit of ${MAX_NESTING} deep`);
+    throw new InputError(TOO_DEEP);
   }
 
   protected keptUntil(offset: number): string {

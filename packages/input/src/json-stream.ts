@@ -2,12 +2,8 @@ import type { ParsedTokenInfo } from '@streamparser/json';
 import TokenType from '@streamparser/json/utils/types/tokenType.js';
 import { InputError } from './input-error.js';
 import { JsonScanner } from './json-scanner.js';
+import { MAX_BYTES, MAX_CONTAINERS, TOO_MANY } from './limits.js';
 import type { Place } from './place.js';
-
-export const MAX_BYTES = 16 * 2 ** 20;
-
-/** An empty object is 2 bytes as text and some 60 once built, so bytes alone do not bound memory. */
-const MAX_CONTAINERS = 1_000_000;
 
 export interface JsonValue {
   readonly value: unknown;
@@ -81,9 +77,7 @@ export class JsonStream extends JsonScanner {
     this.open.push(isLimited);
     this.requireNesting(offset);
     this.countItem();
-    if (++this.containers > MAX_CONTAINERS) {
-      this.refuse('a JSON value is past the limit of 1,000,000 arrays and objects');
-    }
+    if (++this.containers > MAX_CONTAINERS) this.refuse(TOO_MANY);
   }
 
   private enterKey(key: unknown): void {

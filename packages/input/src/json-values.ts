@@ -1,6 +1,6 @@
 import { InputError } from './input-error.js';
-import { MAX_NESTING } from './json-scanner.js';
 import { type ArrayLimit, JsonStream, type JsonValue } from './json-stream.js';
+import { whyPastLimit } from './limits.js';
 import { placeAfter, START } from './place.js';
 
 /** A text this short cannot be past any limit but that of nesting. */
@@ -59,7 +59,7 @@ function parseAtOnce(text: string): object | undefined {
   if (text.endsWith('\r') || text.length > LONGEST_AT_ONCE) return undefined;
   try {
     const value: unknown = JSON.parse(text);
-    return isContainer(value) && isNestedWithin(value, MAX_NESTING) ? value : undefined;
+    return isContainer(value) && !whyPastLimit(text) ? value : undefined;
   } catch {
     return undefined;
   }
@@ -67,11 +67,6 @@ function parseAtOnce(text: string): object | undefined {
 
 export function isContainer(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
-}
-
-function isNestedWithin(value: unknown, levels: number): boolean {
-  if (!isContainer(value)) return true;
-  return levels > 0 && Object.values(value).every((item) => isNestedWithin(item, levels - 1));
 }
 
 function* drain({ values, fault }: JsonStream, source: string): Generator<JsonValue> {

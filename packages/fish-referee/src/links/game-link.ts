@@ -1,8 +1,10 @@
 import type { Result } from '@proj/fish-core';
-import { attempt, unwrap } from '@proj/fish-core/problems';
+import { attempt, raise, unwrap } from '@proj/fish-core/problems';
+import { LinkCodec } from '@proj/input/link-codec';
 import { parseRecord } from '../records/parse-record.js';
 import type { GameRecord } from '../records/record.js';
-import { linkTo, raiseDamaged, textIn } from './text-link.js';
+
+const codec = new LinkCodec('fish', raise);
 
 /**
  * Makes a link that holds a whole game, and needs no server.
@@ -23,7 +25,7 @@ import { linkTo, raiseDamaged, textIn } from './text-link.js';
  * ```
  */
 export function makeGameLink(record: GameRecord, page = ''): string {
-  return linkTo('fish', JSON.stringify(unwrap(parseRecord(record))), page);
+  return codec.linkTo(JSON.stringify(unwrap(parseRecord(record))), page);
 }
 
 /**
@@ -34,13 +36,5 @@ export function makeGameLink(record: GameRecord, page = ''): string {
  * or whatever `parseRecord` finds.
  */
 export function parseGameLink(link: unknown): Result<GameRecord> {
-  return attempt(() => unwrap(parseRecord(readJson(textIn('fish', link)))));
-}
-
-function readJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    raiseDamaged();
-  }
+  return attempt(() => unwrap(parseRecord(codec.valueIn(link))));
 }

@@ -1,6 +1,8 @@
 import type { Result } from '@proj/fish-core';
-import { attempt } from '@proj/fish-core/problems';
-import { linkTo, textIn } from './text-link.js';
+import { attempt, raise } from '@proj/fish-core/problems';
+import { LinkCodec } from '@proj/input/link-codec';
+
+const codec = new LinkCodec('explorer', raise);
 
 /**
  * Makes a link that opens the input of a harness in the page's explorer.
@@ -8,7 +10,7 @@ import { linkTo, textIn } from './text-link.js';
  * @param text - The input as it was typed. It need not be valid, so that an error can be shared too.
  * @param page - The address of the page that is to open the link. Any `#` part is replaced.
  * @returns `PAGE#/explorer/shared/1/DATA`, or without a page, only the part from the `#`.
- * @throws `FishError` with `past-limit` if the text is over 16 MiB.
+ * @throws `FishError` with `past-limit` if the text is past the limits of a JSON file.
  * @example
  * ```ts
  * import { makeInputLink, parseInputLink } from '@proj/fish-referee/links';
@@ -18,7 +20,7 @@ import { linkTo, textIn } from './text-link.js';
  * ```
  */
 export function makeInputLink(text: string, page = ''): string {
-  return linkTo('explorer', text, page);
+  return codec.linkTo(text, page);
 }
 
 /**
@@ -28,5 +30,5 @@ export function makeInputLink(text: string, page = ''): string {
  * @returns The text, or a problem: `wrong-shape` for a damaged link, `newer-format` or `past-limit`.
  */
 export function parseInputLink(link: unknown): Result<string> {
-  return attempt(() => textIn('explorer', link));
+  return attempt(() => codec.textIn(link));
 }

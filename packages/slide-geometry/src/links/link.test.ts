@@ -49,6 +49,8 @@ test.each([
   ['wrong-shape', linkTo('{')],
   ['newer-format', FORMAT_1.replace('/1/', '/2/')],
   ['no-rod', linkTo(JSON.stringify({ ...campaignLevel(1), rods: [] }))],
+  ['past-limit', linkTo('['.repeat(8e6) + ']'.repeat(8e6))],
+  ['past-limit', linkTo(`{"rods": [${'{},'.repeat(1e6)}0]}`)],
   ['past-limit', linkTo(Buffer.alloc(2 ** 24 + 1, ' '))],
 ])('a link is refused as %s', (code, link) => {
   expect(parseLevelLink(link).error.code).toBe(code);

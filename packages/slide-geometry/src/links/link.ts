@@ -1,14 +1,14 @@
+import { LinkCodec } from '@proj/input/link-codec';
 import { attempt, type Result, slideError } from '../input/problem.js';
 import { type AnyLevel, asLevel, type Level } from '../level/level.js';
 import { readLevel } from '../level/parse.js';
-import { compress, decompress } from './compression.js';
 
-const FORMAT = 1;
 /** Chromium refuses an address of 2 MiB. */
-const MAX_DATA_LENGTH = 2_000_000;
+const MAX_LINK_LENGTH = 2_000_000;
 
-/** The format and the data. What follows them is ignored, such as the full stop of a sentence. */
-const SHARE_LINK = /(?:^|#)\/*slide\/+shared(?:\/+(\d*)\/*([\w-]*)|$)/;
+const codec = new LinkCodec('slide', (code, reason) => {
+  throw slideError(code, reason);
+});
 
 /**
  * Makes a share link, which holds the whole level and needs no server.
@@ -27,11 +27,11 @@ const SHARE_LINK = /(?:^|#)\/*slide\/+shared(?:\/+(\d*)\/*([\w-]*)|$)/;
  * ```
  */
 export function makeLevelLink(level: AnyLevel, page = ''): string {
-  const data = compress(JSON.stringify(readLevel(level)));
-  if (data.length > MAX_DATA_LENGTH) {
+  const link = codec.linkTo(JSON.stringify(readLevel(level)), page);
+  if (link.length > MAX_LINK_LENGTH) {
     throw slideError('past-limit', 'the level is too large for a link');
   }
-  return `${page.split('#')[0]}#/slide/shared/${FORMAT}/${data}`;
+  return link;
 }
 
 /**
@@ -39,7 +39,7 @@ export function makeLevelLink(level: AnyLevel, page = ''): string {
  *
  * @param link - A whole URL as text, or its part from the `#`, with or without that sign.
  * @returns The level, or a problem: `wrong-shape` for a damaged link, `newer-format`, `past-limit`
- * for a level of more than 16 MiB, or whatever `parseLevel` finds.
+ * for JSON past the limits of a file, or whatever `parseLevel` finds.
  * @example
  * ```ts
  * import { campaignLevel } from '@proj/slide-geometry/campaign';
@@ -50,23 +50,5 @@ export function makeLevelLink(level: AnyLevel, page = ''): string {
  * ```
  */
 export function parseLevelLink(link: unknown): Result<Level> {
-  return attempt(() => {
-    const match = typeof link === 'string' ? SHARE_LINK.exec(link.trim()) : null;
-    if (!match) throw slideError('wrong-shape', 'expected a link with "#/slide/shared/" in it');
-    const [, format, data] = match;
-    if (Number(format) > FORMAT) {
-      throw slideError('newer-format', 'the link was made by a newer version');
-    }
-    const json = Number(format) === FORMAT ? parseJson(decompress(data)) : undefined;
-    if (json === undefined) throw slideError('wrong-shape', 'the link is damaged or cut short');
-    return asLevel(readLevel(json));
-  });
-}
-
-function parseJson(text = ''): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return attempt(() => asLevel(readLevel(codec.valueIn(link))));
 }
