@@ -8,6 +8,7 @@ export { leagueStatistics } from './match/league-statistics.js';
 export type { LeagueStatistics, Pairing, RatedPlayer } from './match/league-statistics.js';
 export type {
   MatchPlayer,
+  Openings,
   PlayedGame,
   SavedGame,
   SeriesOptions,
@@ -18,7 +19,8 @@ export type {
 export type { SprtOptions, SprtResult } from './match/sprt.js';
 export type { ParticipantFactory, SingleGameParticipant } from './match/entrant.js';
 export { matchStatistics } from './match/statistics.js';
-export type { Estimate, MatchGame, MatchStatistics, PlayerStatistics } from './match/statistics.js';
+export type { Fingerprint, MatchGame } from './match/match-game.js';
+export type { Estimate, MatchStatistics, PlayerStatistics } from './match/statistics.js';
 export type { Observer } from './participants/observers.js';
 export { parseRecord } from './records/parse-record.js';
 export type { Participant, Reply } from './participants/participant.js';

@@ -2,6 +2,7 @@
 import { COLORS } from '@proj/fish-core';
 import { leagueStatistics } from '../src/match/league-statistics.js';
 import { SequentialTest } from '../src/match/sprt.js';
+import { matchStatistics } from '../src/match/statistics.js';
 
 /** Numbers between 0 and 1, from Marsaglia's xorshift. */
 export function seeded(seed) {
@@ -67,4 +68,41 @@ export function acceptance({ elo, elo0, elo1, draws = 0, bias = 0, tests }) {
     if (test.result.accepted === 'H1') accepted++;
   }
   return accepted / tests;
+}
+
+/**
+ * A match on one board, in which each seat's game is the usual one but for a `chance`. The first
+ * player wins the usual games, and as many of the others, which are of `kinds` sorts, as makes `elo`.
+ */
+function repetitiveGames({ elo, chance, kinds }, random) {
+  const score = 1 / (1 + 10 ** (-elo / 400));
+  // If the usual games are too many for that score, it loses one of the two.
+  const usualScore = 1 - chance > score ? 0.5 : 1;
+  let index = 0;
+  return () => {
+    const start = index++ % 2;
+    const kind = random() < chance ? 1 + Math.floor(random() * kinds) : 0;
+    const isWon = kind === 0
+      ? usualScore === 1 || start === 0
+      : random() < (score - (1 - chance) * usualScore) / chance;
+    const fingerprint = { start, game: 4 * kind + 2 * start + Number(isWon) };
+    return { ...gameOf([0, 1], isWon ? [1, 0] : [0, 1]), fingerprint };
+  };
+}
+
+/** How often a test of `repetitiveGames` ends each way, and how often an interval holds the truth. */
+export function ratesWithRepeats({ elo0, elo1, tests, games = 100, ...model }) {
+  const random = seeded(3);
+  const counts = { H0: 0, H1: 0, exhausted: 0, held: 0 };
+  for (let run = 0; run < tests; run++) {
+    const test = new SequentialTest({ elo0, elo1 });
+    for (const next = repetitiveGames(model, random); !test.add(next()););
+    counts[test.result.accepted ?? 'exhausted']++;
+    const { elo } = matchStatistics(
+      2,
+      Array.from({ length: games }, repetitiveGames(model, random)),
+    );
+    if (elo.low <= model.elo && model.elo <= elo.high) counts.held++;
+  }
+  return Object.fromEntries(Object.entries(counts).map(([key, count]) => [key, count / tests]));
 }

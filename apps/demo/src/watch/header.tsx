@@ -27,9 +27,12 @@ function progressOf(standings: Standings): string {
   }
   const games = standings.games.toLocaleString('en');
   const planned = standings.planned.toLocaleString('en');
-  return {
+  const { repeats = 0 } = standings;
+  const distinct = (standings.games - repeats).toLocaleString('en');
+  const progress = {
     running: `${games} of ${planned} games`,
     finished: `Final standings after ${games} games`,
     unfinished: `Stopped after ${games} of ${planned} games`,
   }[standings.status];
+  return repeats > 0 ? `${progress}, rated on the ${distinct} that are distinct` : progress;
 }

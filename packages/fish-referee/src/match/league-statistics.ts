@@ -1,12 +1,9 @@
 import { COLORS } from '@proj/fish-core';
 import { raise } from '@proj/fish-core/problems';
-import { fitRatings } from './ratings.js';
-import {
-  type Estimate,
-  type MatchGame,
-  type PlayerStatistics,
-  statisticsOf,
-} from './statistics.js';
+import type { MatchGame } from './match-game.js';
+import { type Encounter, fitRatings } from './ratings.js';
+import { evidenceIn } from './repeats.js';
+import { type Estimate, type PlayerStatistics, statisticsOf } from './statistics.js';
 
 /** How one player did in a league. */
 export interface RatedPlayer extends PlayerStatistics {
@@ -38,15 +35,13 @@ export interface LeagueStatistics {
   readonly pairings: readonly Pairing[];
 }
 
-/** `points` and `weight` are what the ratings are fitted to. */
-type Tally = { -readonly [Key in keyof Pairing]: Pairing[Key] } & {
-  points: number;
-  weight: number;
-};
+/** Two players, the lower number first, and the games that they were both in. */
+type Meeting = readonly [players: readonly [number, number], games: readonly MatchGame[]];
 
 /**
  * Returns the wins, scores, pairings and Bradley-Terry ratings of so many players over any finished
- * games between them. Throws a `FishError` if a game seats a player that is not one of them.
+ * games between them. The counts are of all the games, but the estimates have the weight of the
+ * distinct ones only. Throws a `FishError` if a game seats a player that is not one of them.
  *
  * @example
  * ```ts
@@ -68,51 +63,51 @@ export function leagueStatistics(
       (gamesOf[player] ?? raise('no-such-player', `there is no player ${player}`)).push(game);
     }
   }
-  const tallies = gamesOf.flatMap((own, player) => talliesOf(player, own));
+  const meetings = gamesOf.flatMap((own, player) => meetingsOf(player, own));
   return {
     games: games.length,
-    players: fitRatings(playerCount, tallies).map((rating, player) => ({
+    players: fitRatings(playerCount, meetings.map(encounterOf)).map((rating, player) => ({
       ...statisticsOf(player, gamesOf[player] ?? []),
       rating,
     })),
-    pairings: tallies.map(({ players, games, wins, draws, losses }) => ({
-      players,
-      games,
-      wins,
-      draws,
-      losses,
-    })),
+    pairings: meetings.map(pairingOf),
   };
 }
 
-/** How a player did against each player with a higher number. */
-function talliesOf(player: number, games: readonly MatchGame[]): Tally[] {
-  const tallies = new Map<number, Tally>();
+/** A player's games against each player with a higher number. */
+function meetingsOf(player: number, games: readonly MatchGame[]): Meeting[] {
+  const against: MatchGame[][] = [];
   for (const game of games) {
+    for (const rival of game.seating) if (rival > player) (against[rival] ??= []).push(game);
+  }
+  return against.flatMap((shared, rival): Meeting[] => [[[player, rival], shared]]);
+}
+
+function pairingOf([players, games]: Meeting): Pairing {
+  const count = (points: number): number =>
+    games.filter((game) => pointsBetween(players, game) === points).length;
+  return { players, games: games.length, wins: count(1), draws: count(0.5), losses: count(0) };
+}
+
+function encounterOf([players, games]: Meeting): Encounter {
+  const evidence = evidenceIn(games);
+  const encounter = { players, points: 0, weight: 0 };
+  for (const game of evidence.sample) {
+    const points = pointsBetween(players, game);
+    if (points === undefined) continue;
     // The comparisons within one game are not independent: among n equal players, the variance of a
     // player's place is (n + 1) / 3 times that of as many separate games.
-    const weight = 3 / (game.seating.length + 1);
-    for (const rival of game.seating.filter((other) => other > player)) {
-      const tally = tallies.get(rival) ?? {
-        players: [player, rival],
-        games: 0,
-        wins: 0,
-        draws: 0,
-        losses: 0,
-        points: 0,
-        weight: 0,
-      };
-      tallies.set(rival, tally);
-      tally.games++;
-      const lead = rankOf(rival, game) - rankOf(player, game);
-      // Both forfeited.
-      if (Number.isNaN(lead)) continue;
-      tally[lead > 0 ? 'wins' : lead < 0 ? 'losses' : 'draws']++;
-      tally.points += weight * (1 + Math.sign(lead)) / 2;
-      tally.weight += weight;
-    }
+    const weight = evidence.weight * 3 / (game.seating.length + 1);
+    encounter.points += weight * points;
+    encounter.weight += weight;
   }
-  return [...tallies.values()].sort((a, b) => a.players[1] - b.players[1]);
+  return encounter;
+}
+
+/** 1 if the first finished ahead and a half if level, or `undefined` if both forfeited. */
+function pointsBetween([first, second]: Meeting[0], game: MatchGame): number | undefined {
+  const lead = rankOf(second, game) - rankOf(first, game);
+  return Number.isNaN(lead) ? undefined : (1 + Math.sign(lead)) / 2;
 }
 
 function rankOf(player: number, { seating, result }: MatchGame): number {

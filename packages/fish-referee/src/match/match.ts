@@ -10,8 +10,8 @@ export interface MatchOptions extends SeriesOptions {
   /** 100 by default. It is rounded up, so that every board is played from every seat. */
   readonly games?: number;
   /**
-   * For two players: stops as soon as a sequential test decides, so that `games` is the most that
-   * are played. Games then count, and reach `onGame`, in the order of their numbers.
+   * For two players: stops as soon as a sequential test decides or is exhausted, so that `games` is
+   * the most that are played. Games then count, and reach `onGame`, in the order of their numbers.
    */
   readonly sprt?: SprtOptions;
 }
@@ -52,7 +52,7 @@ export async function playMatch(
   if (sprt && seats > 2) raise('out-of-range', `expected two players, got ${seats}`, ['sprt']);
   if (sprt && shard) raise('wrong-shape', 'a test needs every game, not a shard', ['sprt']);
 
-  const test = sprt && new SequentialTest(sprt);
+  const test = sprt && new SequentialTest(sprt, options.openings?.length);
   const { games: played, ...outcome } = await playSeries(
     players,
     { seats, tables: 1, games, playersAt: () => [...players.keys()] },

@@ -5,7 +5,7 @@ import type { Observer } from '../participants/observers.js';
 import type { Participant } from '../participants/participant.js';
 import type { GameRecord } from '../records/record.js';
 import type { ParticipantFactory } from './entrant.js';
-import type { MatchGame } from './statistics.js';
+import type { Fingerprint, MatchGame } from './match-game.js';
 
 /** A participant that plays all of a player's games, or a function that makes one for each game. */
 export type MatchPlayer = Participant | ParticipantFactory;
@@ -18,7 +18,7 @@ export interface SeriesOptions {
    * States to start from, in place of `board`. They are used in turn, each from every seat. Penguins
    * are still placed if a state could have arisen while they were being placed.
    */
-  readonly openings?: readonly State[];
+  readonly openings?: readonly State[] | Openings;
   /** By default the course rules, or an opening's own. */
   readonly rules?: Rules;
   /** Decides the boards, and the seeds that factories are given: 1 by default. */
@@ -30,8 +30,9 @@ export interface SeriesOptions {
   /** How many games run at once: 1 by default. More helps players in other threads or processes. */
   readonly concurrency?: number;
   /**
-   * Games from an earlier run with the same players and options. They count, and are not played
-   * again. An unfinished one is ignored, and so is a second one with the same index.
+   * Games from an earlier run with the same players and options, though `games` may be raised. They
+   * count, and are not played again. An unfinished one is ignored, and so is a second one with the
+   * same index.
    */
   readonly resume?: Iterable<SavedGame>;
   /** Plays and counts only this share of the games. */
@@ -48,6 +49,14 @@ export interface SeriesOptions {
    * error. Games do not wait for a promise that it returns, but the result does.
    */
   readonly onGame?: (game: PlayedGame, progress: SeriesProgress) => unknown;
+}
+
+/** A list of states that makes each when it is asked for, so that they need not all be in memory. */
+export interface Openings {
+  /** How many there are. */
+  readonly length: number;
+  /** Returns the state with this index, from 0. */
+  at(index: number): State | undefined;
 }
 
 /** How many games count so far, and how many are planned. */
@@ -80,6 +89,8 @@ export interface PlayedGame extends MatchGame {
   readonly index: number;
   /** How it ended, with its record. */
   readonly result: GameResult;
+  /** Tells the statistics which games are repeats. */
+  readonly fingerprint: Fingerprint;
   /** Whether it came from `resume`, and was not played now. */
   readonly isResumed: boolean;
 }
@@ -90,6 +101,6 @@ export interface SeriesResult {
   readonly status: 'finished' | 'unfinished';
   /** How many games it has in all, or its shard has. */
   readonly planned: number;
-  /** How many games were exactly like an earlier one. Any at all make the intervals too narrow. */
+  /** How many games were exactly like an earlier one. They add no weight to any estimate. */
   readonly repeats: number;
 }

@@ -2,7 +2,7 @@ import { Matrix } from './matrix.js';
 import { type Estimate, Z } from './statistics.js';
 
 /** The games between two players. */
-interface Encounter {
+export interface Encounter {
   readonly players: readonly [number, number];
   /** How many games they count as. */
   readonly weight: number;

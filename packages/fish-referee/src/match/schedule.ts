@@ -62,7 +62,7 @@ export class Schedule {
 
   private setUp(players: readonly string[], round: number, seed: number): GameRecord {
     const { board: recipe = 'classic', openings, rules } = this.options;
-    const opening = openings?.[round % openings.length];
+    const opening = openings?.at(round % openings.length);
     if (opening) return gameFrom({ ...opening, rules: rules ?? opening.rules }, players).record;
     const board = makeBoard(recipe, { seed, players: players.length, rules });
     return startGame({ players, board, rules }).record;
@@ -74,8 +74,8 @@ export class Schedule {
     if (board) raise('wrong-shape', 'expected either a board or openings', ['openings']);
     if (openings.length === 0) raise('out-of-range', 'expected at least one state', ['openings']);
     const names = this.names.slice(0, this.format.seats);
-    for (const [round, opening] of openings.entries()) {
-      unwrap(parseState(opening), ['openings', round]);
+    for (let round = 0; round < openings.length; round++) {
+      unwrap(parseState(openings.at(round)), ['openings', round]);
       unwrap(attempt(() => this.setUp(names, round, 0)), ['openings', round]);
     }
   }

@@ -7,7 +7,7 @@ import { requireTimeLimit } from '../participants/time-limit.js';
 import { formatRecord, type GameRecord } from '../records/record.js';
 import { gameAfter } from '../records/replay.js';
 import { enter } from './entrant.js';
-import { fingerprint } from './fingerprint.js';
+import type { MatchGame } from './match-game.js';
 import type {
   MatchPlayer,
   PlayedGame,
@@ -17,8 +17,8 @@ import type {
   SeriesResult,
   Shard,
 } from './options.js';
-import { type Format, Schedule } from './schedule.js';
-import type { MatchGame } from './statistics.js';
+import { fingerprintOf, Repeats } from './repeats.js';
+import { type Fixture, type Format, Schedule } from './schedule.js';
 
 /** Is given each game in the order of their numbers, and says whether that was the last one needed. */
 type StoppingRule = (game: MatchGame) => boolean;
@@ -52,7 +52,7 @@ class Series {
   private readonly counted = new Map<number, MatchGame>();
   /** Under a stopping rule, the finished games that wait for an earlier one. */
   private readonly waiting = new Map<number, PlayedGame>();
-  private readonly fingerprints = new Set<number>();
+  private readonly repeats = new Repeats();
   /** One for each game in progress. */
   private readonly running = new Set<AbortController>();
   /** Settles once every promise from `onGame` has resolved, or one has rejected. */
@@ -98,7 +98,7 @@ class Series {
       games,
       status: this.isDecided || games.length === this.planned ? 'finished' : 'unfinished',
       planned: this.planned,
-      repeats: games.length - this.fingerprints.size,
+      repeats: this.repeats.count,
     };
   }
 
@@ -108,15 +108,17 @@ class Series {
   };
 
   private restore({ index, record }: SavedGame): void {
-    const isPlanned = Number.isInteger(index) && index >= 0 && index < this.schedule.length;
-    const fixture = isPlanned ? this.schedule.at(index) : undefined;
+    const { length } = this.schedule;
+    if (index >= length) {
+      raise('wrong-shape', `game ${index + 1} is past the ${length} that are planned`, ['resume']);
+    }
+    const fixture = Number.isInteger(index) && index >= 0 ? this.schedule.at(index) : undefined;
     if (!fixture || !beginsAs(record, fixture.record)) {
       raise('wrong-shape', `game ${index + 1} was played with other settings`, ['resume']);
     }
     if (index % this.shard.count !== this.shard.index || this.has(index)) return;
     const result = resultOf(gameAfter(record));
-    const seating = fixture.seats.map(({ player }) => player);
-    if (result.status === 'finished') this.finish({ index, seating, result, isResumed: true });
+    if (result.status === 'finished') this.finish(fixture, { index, result, isResumed: true });
   }
 
   private has(index: number): boolean {
@@ -148,7 +150,8 @@ class Series {
 
   private async play(index: number, signal: AbortSignal): Promise<void> {
     const { timeLimit, onStart } = this.options;
-    const { seats, record } = this.schedule.at(index);
+    const fixture = this.schedule.at(index);
+    const { seats, record } = fixture;
     const entering = seats.map(({ player, seed }) =>
       enter(this.players[player] ?? raise('no-such-player', `player ${player + 1} is missing`), {
         index,
@@ -163,7 +166,7 @@ class Series {
       const observers = observer && [observer];
       result = await playGame(participants, { record, timeLimit, signal, observers });
       if (result.status === 'unfinished') return;
-      this.finish({ index, seating: seats.map(({ player }) => player), result, isResumed: false });
+      this.finish(fixture, { index, result, isResumed: false });
     } finally {
       await Promise.allSettled(
         entering.map(async (entrant, seat) => (await entrant).leave(hasWon(result, seat))),
@@ -171,7 +174,10 @@ class Series {
     }
   }
 
-  private finish(game: PlayedGame): void {
+  private finish(fixture: Fixture, ending: Omit<PlayedGame, 'seating' | 'fingerprint'>): void {
+    const seating = fixture.seats.map(({ player }) => player);
+    const fingerprint = fingerprintOf(seating, ending.result.record, fixture.record.events.length);
+    const game = { ...ending, seating, fingerprint };
     if (!this.isLast) {
       this.count(game);
       return;
@@ -186,9 +192,9 @@ class Series {
   }
 
   private count(game: PlayedGame): void {
-    const { record, ...result } = game.result;
-    this.fingerprints.add(fingerprint(record));
-    this.counted.set(game.index, { seating: game.seating, result });
+    const { index, seating, fingerprint, result: { winners, ranking, eliminated } } = game;
+    this.repeats.add(game);
+    this.counted.set(index, { seating, fingerprint, result: { winners, ranking, eliminated } });
     const report = this.options.onGame?.(game, this.progress());
     this.reports = Promise.all([this.reports, report]).then(() => undefined);
     this.reports.catch(this.stop);

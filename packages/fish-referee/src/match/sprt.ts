@@ -1,8 +1,9 @@
-import { COLORS } from '@proj/fish-core';
 import { raise } from '@proj/fish-core/problems';
-import type { MatchGame } from './statistics.js';
+import type { MatchGame } from './match-game.js';
+import { Repeats } from './repeats.js';
+import { pointsOf } from './statistics.js';
 
-/** The hypotheses of a sequential test, each as the Elo of the first player over the second. */
+/** The hypotheses of a sequential test, each as the logistic Elo of the first player over the second. */
 export interface SprtOptions {
   /** H0. */
   readonly elo0: number;
@@ -20,7 +21,12 @@ export interface SprtResult extends SprtOptions {
   readonly upper: number;
   /** It is `null` while the test is undecided. */
   readonly accepted: 'H0' | 'H1' | null;
-  /** On how many boards the first player took 0, ½, 1, 1½ and 2 points from the two games. */
+  /** Whether it gave up undecided, because the games had come to be all repeats or without a winner. */
+  readonly exhausted: boolean;
+  /**
+   * On how many boards the first player took 0, ½, 1, 1½ and 2 points from the two games. Between
+   * players that use no chance, a board counts once.
+   */
   readonly pairs: readonly number[];
 }
 
@@ -29,43 +35,60 @@ const BOUND = Math.log((1 - ERROR_RATE) / ERROR_RATE);
 const MAX_ELO = 2000;
 const HALF_POINTS_IN_A_PAIR = 4;
 const BISECTIONS = 50;
+/** Players that seldom use chance may repeat a few boards in a row. */
+const FEWEST_IDLE_PAIRS = 20;
 
 /**
  * The generalised sequential probability ratio test, on the five outcomes of a pair of games. It
  * assumes nothing about the rate of draws, or about how much a board favours one seat.
  */
 export class SequentialTest {
-  private readonly pairs = Array<number>(HALF_POINTS_IN_A_PAIR + 1).fill(0);
+  private readonly allPairs = Array<number>(HALF_POINTS_IN_A_PAIR + 1).fill(0);
+  private readonly newPairs = [...this.allPairs];
+  private readonly repeats = new Repeats();
   private firstOfPair: MatchGame | undefined;
+  /** How many pairs there were up to the last that told something new, and how many since. */
+  private usefulPairs = 0;
+  private idlePairs = 0;
 
-  constructor(private readonly hypotheses: SprtOptions) {
+  /** `openings` is how many boards the match goes round, if it does. */
+  constructor(private readonly hypotheses: SprtOptions, private readonly openings = 0) {
     const { elo0, elo1 } = hypotheses;
     if (-MAX_ELO <= elo0 && elo0 < elo1 && elo1 <= MAX_ELO) return;
     const expected = `two Elo differences within ±${MAX_ELO}, the smaller first`;
     raise('out-of-range', `expected ${expected}, got ${elo0} and ${elo1}`, ['sprt']);
   }
 
-  /** Takes the next game of the match, and returns whether the test is now decided. */
+  /** Takes the next game of the match, and returns whether the test is now over. */
   add(game: MatchGame): boolean {
     const first = this.firstOfPair;
     this.firstOfPair = first ? undefined : game;
+    if (!first) return false;
+    this.idlePairs++;
     // A game that both forfeit says nothing about who is stronger, and spoils its pair.
-    if (!first || [first, game].some(({ result }) => result.winners.length === 0)) return false;
-    const outcome = halfPointsIn(first) + halfPointsIn(game);
-    this.pairs[outcome] = (this.pairs[outcome] ?? 0) + 1;
-    return this.result.accepted !== null;
+    if ([first, game].every(({ result }) => result.winners.length > 0)) this.addPair(first, game);
+    const { accepted, exhausted } = this.result;
+    return accepted !== null || exhausted;
   }
 
   get result(): SprtResult {
     const { elo0, elo1 } = this.hypotheses;
-    const llr = misfit(this.pairs, scoreAt(elo0)) - misfit(this.pairs, scoreAt(elo1));
+    const { sample: pairs, weight } = this.repeats.weigh(this.allPairs, this.newPairs);
+    const llr = weight * (misfit(pairs, scoreAt(elo0)) - misfit(pairs, scoreAt(elo1)));
     const accepted = llr >= BOUND ? 'H1' : llr <= -BOUND ? 'H0' : null;
-    return { elo0, elo1, llr, lower: -BOUND, upper: BOUND, accepted, pairs: [...this.pairs] };
+    const patience = Math.max(FEWEST_IDLE_PAIRS, this.openings, this.usefulPairs);
+    const exhausted = accepted === null && this.idlePairs >= patience;
+    return { elo0, elo1, llr, lower: -BOUND, upper: BOUND, accepted, exhausted, pairs: [...pairs] };
   }
-}
 
-function halfPointsIn({ seating, result: { winners } }: MatchGame): number {
-  return winners.some((color) => seating[COLORS.indexOf(color)] === 0) ? 2 / winners.length : 0;
+  private addPair(first: MatchGame, second: MatchGame): void {
+    const outcome = 2 * (pointsOf(0, first) + pointsOf(0, second));
+    this.allPairs[outcome] = (this.allPairs[outcome] ?? 0) + 1;
+    if (![this.repeats.add(first), this.repeats.add(second)].includes(true)) return;
+    this.newPairs[outcome] = (this.newPairs[outcome] ?? 0) + 1;
+    this.usefulPairs += this.idlePairs;
+    this.idlePairs = 0;
+  }
 }
 
 function scoreAt(elo: number): number {

@@ -1,13 +1,6 @@
 import { type Color, COLORS } from '@proj/fish-core';
-import type { GameResult } from '../game/result.js';
-
-/** A finished game of a match, in which each player is a number from 0. */
-export interface MatchGame {
-  /** Who played red, white, brown and black. */
-  readonly seating: readonly number[];
-  /** How the game ended. */
-  readonly result: Pick<GameResult, 'winners' | 'ranking' | 'eliminated'>;
-}
+import type { MatchGame } from './match-game.js';
+import { evidenceIn } from './repeats.js';
 
 /** An estimate with its 95% interval. */
 export interface Estimate {
@@ -29,7 +22,7 @@ export interface PlayerStatistics {
   readonly losses: number;
   /** Games in which it was eliminated. */
   readonly forfeits: number;
-  /** Its share of the points: 1 for a win, split evenly in a draw. */
+  /** Its share of the points: 1 for a win, split evenly in a draw. Repeats do not narrow it. */
   readonly score: Estimate;
   /** Its mean lead in fish over the best other player, in games with no forfeit, if there were any. */
   readonly margin?: number;
@@ -45,14 +38,15 @@ export interface MatchStatistics {
   readonly elo?: Estimate;
 }
 
-/** Returns the wins, scores and Elo difference of so many players over some finished games. */
+/**
+ * Returns the wins, scores and Elo difference of so many players over some finished games. The counts
+ * are of all the games, but the estimates have the weight of the distinct ones only.
+ */
 export function matchStatistics(playerCount: number, games: readonly MatchGame[]): MatchStatistics {
   const players = Array.from({ length: playerCount }, (_, player) => statisticsOf(player, games));
   // A game that both forfeit says nothing about who is stronger.
   const decided = games.filter(({ result }) => result.winners.length > 0);
-  const score = playerCount === 2 && decided.length > 0
-    ? statisticsOf(0, decided).score
-    : undefined;
+  const score = playerCount === 2 && decided.length > 0 ? scoreOf(0, decided) : undefined;
   return {
     games: games.length,
     players,
@@ -65,12 +59,10 @@ export function matchStatistics(playerCount: number, games: readonly MatchGame[]
 export function statisticsOf(player: number, games: readonly MatchGame[]): PlayerStatistics {
   const counts = { wins: 0, draws: 0, losses: 0, forfeits: 0 };
   const margins: number[] = [];
-  let points = 0;
   for (const { seating, result: { winners, ranking, eliminated } } of games) {
     const isOwn = (color: Color): boolean => seating[COLORS.indexOf(color)] === player;
     const isWinner = winners.some(isOwn);
     counts[!isWinner ? 'losses' : winners.length > 1 ? 'draws' : 'wins']++;
-    if (isWinner) points += 1 / winners.length;
     if (eliminated.some(({ color }) => isOwn(color))) counts.forfeits++;
 
     const own = ranking.find(({ color }) => isOwn(color));
@@ -79,9 +71,21 @@ export function statisticsOf(player: number, games: readonly MatchGame[]): Playe
   }
   return {
     ...counts,
-    score: wilson(points, games.length),
+    score: scoreOf(player, games),
     ...(margins.length > 0 && { margin: margins.reduce((a, b) => a + b) / margins.length }),
   };
+}
+
+function scoreOf(player: number, games: readonly MatchGame[]): Estimate {
+  const { sample, weight } = evidenceIn(games);
+  const points = sample.reduce((sum, game) => sum + pointsOf(player, game), 0);
+  return wilson(weight * points, weight * sample.length);
+}
+
+/** A game has one point, which its winners share. */
+export function pointsOf(player: number, { seating, result: { winners } }: MatchGame): number {
+  const hasWon = winners.some((color) => seating[COLORS.indexOf(color)] === player);
+  return hasWon ? 1 / winners.length : 0;
 }
 
 /** How many standard errors a 95% interval reaches to each side. */

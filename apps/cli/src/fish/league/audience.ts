@@ -66,9 +66,10 @@ export class Audience {
     return { kind: 'league', names, ...league };
   };
 
-  private add({ index, seating, result: { record, ...result } }: PlayedGame): void {
+  private add({ index, seating, fingerprint, result: { record, ...result } }: PlayedGame): void {
     const number = index + 1;
     this.report?.addGame(number, record);
-    this.games.push({ number, seating, scores: scoresBySeat(result, seating.length), result });
+    const scores = scoresBySeat(result, seating.length);
+    this.games.push({ number, seating, scores, fingerprint, result });
   }
 }
