@@ -4,7 +4,7 @@ import { parseRecord } from '@proj/fish-referee';
 import { parseGameLink, parseInputLink } from '@proj/fish-referee/links';
 import { parseLevel } from '@proj/slide-geometry';
 import { parseLevelLink } from '@proj/slide-geometry/links';
-import { rmSync } from 'node:fs';
+import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, jsonLines, run, sample } from './run.js';
@@ -56,4 +56,13 @@ test('an interrupted league is resumed, and only with its own settings', async (
     'penguins league ann=greedy random --games 2 --rows 3 --columns 3 --records run-1 --resume';
   expect((await run(folder, `${line} --time-limit 99`)).status).toBe(2);
   expect(JSON.parse((await run(folder, `${line} --json`)).stdout).games).toBe(2);
+});
+
+test('settings of format 2 are resumed, and only with the module that they know', async () => {
+  const folder = folderWith();
+  const line =
+    'penguins arena js:run-2/bot.mjs random --rows 3 --columns 3 --records run-2 --resume';
+  expect(JSON.parse((await run(folder, `${line} --games 4 --json`)).stdout).games).toBe(4);
+  appendFileSync(join(folder, 'run-2/bot.mjs'), '// changed');
+  expect((await run(folder, `${line} --games 4`)).stderr).toContain('run-2/bot.mjs has changed');
 });

@@ -5,7 +5,9 @@ import { fixture, folderWith, run, shellFor, watch } from './commands.js';
 
 const arena = (...args) => JSON.parse(run('penguins', ['arena', ...args, '--json']).stdout);
 const recordsIn = (folder) =>
-  readdirSync(folder).sort().map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')));
+  readdirSync(folder).filter((name) => name.endsWith('.json')).sort().map((name) =>
+    JSON.parse(readFileSync(join(folder, name), 'utf8'))
+  );
 const isRunning = (pid) =>
   existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
 
@@ -47,17 +49,17 @@ describe('the arena', () => {
     expect(results(`cmd:${shellFor('penguins')} bot greedy`)).toEqual(results('greedy'));
   });
 
-  test('warns when games repeat', () => {
-    const { stderr } = run('penguins', [
-      'arena',
-      'greedy',
-      'standard:1',
-      '--fish',
-      '2',
-      '--games',
-      '6',
-    ]);
-    expect(stderr).toContain('4 of the games repeat another exactly');
+  test('draws no verdict from two games that repeat, and says why it stops', () => {
+    const board = join(folderWith({ board: '[[4,5,5,4],[4,2,2,2],[5,4,1,1],[2,5,1,3]]' }), 'board');
+    const args = ['standard:1', 'greedy', '--board', board, '--sprt', '0,20', '--games', '400'];
+    expect(arena(...args)).toMatchObject({
+      games: 42,
+      repeats: 40,
+      elo: arena(...args, '--games', '2').elo,
+      sprt: { accepted: null, exhausted: true },
+    });
+    expect(run('penguins', ['arena', ...args]).stdout)
+      .toMatch(/rest on the 2 that are distinct.*can learn nothing more/s);
   });
 
   test.each([
@@ -142,9 +144,9 @@ describe('the arena', () => {
     'prints the results so far at Ctrl-C, and leaves no child',
     async () => {
       const pids = join(folderWith({}), 'pids');
-      // It forfeits its first game, and hangs in its second.
+      // It is tried once, forfeits its first game, and hangs in its second.
       const program =
-        `cmd:test -e ${pids} || { touch ${pids}; echo '"a"'; exit; }; echo '"a"'; sleep 100 & echo $$ $! >${pids}; wait`;
+        `cmd:echo >>${pids}; test $(wc -l <${pids}) -le 2 && exec echo '"a"'; echo '"a"'; sleep 100 & echo $$ $! >${pids}; wait`;
       const match = watch('penguins', [
         'arena',
         program,

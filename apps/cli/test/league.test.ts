@@ -1,13 +1,17 @@
+import { parseBoard } from '@proj/fish-core';
+import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { fixture, folderWith, inCli, run, shellFor, watch } from './commands.js';
+import { fixture, folderWith, inCli, run, runWithNodeFlags, shellFor, watch } from './commands.js';
 
 const SMALL = ['--rows', '4', '--columns', '4'];
 const LEAGUE = ['league', 'random', 'ann=greedy', 'engine:50n', '--games', '4', ...SMALL];
 const penguins = (...args) => run('penguins', args);
 const json = (...args) => JSON.parse(penguins(...args, '--json').stdout);
 const gamesIn = (folder) => readdirSync(folder).filter((name) => name.endsWith('.json'));
+const settingsIn = (folder) =>
+  join(folder, readdirSync(folder).find((name) => name.endsWith('.settings')));
 const refusal = (text) => ({ status: 2, stdout: '', stderr: expect.stringContaining(text) });
 
 test('a league prints its standings, best first, and a cross table that agrees with its JSON', () => {
@@ -65,6 +69,7 @@ test.each([
   [['league', 'a=greedy', 'a=random'], 'named a'],
   [['league', '=greedy', 'random'], 'a name before'],
   [[...LEAGUE, '--seats', '4'], 'at least 4 players'],
+  [[...LEAGUE, '--games', '1000000000'], 'limit of 999,999,999'],
   [[...LEAGUE, '--resume'], '--resume needs --records'],
   [[...LEAGUE, '--shard', '1/2'], '--shard needs --records'],
   [[...LEAGUE, '--shard', '0/2'], 'K from 1 to N'],
@@ -97,14 +102,37 @@ describe('a folder of records', () => {
     },
   );
 
-  test('holds only records after a plain match, which can still be resumed', () => {
+  test('keeps the settings of a match, and resumes one that an earlier release left without', () => {
     const folder = folderWith({});
     const args = ['arena', 'greedy', 'random', '--games', '4', '--json', '--records', folder];
     const straight = penguins(...args);
-    expect(readdirSync(folder)).toEqual([1, 2, 3, 4].map((game) => `game-${game}.json`));
+    expect(penguins(...args, '--resume', '--time-limit', '99')).toEqual(refusal('--time-limit'));
+    rmSync(settingsIn(folder));
     rmSync(join(folder, 'game-3.json'));
     expect(penguins(...args, '--resume', '--seed', '2')).toEqual(refusal('other settings'));
     expect(penguins(...args, '--resume')).toEqual(straight);
+  });
+
+  test.each([[LEAGUE], [['arena', 'greedy', 'random', '--sprt', '0,99', '--games', '4']]])(
+    'lets %j go on with more games, as a straight run would',
+    (args) => {
+      const resume = ['--records', folderWith({}), '--resume'];
+      penguins(...args, ...resume);
+      expect(penguins(...args, '--games', '2', ...resume)).toEqual(refusal('--games was 4'));
+      expect(json(...args, '--games', '40', ...resume)).toEqual(json(...args, '--games', '40'));
+    },
+  );
+
+  test('is refused once a file of a player has changed, but not for one that it writes', () => {
+    const team = folderWith({
+      'bot.sh': `echo >>$1; exec ${shellFor('penguins')} bot greedy`,
+      log: '',
+    });
+    const args = ['arena', `cmd:cd ${team} && sh bot.sh log`, 'random', ...SMALL, '--resume'];
+    const resume = (...more) => penguins(...args, '--records', join(team, 'games'), ...more);
+    expect([resume('--games', '2').status, resume('--games', '4').status]).toEqual([0, 0]);
+    writeFileSync(join(team, 'bot.sh'), `exec ${shellFor('penguins')} bot random`);
+    expect(resume('--games', '4')).toEqual(refusal(`${join(team, 'bot.sh')} has changed`));
   });
 
   test('needs its programs only while games are missing', () => {
@@ -180,7 +208,6 @@ describe('a folder of records', () => {
 
   test.each([
     [[...SAMPLE, '--seed', '2'], '--seed was 1, and is now 2'],
-    [[...SAMPLE, '--games', '4'], '--games was 2, and is now 4'],
     [[...SAMPLE, '--holes', '1'], 'the board was'],
     [SAMPLE.with(1, 'ann=standard:1'), 'the list of players'],
     [SAMPLE.with(0, 'arena'), 'the command'],
@@ -190,9 +217,9 @@ describe('a folder of records', () => {
 
   test('is refused if its settings are newer or missing', () => {
     const { folder, resume } = sample();
-    const settings = join(folder, readdirSync(folder).find((name) => name.endsWith('.settings')));
-    writeFileSync(settings, '{"format": 2}');
-    expect(resume()).toEqual(refusal('format 2 is newer'));
+    const settings = settingsIn(folder);
+    writeFileSync(settings, '{"format": 3}');
+    expect(resume()).toEqual(refusal('format 3 is newer'));
     rmSync(settings);
     expect(resume()).toEqual(refusal('run-*.settings'));
   });
@@ -243,4 +270,19 @@ test('--openings reads states in a row or in an array, and the games replay from
     players: players.map(() => ({ score: 8 })),
   });
   expect(play('bad')).toEqual(refusal('openings[1]: expected a state of'));
+});
+
+test('--openings holds only the states that it plays, and knows them all as format 1 did', () => {
+  const ragged = [Array(100).fill(1), ...Array(99).fill([])];
+  const folder = folderWith({ many: `${JSON.stringify(ragged)}\n`.repeat(800) });
+  const args = ['arena', 'greedy', 'random', '--games', '2', '--openings', join(folder, 'many')];
+  const { status } = runWithNodeFlags(['--max-old-space-size=48'], 'penguins', [
+    ...args,
+    '--records',
+    folder,
+  ]);
+  expect(status).toBe(0);
+  const states = JSON.stringify(Array(800).fill({ players: [], board: parseBoard(ragged).value }));
+  expect(JSON.parse(readFileSync(settingsIn(folder), 'utf8')).openings)
+    .toBe(createHash('sha256').update(states).digest('hex'));
 });

@@ -42,12 +42,12 @@ export function parseSeconds(text: string): number {
 
 export function parseCount(text: string): number {
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Expected a whole number, 1 or more.');
+  throw new InvalidArgumentError('Expected a whole number from 1 to the limit of 999,999,999.');
 }
 
 export function parseWhole(text: string): number {
   if (/^(0|[1-9]\d{0,8})$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Expected a whole number, 0 or more.');
+  throw new InvalidArgumentError('Expected a whole number from 0 to the limit of 999,999,999.');
 }
 
 export function parseSeed(text: string): number {

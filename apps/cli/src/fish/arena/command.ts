@@ -23,7 +23,10 @@ export function addArenaCommand(program: Command): void {
     .argument('<players...>', 'two to four of PLAYER', collectEntries)
     .option('--games <count>', 'rounded up to a multiple of the players', parseCount, 100)
     .addOption(
-      new Option('--sprt <elo0,elo1>', 'stop before --games once a test decides between two Elos')
+      new Option(
+        '--sprt <elo0,elo1>',
+        'stop before --games once a test decides between two logistic Elos',
+      )
         .argParser(parseSprt)
         .conflicts('shard'),
     );
@@ -64,7 +67,6 @@ async function arena(entries: readonly Entry[], flags: ArenaFlags): Promise<void
     })
       .catch(rethrowAsBadInput)
       .finally(clearProgress);
-    options.onEnd(match);
     if (flags.json) printJson(reportJson(options.names, match));
     else print(reportText(options.names, match, flags.shard));
   });

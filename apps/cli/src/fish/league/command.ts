@@ -77,7 +77,6 @@ async function league(given: readonly Entry[], flags: LeagueFlags): Promise<void
         .catch(rethrowAsBadInput)
         .finally(clearProgress);
       audience.end(result);
-      options.onEnd(result);
       if (flags.json) printJson(reportJson(options.names, result));
       else print(reportText(options.names, result, flags.shard));
     })

@@ -28,11 +28,12 @@ export function reportText(names: readonly string[], league: LeagueResult, shard
 
 export function reportJson(
   names: readonly string[],
-  { games, planned, players, pairings }: LeagueResult,
+  { games, planned, repeats, players, pairings }: LeagueResult,
 ): unknown {
   return {
     games,
     planned,
+    repeats,
     players: players.map((player, index) => ({ name: names[index], ...player })),
     pairings: pairings.map((pairing) => ({
       ...pairing,

@@ -27,7 +27,10 @@ export function addSeriesFlags(command: Command): Command {
       parseSeconds,
     )
     .option('--records <dir>', 'keep the record of each game there')
-    .option('--resume', 'play only the games that the --records folder lacks')
+    .option(
+      '--resume',
+      'play only the games that the --records folder lacks; --games may be raised',
+    )
     .option('--shard <k/n>', 'play only the Kth of N shares, into the --records folder', parseShard)
     .addOption(logOption())
     .option('--json', 'print the results as one JSON value')

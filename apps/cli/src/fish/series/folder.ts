@@ -1,6 +1,6 @@
 import { parseRecord, type SavedGame, type Shard } from '@proj/fish-referee';
 import { InputError, readSoleValue } from '@proj/input';
-import { readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { cannot, CommandError, errorCode } from '../../io/exit.js';
 import { writeNewFiles } from '../../io/whole-files.js';
@@ -8,14 +8,18 @@ import { printable, tell } from '../../io/output.js';
 import { readText } from '../../io/text.js';
 import { BOARD_LIMIT } from '../inputs.js';
 import { keepRecordsIn, type RecordWriter, tellUnwritten } from '../records.js';
-import { requireSettings, type Settings, SETTINGS_EXTENSION, settingsFileOf } from './settings.js';
+import {
+  digestOfFile,
+  requireSettings,
+  type Settings,
+  SETTINGS_EXTENSION,
+  settingsFileOf,
+} from './settings.js';
 
 /** The `--records` folder of the arena or the league: a file for each game, and one of settings. */
 export class RecordFolder {
   private readonly write: RecordWriter;
-  private hasWrittenSettings = false;
-  /** The settings file, if this run was the one to make it. */
-  private madeFile: string | undefined;
+  private hasSettings = false;
 
   constructor(private readonly path: string, private readonly settings: Settings) {
     this.write = keepRecordsIn(path);
@@ -23,13 +27,8 @@ export class RecordFolder {
 
   keep({ index, record }: SavedGame): void {
     // Not sooner, so that a run that never began does not claim the folder.
-    if (!this.hasWrittenSettings) this.writeSettings();
+    if (!this.hasSettings) this.writeSettings();
     this.write(`game-${index + 1}`, record);
-  }
-
-  /** Takes back the settings file, so that the folder holds only records. */
-  dropSettings(): void {
-    if (this.madeFile !== undefined) rmSync(this.madeFile, { force: true });
   }
 
   /** Throws if the folder is another run's, or already has games of this one or of its shard. */
@@ -53,14 +52,16 @@ export class RecordFolder {
     const settingsFiles = names.filter((name) =>
       /^run-/.test(name) && name.endsWith(SETTINGS_EXTENSION)
     );
-    for (const name of settingsFiles) requireSettings(join(this.path, name), this.settings);
+    for (const name of settingsFiles) {
+      if (requireSettings(join(this.path, name), this.settings)) this.hasSettings = true;
+    }
     const files = names.flatMap((name) => {
       const [, game, copy = 1] = /^game-([1-9]\d*)(?:\.(\d+))?\.json$/.exec(name) ?? [];
       return game
         ? [{ path: join(this.path, name), index: Number(game) - 1, copy: Number(copy) }]
         : [];
     });
-    // The library still holds each of a plain match's records to its players, rules and board.
+    // Earlier releases left a match without one. The library holds its records to their players and boards.
     if (files.length > 0 && settingsFiles.length === 0 && this.settings.command === 'league') {
       throw new CommandError(
         `${this.path} has games, but not the run-*${SETTINGS_EXTENSION} file that says how they were played`,
@@ -78,12 +79,14 @@ export class RecordFolder {
   }
 
   private writeSettings(): void {
-    this.hasWrittenSettings = true;
-    const [name, text] = settingsFileOf(this.settings);
+    this.hasSettings = true;
+    // A file that has changed with the first game is one that its program writes, such as a log.
+    const files = Object.entries(this.settings.files)
+      .filter(([path, digest]) => existsSync(path) && digestOfFile(path) === digest);
+    const [name, text] = settingsFileOf({ ...this.settings, files: Object.fromEntries(files) });
     const file = join(this.path, name);
     try {
       writeNewFiles([[file, text]]);
-      this.madeFile = file;
     } catch (error) {
       if (errorCode(error) !== 'EEXIST') tellUnwritten(file, error);
     }

@@ -1,23 +1,48 @@
-import type { Result, State } from '@proj/fish-core';
+import type { State } from '@proj/fish-core';
 import { parseScene } from '@proj/fish-core/pictures';
 import { attempt, raise, unwrap } from '@proj/fish-core/problems';
+import type { Openings } from '@proj/fish-referee';
+import { createHash } from 'node:crypto';
 import { forEachInput } from '../inputs.js';
 
-/** The states in a file, which has them one after another or in an array. */
-export async function readOpenings(file: string): Promise<State[]> {
-  const lists: State[][] = [];
-  await forEachInput(file, { expects: 'one or more states', parse: parseStates }, (states) => {
-    lists.push(states);
-  });
-  return lists.flat();
+export interface OpeningsFile extends Openings {
+  /** Of the JSON of an array of all the file's states. Settings files hold it. */
+  readonly digest: string;
 }
 
-function parseStates(value: unknown): Result<State[]> {
-  return attempt(() => {
-    if (!isList(value)) return [unwrap(parseScene(value)).state];
-    if (value.length === 0) raise('out-of-range', 'the array is empty; expected states');
-    return value.map((item, index) => unwrap(parseScene(item), [index]).state);
-  });
+/**
+ * The first `needed` states of a file, which has them one after another or in an array. Each is kept
+ * as text until its game, because a state may take a hundred times the memory.
+ */
+export async function readOpenings(file: string, needed: number): Promise<OpeningsFile> {
+  const texts: string[] = [];
+  const hash = createHash('sha256');
+  let count = 0;
+  const add = (value: unknown, path: number[]): void => {
+    hash.update(count++ === 0 ? '[' : ',').update(JSON.stringify(stateIn(value, path)));
+    if (count <= needed) texts.push(JSON.stringify(value));
+  };
+  const addAll = (value: unknown): void => {
+    if (!isList(value)) add(value, []);
+    else if (value.length === 0) raise('out-of-range', 'the array is empty; expected states');
+    else for (const [index, item] of value.entries()) add(item, [index]);
+  };
+  await forEachInput(file, {
+    expects: 'one or more states',
+    parse: (value) =>
+      attempt(() => {
+        addAll(value);
+      }),
+  }, () => undefined);
+  return {
+    length: texts.length,
+    at: (index) => stateIn(JSON.parse(texts[index] ?? 'null'), []),
+    digest: hash.update(']').digest('hex'),
+  };
+}
+
+function stateIn(value: unknown, path: number[]): State {
+  return unwrap(parseScene(value), path).state;
 }
 
 /** A board is an array too, and so is an input of `xstrategy`, but those start with numbers. */

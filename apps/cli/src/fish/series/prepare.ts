@@ -1,15 +1,15 @@
-import type { SeriesOptions, SeriesResult } from '@proj/fish-referee';
+import type { SeriesOptions } from '@proj/fish-referee';
 import { CommandError } from '../../io/exit.js';
-import { tell } from '../../io/output.js';
 import { clearProgress, showProgress } from '../../io/progress.js';
 import { recipeFor } from '../boards.js';
 import { type Entry, thinkingMilliseconds } from '../players/entries.js';
+import { filesOf } from '../players/files.js';
 import { Roster } from '../players/roster.js';
 import { openLog } from '../remote/log.js';
 import type { SeriesFlags } from './flags.js';
 import { RecordFolder } from './folder.js';
 import { readOpenings } from './openings.js';
-import { digestOf, type Settings } from './settings.js';
+import { digestOfFile, type Settings } from './settings.js';
 
 export interface Prepared extends SeriesOptions {
   readonly roster: Roster;
@@ -19,7 +19,6 @@ export interface Prepared extends SeriesOptions {
   readonly saved: number;
   readonly onStart: NonNullable<SeriesOptions['onStart']>;
   readonly onGame: NonNullable<SeriesOptions['onGame']>;
-  readonly onEnd: (result: SeriesResult) => void;
 }
 
 const SPARE_MILLISECONDS = 10_000;
@@ -34,7 +33,10 @@ export async function prepareSeries(
   if (records === undefined && (resume ?? shard)) {
     throw new CommandError(`${resume ? '--resume' : '--shard'} needs --records DIR`);
   }
-  const openings = flags.openings === undefined ? undefined : await readOpenings(flags.openings);
+  const rounds = Math.ceil(games / format.seats);
+  const openings = flags.openings === undefined
+    ? undefined
+    : await readOpenings(flags.openings, rounds);
   const board = openings ? undefined : await recipeFor(flags, format.seats);
   const timeLimit = flags.timeLimit === undefined
     ? SPARE_MILLISECONDS + Math.max(...entries.map(thinkingMilliseconds))
@@ -43,18 +45,17 @@ export async function prepareSeries(
   const folder = records === undefined ? undefined : new RecordFolder(records, {
     ...format,
     players: entries.map(({ name, text }) => ({ name, spec: text })),
-    games: format.seats * Math.ceil(games / format.seats),
+    games: format.seats * rounds,
     seed,
     rules: rules ?? null,
     board: board ?? null,
-    openings: openings ? digestOf(openings) : null,
+    openings: openings?.digest ?? null,
     milliseconds: timeLimit,
+    files: Object.fromEntries(entries.flatMap(filesOf).map((path) => [path, digestOfFile(path)])),
   });
   // A plain match may add to any folder: a file name that is taken gets a suffix.
   if (!resume && (shard ?? format.command === 'league')) folder?.requireUnused(shard);
 
-  const isPlainMatch = format.command === 'arena' && !resume && !shard && !openings
-    && entries.every(({ name, text }) => name === text);
   const roster = new Roster(entries, openLog(flags.log));
   return {
     roster,
@@ -81,15 +82,5 @@ export async function prepareSeries(
       }
       showProgress(played, planned, 'games');
     },
-    onEnd: (result) => {
-      warnOfRepeats(result);
-      // Scripts read every file of such a folder as a record.
-      if (isPlainMatch && result.status === 'finished') folder?.dropSettings();
-    },
   };
-}
-
-function warnOfRepeats({ repeats }: SeriesResult): void {
-  if (repeats === 0) return;
-  tell(`penguins: ${repeats} of the games repeat another exactly, so the intervals are too narrow`);
 }

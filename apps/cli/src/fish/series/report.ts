@@ -17,13 +17,16 @@ export function wholeElo(elo: number): string {
 }
 
 export function headingOf(
-  { status, games, planned }: SeriesResult & { readonly games: number },
+  { status, games, planned, repeats }: SeriesResult & { readonly games: number },
   shard: Shard | undefined,
 ): string {
-  const count = status === 'unfinished'
-    ? `Stopped after ${games} of ${planned} games.`
-    : `${games} games.`;
-  return shard ? `${count} This is only shard ${shard.index + 1} of ${shard.count}.` : count;
+  return [
+    status === 'unfinished' ? `Stopped after ${games} of ${planned} games.` : `${games} games.`,
+    ...(shard ? [`This is only shard ${shard.index + 1} of ${shard.count}.`] : []),
+    ...(repeats > 0
+      ? [`The estimates rest on the ${games - repeats} that are distinct; the rest repeat them.`]
+      : []),
+  ].join(' ');
 }
 
 export const COUNT_HEADINGS = ['wins', 'draws', 'losses', 'forfeits', 'fish margin'];

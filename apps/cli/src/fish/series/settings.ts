@@ -1,7 +1,9 @@
 import type { BoardRecipe, Rules } from '@proj/fish-core';
 import { readSoleValue } from '@proj/input';
 import { createHash } from 'node:crypto';
+import { resolve } from 'node:path';
 import { CommandError } from '../../io/exit.js';
+import { readChunks } from '../../io/input.js';
 import { readText } from '../../io/text.js';
 
 /** All that decides the games of a run. It is a stored format: see docs/formats.md. */
@@ -10,6 +12,7 @@ export interface Settings {
   readonly players: readonly { readonly name: string; readonly spec: string }[];
   readonly seats: number;
   readonly gauntlet: boolean;
+  /** What the run began with. It may be raised, since no game depends on how many follow it. */
   readonly games: number;
   readonly seed: number;
   readonly rules: Rules | null;
@@ -17,12 +20,14 @@ export interface Settings {
   /** The digest of the states. */
   readonly openings: string | null;
   readonly milliseconds: number;
+  /** The digest of each file that the players name, by its path. Format 1 has none. */
+  readonly files: Readonly<Record<string, string>>;
 }
 
-const FORMAT = 1;
+const FORMAT = 2;
 const LONGEST_VALUE_TOLD = 60;
 
-const LABELS: Readonly<Record<keyof Settings, string>> = {
+const LABELS: Readonly<Record<Exclude<keyof Settings, 'files'>, string>> = {
   command: 'the command',
   players: 'the list of players',
   seats: '--seats',
@@ -38,31 +43,38 @@ const LABELS: Readonly<Record<keyof Settings, string>> = {
 /** Not `.json`, so that `DIR/*.json` is the records alone, and not hidden, so that `DIR/*` has it. */
 export const SETTINGS_EXTENSION = '.settings';
 
-export function digestOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
+export function digestOfFile(path: string): string {
+  const hash = createHash('sha256');
+  // To a reader, a bare `-` is standard input.
+  for (const chunk of readChunks(resolve(path))) hash.update(chunk);
+  return hash.digest('hex');
 }
 
 /** Other settings get another name, so that copying folders together cannot hide a mix of runs. */
 export function settingsFileOf(settings: Settings): [name: string, text: string] {
-  return [
-    `run-${digestOf(settings).slice(0, 8)}${SETTINGS_EXTENSION}`,
-    `${JSON.stringify({ format: FORMAT, ...settings }, undefined, 2)}\n`,
-  ];
+  const text = `${JSON.stringify({ format: FORMAT, ...settings }, undefined, 2)}\n`;
+  const digest = createHash('sha256').update(text).digest('hex');
+  return [`run-${digest.slice(0, 8)}${SETTINGS_EXTENSION}`, text];
 }
 
-/** Throws unless the file holds these settings. */
-export function requireSettings(file: string, settings: Settings): void {
-  const value = readSoleValue(readText(file), 'the settings of a run', `${file}: `);
-  const stored = new Map<string, unknown>(Object.entries(value ?? {}));
+/**
+ * Throws unless a run with these settings may go on with that of the file. Returns whether the file
+ * says all that they do, which one of format 1 does not if the players have files.
+ */
+export function requireSettings(file: string, settings: Settings): boolean {
+  const stored = fieldsOf(readSoleValue(readText(file), 'the settings of a run', `${file}: `));
   const format = stored.get('format');
   if (typeof format === 'number' && format > FORMAT) {
     throw new CommandError(
       `${file}: format ${format} is newer than this release, which reads format ${FORMAT}`,
     );
   }
-  if (format !== FORMAT) throw new CommandError(`${file}: expected the settings of a run`);
+  if (format !== 1 && format !== FORMAT) {
+    throw new CommandError(`${file}: expected the settings of a run`);
+  }
 
   for (const [key, label] of Object.entries(LABELS)) {
+    if (key === 'games' && settings.games > Number(stored.get(key))) continue;
     const then = JSON.stringify(stored.get(key) ?? null);
     const now = JSON.stringify(settings[key as keyof Settings]);
     if (then === now) continue;
@@ -73,4 +85,18 @@ export function requireSettings(file: string, settings: Settings): void {
       `${file}: these games were played with other settings: ${label} ${difference}`,
     );
   }
+
+  // A file that is missing is no change: the table may be asked for on a machine without the programs.
+  const digests = fieldsOf(stored.get('files'));
+  for (const [path, digest] of Object.entries(settings.files)) {
+    if ((digests.get(path) ?? digest) === digest) continue;
+    throw new CommandError(
+      `${file}: ${path} has changed since these games were played; restore it, or use a new folder`,
+    );
+  }
+  return format === FORMAT || Object.keys(settings.files).length === 0;
+}
+
+function fieldsOf(value: unknown): Map<string, unknown> {
+  return new Map(Object.entries(value ?? {}));
 }

@@ -1,0 +1,1 @@
+export default { place: () => [0, 0], move: () => false };
