@@ -62,8 +62,8 @@ test('a game that New, Open or "Play on from here" replaces can be had back', as
   await turn(page, '1 of 1');
   await page.reload();
   await button(page, 'Recent').click();
-  expect(await page.locator('.recent li').count()).toBe(1);
-  await button(page, /^Turn 2: Person v Person/).click();
+  expect(await page.locator('.recent li').count()).toBe(2);
+  await button(page, /^Turn 2: red 0, white 0 Person v Person/).click();
   await turn(page, '1 of 2');
 });
 

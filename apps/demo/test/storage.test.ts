@@ -153,19 +153,18 @@ test('two tabs that play on in the same game each keep their own', async () => {
   }
 });
 
-test('the latest twenty pieces of work are kept, and one can be deleted', async () => {
-  const drafts = Array.from(
-    { length: 20 },
-    (
-      _,
-      id,
-    ) => [`explorer-input/${id}`, { format: 1, id: String(id), savedAt: id, work: `draft ${id}.` }],
-  );
+test('no work is dropped however much there is, and one piece can be deleted', async () => {
+  const texts = Array.from({ length: 40 }, (_, id) => `draft ${id}.`);
+  const drafts = texts.map((
+    work,
+    id,
+  ) => [`explorer-input/${id}`, { format: 1, id: String(id), savedAt: id, work }]);
   const page = await open('#/explorer', { before: storing(asText(Object.fromEntries(drafts))) });
   await page.getByLabel('Example').selectOption({ index: 3 });
   await button(page, 'Recent').click();
   page.once('dialog', (question) => question.accept());
   await button(page, 'Delete').first().click();
-  await eventually(() => page.locator('.recent span:first-child').allTextContents())
-    .toEqual(drafts.slice(1, 19).map(([, { work }]) => work).reverse());
+  await button(page, 'Show more').click();
+  await eventually(() => page.locator('.glance-detail').allTextContents())
+    .toEqual(texts.slice(0, 39).reverse());
 });

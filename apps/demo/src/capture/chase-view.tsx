@@ -1,6 +1,7 @@
 import { type Cell, parseChase, verdictGrid } from '@proj/capture';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useUndoKeys } from '../sharing/undo-buttons.js';
 import { WorkButtons } from '../sharing/work-buttons.js';
 import { useObserved } from '../ui/observable.js';
 import { Screen } from '../ui/screen.js';
@@ -14,6 +15,7 @@ import { describeVerdict, GoalsCard, VerdictCard } from './verdict.js';
 
 export function ChaseView(): VNode {
   useObserved(chases);
+  useUndoKeys(chases);
   const entries = chases.current;
   const [placing, setPlacing] = useState<Piece>('player');
   const parsed = parseChase(entries);

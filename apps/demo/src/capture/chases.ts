@@ -2,9 +2,11 @@ import { type Chase, formatClock, parseChase, type Result } from '@proj/capture'
 import { formatChaseFile, makeChaseLink, parseChaseLink } from '@proj/capture/sharing';
 import * as v from 'valibot';
 import type { Sharing } from '../sharing/work-buttons.js';
-import { Drafts } from '../storage/drafts.js';
+import { sortedJson } from '../storage/shelf.js';
+import { UndoableDrafts } from '../storage/undoable.js';
 import { Background } from '../ui/background.js';
 import { type Piece, type Typed, typedSchema } from './fields.js';
+import { ChaseSummary } from './summaries.js';
 import type { Jobs } from './worker.js';
 
 const background = new Background<Jobs>(() =>
@@ -20,19 +22,18 @@ const EXAMPLE: Entries = {
 };
 
 /** The form as it was typed, so that an entry that is still wrong is kept too. */
-export const chases = new Drafts<Entries>({
+export const chases = new UndoableDrafts<Entries>({
   key: 'capture-chase',
   title: 'chase',
   version: 1,
   schema: v.object({ monster: typedSchema, player: typedSchema }),
   first: () => EXAMPLE,
-  isUntouched: (entries) => JSON.stringify(entries) === JSON.stringify(EXAMPLE),
+  contentOf: sortedJson,
+  isUntouched: (entries) => sortedJson(entries) === sortedJson(EXAMPLE),
 });
 
 export const sharing: Sharing<Entries> = {
-  summarise: ({ monster, player }) =>
-    `From ${player.latitude ?? ''},${player.longitude ?? ''} at ${player.noticed ?? ''} `
-    + `to ${monster.latitude ?? ''},${monster.longitude ?? ''}`,
+  Summary: ChaseSummary,
   toFile: (entries) => ({
     name: 'chase.json',
     text: formatChaseFile(chaseOf(parseChase(entries))),

@@ -1,5 +1,11 @@
 // Loaded after the rest of the view, because CodeMirror is larger than all of that.
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redoDepth,
+} from '@codemirror/commands';
 import { json } from '@codemirror/lang-json';
 import { bracketMatching, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
@@ -10,6 +16,7 @@ import {
   keymap,
   lineNumbers,
   runScopeHandlers,
+  type ViewUpdate,
 } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { VNode } from 'preact';
@@ -22,8 +29,12 @@ export interface EditorProps {
   readonly fault: Fault | undefined;
   /** Its range is selected and scrolled to, whenever it is a new object. */
   readonly shown: Fault | undefined;
-  readonly onEdit: (text: string) => void;
+  /** A lossy edit does away with the text before it, rather than working on it. */
+  readonly onEdit: (text: string, isLossy: boolean) => void;
 }
+
+/** In characters. It is more than a value or a word, and less than any whole input. */
+const LARGE_DELETION = 24;
 
 const EXTENSIONS = [
   lineNumbers(),
@@ -43,6 +54,7 @@ const EXTENSIONS = [
 export function Editor({ label, text, fault, shown, onEdit }: EditorProps): VNode {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
+  const shownBefore = useRef(shown);
 
   useLayoutEffect(() => {
     const view = editor.current = new EditorView({
@@ -51,8 +63,8 @@ export function Editor({ label, text, fault, shown, onEdit }: EditorProps): VNod
       extensions: [
         EXTENSIONS,
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
-          if (docChanged) onEdit(state.doc.toString());
+        EditorView.updateListener.of((update) => {
+          if (update.docChanged) onEdit(update.state.doc.toString(), isLossy(update));
         }),
       ],
     });
@@ -85,7 +97,7 @@ export function Editor({ label, text, fault, shown, onEdit }: EditorProps): VNod
   }, [fault]);
 
   useLayoutEffect(() => {
-    if (!shown?.range) return;
+    if (!shown?.range || shown === shownBefore.current) return;
     const { from, to } = within(text, shown.range);
     editor.current?.focus();
     editor.current?.dispatch({
@@ -96,6 +108,18 @@ export function Editor({ label, text, fault, shown, onEdit }: EditorProps): VNod
   }, [shown]);
 
   return <div class='editor' ref={parent} />;
+}
+
+/** A large deletion, a change of the whole text, or an undo of the furthest version. */
+function isLossy({ changes, startState, transactions }: ViewUpdate): boolean {
+  let deleted = 0;
+  changes.iterChangedRanges((from, to) => {
+    deleted += to - from;
+  });
+  const isUndo = transactions.some((transaction) => transaction.isUserEvent('undo'));
+  return deleted >= LARGE_DELETION
+    || (deleted > 1 && deleted === startState.doc.length)
+    || (isUndo && redoDepth(startState) === 0);
 }
 
 /** A range may come from an earlier text, or point just past the end. */

@@ -1,13 +1,9 @@
 import * as v from 'valibot';
 import type { Sharing } from '../sharing/work-buttons.js';
 import { Drafts } from '../storage/drafts.js';
-import { Background } from '../ui/background.js';
+import { background } from './background.js';
 import { EXAMPLES, FIRST_EXAMPLE } from './examples.js';
-import type { Jobs } from './worker.js';
-
-export const background = new Background<Jobs>(() =>
-  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
-);
+import { InputSummary } from './summary.js';
 
 /** The text as it was typed, valid or not. */
 export const inputs = new Drafts<string>({
@@ -16,6 +12,7 @@ export const inputs = new Drafts<string>({
   version: 1,
   schema: v.string(),
   first: () => FIRST_EXAMPLE.text,
+  contentOf: (text) => text,
   isUntouched: (text) => text.trim() === '' || EXAMPLES.some((example) => example.text === text),
 });
 
@@ -23,7 +20,7 @@ export const inputs = new Drafts<string>({
 const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, '\n');
 
 export const sharing: Sharing<string> = {
-  summarise: (text) => text.slice(0, 400).replace(/\s+/g, ' '),
+  Summary: InputSummary,
   toFile: (text) => ({ name: 'input.json', text }),
   fromFile: (file) => background.run((jobs) => jobs.readFile(file)).then(withPlainLineEnds),
   links: {

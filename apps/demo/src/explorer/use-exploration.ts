@@ -2,7 +2,7 @@ import type { Explanation } from '@proj/fish-harness';
 import { useRef, useState } from 'preact/hooks';
 import { describeFailure, type Message, sentence } from '../ui/message.js';
 import { useTask } from '../ui/task.js';
-import { background } from './inputs.js';
+import { background } from './background.js';
 import type { Fault, Reading } from './reading.js';
 
 export interface Exploration {

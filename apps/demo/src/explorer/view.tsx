@@ -51,14 +51,15 @@ export function View(): VNode {
       aside={
         <>
           <LazyEditor
+            opening={inputs.openings}
             label='Input of any harness'
             text={text}
             fault={fault}
             shown={shown}
-            onEdit={(edited) => {
-              if (edited !== inputs.current) {
-                inputs.edit(edited);
-              }
+            onEdit={(edited, isLossy) => {
+              if (edited === inputs.current) return;
+              if (isLossy) inputs.keep();
+              inputs.edit(edited);
             }}
           />
           <div class='answer-slot'>
@@ -74,9 +75,10 @@ export function View(): VNode {
   );
 }
 
-function LazyEditor(props: EditorProps): VNode {
+/** Each opening gets a new editor, so that undo never leads from one input into another. */
+function LazyEditor({ opening, ...props }: EditorProps & { readonly opening: number }): VNode {
   const loading = useTask(() => loaded(import('./editor.js')), []);
-  if (loading.status === 'done') return <loading.value.Editor {...props} />;
+  if (loading.status === 'done') return <loading.value.Editor key={opening} {...props} />;
   return (
     <div class='editor absent'>
       <Notice

@@ -2,16 +2,18 @@ import { formatRecord, type GameRecord, parseRecord } from '@proj/fish-referee';
 import * as v from 'valibot';
 import type { Sharing } from '../sharing/work-buttons.js';
 import { Drafts } from '../storage/drafts.js';
+import { sortedJson } from '../storage/shelf.js';
 import { background } from './computer.js';
-import { titleOf } from './seats.js';
 import { newRecord } from './setup.js';
 import { FIRST_SETTINGS } from './settings.js';
+import { GameSummary } from './summary.js';
 
 /** A game as the page keeps it. */
 export interface SavedGame {
   readonly record: GameRecord;
   /** How many of the record's events are in view. */
   readonly index: number;
+  /** The computers wait, and the game so far is reviewed. */
   readonly isPaused: boolean;
 }
 
@@ -19,16 +21,15 @@ export function atEnd(record: GameRecord): SavedGame {
   return { record, index: record.events.length, isPaused: false };
 }
 
-/** Records as they came from a file or a link. Playing on makes another record. */
-const opened = new WeakSet<GameRecord>();
-
-export function isOpened(record: GameRecord): boolean {
-  return opened.has(record) && record.events.length > 0;
+/** A game that was under way waits, so that it is seen as it was sent. */
+function open(record: GameRecord): SavedGame {
+  return { ...atEnd(record), isPaused: record.events.length > 0 };
 }
 
-function open(record: GameRecord): SavedGame {
-  opened.add(record);
-  return atEnd(record);
+/** A line for the start and one for each turn, so that a game starts with its earlier moments. */
+export function logOf({ players, board, rules, opening, events }: GameRecord): string {
+  return [{ players, board, rules, opening }, ...events].map((line) => `${sortedJson(line)}\n`)
+    .join('');
 }
 
 const record = v.pipe(
@@ -47,12 +48,12 @@ export const games = new Drafts<SavedGame>({
   version: 1,
   schema: v.object({ record, index: v.number(), isPaused: v.boolean() }),
   first: () => atEnd(newRecord(FIRST_SETTINGS)),
-  isUntouched: (game) => game.record.events.length === 0,
+  contentOf: (game) => logOf(game.record),
+  isLog: true,
 });
 
 export const sharing: Sharing<SavedGame> = {
-  summarise: ({ record: { events, players } }) =>
-    `Turn ${events.length}: ${players.map(titleOf).join(' v ')}`,
+  Summary: GameSummary,
   toFile: (game) => ({ name: 'fish-game.json', text: formatRecord(game.record) }),
   fromFile: async (file) => open(await background.run((jobs) => jobs.readFile(file))),
   links: {

@@ -2,14 +2,13 @@ import { turnOf } from '@proj/fish-referee';
 import type { VNode } from 'preact';
 import { Button } from '../ui/button.js';
 import { games } from './games.js';
-import { seatOf } from './seats.js';
 import { cutAt, type GameInView } from './use-game.js';
 
-/** Steps through the game, and pauses one that plays itself. */
+/** Steps through the game, and pauses it. */
 export function History({ game }: { readonly game: GameInView }): VNode {
   const { record, index, isPaused, shown } = game;
   const last = record.events.length;
-  const canPause = turnOf(shown) && record.players.some((name) => seatOf(name) !== 'person');
+  const isOver = !turnOf(shown);
   const showing = (next: number) => (): void => {
     games.edit({ record, index: next, isPaused });
   };
@@ -54,8 +53,8 @@ export function History({ game }: { readonly game: GameInView }): VNode {
           )
           : (
             <Button
-              label={isPaused ? 'Resume' : 'Pause'}
-              isDisabled={!canPause}
+              label={isPaused && !isOver ? 'Resume' : 'Pause'}
+              isDisabled={isOver}
               onPress={() => {
                 games.edit({ record, index, isPaused: !isPaused });
               }}

@@ -2,6 +2,7 @@ import { formatPosition } from '@proj/fish-core';
 import { type Game, type GameEvent, type GameRecord, resultOf, turnOf } from '@proj/fish-referee';
 import { describeFailure, type Message, sentence } from '../ui/message.js';
 import { type Choice, isMove } from './computer.js';
+import { atEnd, games } from './games.js';
 import type { GameInView } from './use-game.js';
 
 export function capitalised(text: string): string {
@@ -46,15 +47,20 @@ export function prompt(
   if (!turn) return { tone: 'good', text: conclusion(shown) };
   const who = capitalised(turn.color);
   if (index < record.events.length) return { text: `${who} was to play.` };
-  if (isPaused) return { text: `Paused. ${who} is to play.` };
+  if (isPaused && !request) {
+    const onPress = (): void => {
+      games.edit(atEnd(record));
+    };
+    return { text: `Paused. ${who} is to play.`, action: { label: 'Play on', onPress } };
+  }
   if (automatic.status === 'failed') {
     return describeFailure(`${who} cannot play`, automatic.error, automatic.retry);
   }
   if (!request) return { text: turn.kind === 'skip' ? '' : `${who} is thinking…` };
-  if (request.kind === 'place') return { text: `${who}: place a penguin on a lit tile.` };
-  return {
-    text: hasSelection ? `${who}: choose a lit tile.` : `${who}: choose a penguin to move.`,
-  };
+  const asked = request.kind === 'place'
+    ? 'place a penguin on a lit tile'
+    : `choose ${hasSelection ? 'a lit tile' : 'a penguin to move'}`;
+  return { text: `${isPaused ? 'Paused. ' : ''}${who}: ${asked}.` };
 }
 
 function conclusion(game: Game): string {

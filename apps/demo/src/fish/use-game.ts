@@ -10,6 +10,7 @@ import {
   turnOf,
 } from '@proj/fish-referee';
 import { useMemo } from 'preact/hooks';
+import type { Undoable } from '../sharing/undo-buttons.js';
 import { useObserved } from '../ui/observable.js';
 import { type Task, useTask } from '../ui/task.js';
 import { type Choice, isMove, think } from './computer.js';
@@ -32,20 +33,21 @@ export interface GameInView extends SavedGame {
   readonly automatic: Task<void>;
 }
 
-/** The current game. It goes on only while its last moment is in view, and it is not paused. */
+/** The current game. It goes on only while its last moment is in view. A person's turn ends a pause. */
 export function useGame(): GameInView {
   useObserved(games);
   const saved = games.current;
   const { record, index, isPaused } = saved;
   const moments = useMemo(() => [...replay(record)], [record]);
   const shown = moments[index] ?? startGame(record);
-  const turn = index === record.events.length && !isPaused ? turnOf(shown) : undefined;
+  const turn = index === record.events.length ? turnOf(shown) : undefined;
   const seat = turn && seatIn(record, turn.color);
 
   const play = (event: GameEvent): void => {
     if (games.current === saved) games.edit(atEnd(step(shown, event).record));
   };
   const automatic = useTask(async (signal) => {
+    if (isPaused) return;
     if (turn?.kind === 'skip') play({ kind: 'skip', color: turn.color });
     else if (turn && seat && seat !== 'person') {
       const choice = await think(seat, turn.kind, shown.state, signal);
@@ -69,12 +71,30 @@ export function cutAt(record: GameRecord, index: number): SavedGame {
   return atEnd({ ...record, events: record.events.slice(0, index) });
 }
 
-/** The game as it was before a person's last turn, unless none has had one. */
-export function undone(record: GameRecord): SavedGame | undefined {
-  const index = record.events.findLastIndex(({ kind, color }) =>
-    (kind === 'place' || kind === 'move') && seatIn(record, color) === 'person'
-  );
-  return index < 0 ? undefined : cutAt(record, index);
+/**
+ * Undo goes to before a person's last turn. The longer game stays under Recent, and Redo follows it
+ * to a person's next turn, so it outlasts a reload.
+ */
+export function useUndo({ record, index }: SavedGame): Undoable {
+  const isPersons = ({ kind, color }: GameEvent): boolean =>
+    (kind === 'place' || kind === 'move') && seatIn(record, color) === 'person';
+  const longer = games.continuations()[0]?.work.record;
+  const { length } = record.events;
+  const last = record.events.findLastIndex(isPersons);
+  const canUndo = index === length && last >= 0;
+  const canRedo = index === length && longer !== undefined;
+  return {
+    canUndo,
+    canRedo,
+    undo: () => {
+      if (canUndo) games.edit(cutAt(record, last));
+    },
+    redo: () => {
+      if (!canRedo) return;
+      const next = longer.events.findIndex((event, at) => at > length && isPersons(event));
+      games.edit(cutAt(longer, next < 0 ? longer.events.length : next));
+    },
+  };
 }
 
 function seatIn({ players }: GameRecord, color: Color): Seat {

@@ -2,6 +2,7 @@ import type { Position } from '@proj/fish-core';
 import { type Game, turnOf } from '@proj/fish-referee';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { UndoButtons } from '../sharing/undo-buttons.js';
 import { WorkButtons } from '../sharing/work-buttons.js';
 import { Button } from '../ui/button.js';
 import { describeFailure, type Message } from '../ui/message.js';
@@ -10,14 +11,14 @@ import { useTask } from '../ui/task.js';
 import { AnalysisCard } from './analysis.js';
 import { analyseGame } from './computer.js';
 import { GameBoard } from './game-board.js';
-import { atEnd, games, isOpened, sharing } from './games.js';
+import { atEnd, games, sharing } from './games.js';
 import { History } from './history.js';
 import { afterEvents, describeRules, formatChoice, prompt } from './messages.js';
 import { NewGame } from './new-game.js';
 import { describeLesson, type Lesson, ReviewCard } from './review.js';
 import { Scoreboard } from './scoreboard.js';
 import { useSettings } from './settings.js';
-import { undone, useGame } from './use-game.js';
+import { useGame, useUndo } from './use-game.js';
 import './fish.css';
 
 const ANALYSED_LINES = 3;
@@ -34,6 +35,7 @@ function useMomentary<T>(game: Game): [T | undefined, (value: T | undefined) => 
 
 export function View(): VNode {
   const game = useGame();
+  const history = useUndo(game);
   const { record, index, shown, request } = game;
   const [selected, select] = useMomentary<Position>(shown);
   const [wantsHint, setWantsHint] = useMomentary<boolean>(shown);
@@ -63,7 +65,6 @@ export function View(): VNode {
     return { tone: 'hint', text };
   };
 
-  const beforeLastTurn = index === record.events.length ? undone(record) : undefined;
   const toolbar = (
     <>
       <Button
@@ -81,14 +82,7 @@ export function View(): VNode {
           setWantsHint(true);
         }}
       />
-      <Button
-        label='Undo'
-        icon='restart'
-        isDisabled={!beforeLastTurn}
-        onPress={() => {
-          if (beforeLastTurn) games.edit(beforeLastTurn);
-        }}
-      />
+      <UndoButtons history={history} />
       <Button
         label='Analyse'
         icon='chart'
@@ -114,7 +108,7 @@ export function View(): VNode {
         <>
           {isAnalysing && <AnalysisCard mover={mover} task={analysis} />}
           <History game={game} />
-          {(game.isOver || isOpened(record)) && (
+          {(game.isOver || game.isPaused && record.events.length > 0) && (
             <ReviewCard
               game={game}
               onLesson={(chosen) => {
@@ -140,7 +134,7 @@ export function View(): VNode {
       {isChoosing && (
         <NewGame
           onStart={(chosen) => {
-            games.replace(atEnd(chosen));
+            games.replace(atEnd(chosen), { isTemplate: true });
             setChoosing(false);
           }}
           onClose={() => {

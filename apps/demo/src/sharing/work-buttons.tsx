@@ -2,18 +2,17 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { addressOf, useRoute } from '../shell/route.js';
 import type { Drafts } from '../storage/drafts.js';
-import { alerts } from '../ui/alerts.js';
 import { Button } from '../ui/button.js';
+import { Notice } from '../ui/notice.js';
+import { useObserved } from '../ui/observable.js';
+import type { Listing } from './entry-list.js';
 import { saveFile, type TextFile, tryTo } from './files.js';
 import { OpenButton } from './open-button.js';
 import { RecentDialog } from './recent-dialog.js';
 import { ShareDialog } from './share-dialog.js';
 
 /** How a kind of work leaves the page and comes back. Each function throws what is wrong. */
-export interface Sharing<T> {
-  /** One line, for the list of recent work. */
-  readonly summarise: (work: T) => string;
-  readonly toFile: (work: T) => TextFile;
+export interface Sharing<T> extends Listing<T> {
   readonly fromFile: (file: File) => Promise<T>;
   readonly links?: {
     readonly make: (work: T, page: string) => Promise<string>;
@@ -35,12 +34,13 @@ export function WorkButtons<T>({ drafts, sharing }: WorkButtonsProps<T>): VNode 
     setDialog(name);
   };
   const { links } = sharing;
-  const makeFile = (): TextFile => sharing.toFile(drafts.current);
+  // What was saved or sent is a version to come back to.
+  const kept = (): T => {
+    drafts.keep();
+    return drafts.current;
+  };
+  const makeFile = (): TextFile => sharing.toFile(kept());
   useSharedLink({ drafts, sharing });
-  // The offer to bring work back makes no sense in another view.
-  useEffect(() => () => {
-    alerts.dismiss(drafts.format.key);
-  }, []);
 
   return (
     <>
@@ -58,19 +58,44 @@ export function WorkButtons<T>({ drafts, sharing }: WorkButtonsProps<T>): VNode 
         }}
       />
       {links && <Button label='Share' icon='share' onPress={showing('share')} />}
+      <Replaced drafts={drafts} />
       {dialog === 'recent' && (
-        <RecentDialog drafts={drafts} summarise={sharing.summarise} onClose={showing()} />
+        <RecentDialog drafts={drafts} listing={sharing} onClose={showing()} />
       )}
       {dialog === 'share' && links && (
         <ShareDialog
           title={drafts.format.title}
           note={links.note}
-          makeLink={(page) => links.make(drafts.current, page)}
+          makeLink={(page) => links.make(kept(), page)}
           makeFile={makeFile}
           onClose={showing()}
         />
       )}
     </>
+  );
+}
+
+/** Offers to bring back the work that has just been replaced. */
+function Replaced<T>({ drafts }: Pick<WorkButtonsProps<T>, 'drafts'>): VNode | undefined {
+  useObserved(drafts);
+  const { replaced, format } = drafts;
+  const dismiss = (): void => {
+    drafts.dismissReplaced();
+  };
+  useEffect(() => dismiss, []);
+  if (!replaced) return undefined;
+  const onPress = (): void => {
+    drafts.replace(replaced.work);
+    dismiss();
+  };
+  return (
+    <div class='replaced'>
+      <Notice
+        text={`Your last ${format.title} is kept under Recent.`}
+        action={{ label: 'Bring it back', onPress }}
+        onDismiss={dismiss}
+      />
+    </div>
   );
 }
 

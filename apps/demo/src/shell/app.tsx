@@ -1,5 +1,6 @@
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
+import { StorageFull } from '../sharing/storage-full.js';
 import { alerts } from '../ui/alerts.js';
 import { Button } from '../ui/button.js';
 import { Notice } from '../ui/notice.js';
@@ -46,6 +47,7 @@ export function App(): VNode {
         </nav>
       </header>
       <AlertList />
+      <StorageFull />
       <main ref={main} tabindex={-1} aria-label={view?.title}>
         {view
           ? <LazyView key={view.name} view={view} path={path} />

@@ -3,8 +3,6 @@ import { type AnyLevel, parseScript, type Script } from '@proj/slide-geometry';
 import * as v from 'valibot';
 import { Stored } from '../storage/stored.js';
 
-const MOST_ATTEMPTS = 100;
-
 const stored = new Stored({
   key: 'slide-attempts',
   title: 'list of unfinished levels',
@@ -33,5 +31,5 @@ export function saveClicks(level: AnyLevel, clicks: Script): void {
   const fingerprint = fingerprintOf(level);
   const others = stored.read()?.attempts.filter((known) => known.level !== fingerprint) ?? [];
   const own = clicks.length > 0 ? [{ level: fingerprint, clicks }] : [];
-  stored.write({ attempts: [...own, ...others].slice(0, MOST_ATTEMPTS) });
+  stored.write({ attempts: [...own, ...others] });
 }

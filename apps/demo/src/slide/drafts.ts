@@ -1,7 +1,8 @@
-import { type AnyLevel, inspectLevel } from '@proj/slide-geometry';
+import { type AnyLevel, formatLevel, inspectLevel } from '@proj/slide-geometry';
 import { EMPTY_LEVEL } from '@proj/slide-geometry/editing';
 import * as v from 'valibot';
-import { Drafts } from '../storage/drafts.js';
+import { sortedJson } from '../storage/shelf.js';
+import { UndoableDrafts } from '../storage/undoable.js';
 
 /** Only a well-formed level is ever stored, but it may break any rule. */
 const wellFormed = v.pipe(
@@ -13,16 +14,17 @@ const wellFormed = v.pipe(
   v.transform(({ draft }) => draft),
 );
 
-let drafts: Drafts<AnyLevel> | undefined;
+let drafts: UndoableDrafts<AnyLevel> | undefined;
 
-/** The levels of the editor. Nothing is stored for a visitor who only plays. */
-export function levelDrafts(): Drafts<AnyLevel> {
-  return drafts ??= new Drafts<AnyLevel>({
+/** The levels that the person made or was sent. */
+export function levelDrafts(): UndoableDrafts<AnyLevel> {
+  return drafts ??= new UndoableDrafts<AnyLevel>({
     key: 'slide-draft',
     title: 'level',
     version: 1,
     schema: wellFormed,
     first: () => EMPTY_LEVEL,
+    contentOf: (level) => sortedJson(JSON.parse(formatLevel(level))),
     isUntouched: ({ name, rods, buttons, disconnectors, format }) =>
       !name && format === 1 && rods.length + buttons.length + disconnectors.length === 0,
   });

@@ -42,6 +42,7 @@ export function PlayView({ path }: ViewProps): VNode {
   useEffect(() => {
     if (!puzzle) return;
     sharedPath = puzzle.place ?? isTrial ? undefined : place;
+    if (place[0] === 'shared') levelDrafts().add(puzzle.level);
     document.title = `${nameOf(puzzle)} · Slide`;
   }, [puzzle]);
 
@@ -91,7 +92,9 @@ export function PlayView({ path }: ViewProps): VNode {
         label='Edit'
         icon='pencil'
         onPress={() => {
-          if (puzzle && !isTrial) levelDrafts().replace(puzzle.level);
+          if (puzzle && !isTrial) {
+            levelDrafts().replace(puzzle.level, { isTemplate: !!puzzle.place });
+          }
           location.assign(addressOf('slide', 'edit'));
         }}
       />

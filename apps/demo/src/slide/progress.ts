@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Stored } from '../storage/stored.js';
+import { askToPersist, Stored } from '../storage/stored.js';
 import {
   CIRCUITS,
   LAST_LEVEL,
@@ -62,12 +62,16 @@ export function currentPlace(
   return { series, number: Math.min(progress(series).current, series.last) };
 }
 
+/** Only the first visit to an entry of the tab's history counts, and so a reload or Back does not. */
 export function recordVisit({ series, number }: Place): void {
+  if (history.state === location.hash) return;
+  history.replaceState(location.hash, '');
   STORED[series.name].write({ ...progress(series), current: number });
   records.write({ best: {}, ...records.read(), latest: series.name });
 }
 
 export function recordClear({ series, number }: Place): void {
+  askToPersist();
   const cleared = [...new Set([...progress(series).cleared, number])].sort((a, b) => a - b);
   STORED[series.name].write({ current: Math.min(number + 1, series.last), cleared });
 }

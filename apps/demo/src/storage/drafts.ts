@@ -1,136 +1,156 @@
 import * as v from 'valibot';
-import { alerts } from '../ui/alerts.js';
 import { Observable } from '../ui/observable.js';
-import { type Format, Stored, storedKeys } from './stored.js';
+import { backlog } from './backlog.js';
+import { type Entry, Shelf, type ShelfFormat } from './shelf.js';
+import { Stored } from './stored.js';
 
 /** A kind of work, such as a game. Its title is the word for one piece of it. */
-export interface WorkFormat<T> extends Format<T> {
+export interface WorkFormat<T> extends ShelfFormat<T> {
   /** What a first visit starts with. */
   readonly first: () => T;
-  /** Nobody has put anything into it, so it need not be kept once it is replaced. */
-  readonly isUntouched: (work: T) => boolean;
+  /** It is blank, or one of the page's examples. */
+  readonly isUntouched?: (work: T) => boolean;
+  /** Its content is a log, so that a piece holds all those with which its content starts. */
+  readonly isLog?: boolean;
 }
 
-export interface Draft<T> {
-  readonly id: string;
-  /** In milliseconds since 1970. */
-  readonly savedAt: number;
-  readonly work: T;
-}
-
-export const MOST_DRAFTS = 20;
+/** What a tab has in view. Only the id is noted in format 1, and for work too large to hold twice. */
+type TabNote<T> = { readonly work: T; readonly isTemplate: boolean } | { readonly id: string };
 
 /**
- * The work in view, and the work that it replaced. Each draft has a key of its own, and a tab that
- * finds its draft changed by another goes on in a copy, so no tab writes over another's work.
+ * The work that this tab has in view, which is always on the shelf too unless it is untouched.
+ *
+ * An entry goes in only two ways besides being deleted. An edit supersedes the entry that this tab's
+ * previous edit made, if no tab has opened or kept that since. A log is superseded by a longer one.
  */
 export class Drafts<T> extends Observable {
   readonly format: WorkFormat<T>;
-  private readonly stores = new Map<string, Stored<Draft<T>>>();
-  /** Which draft this tab has open, so that a reload finds its own. */
-  private readonly tab: Stored<{ id: string }>;
-  private draft: Draft<T>;
+  readonly shelf: Shelf<T>;
+  /** It goes up whenever other work comes into view. */
+  openings = 0;
+  /** The work that has just been replaced, until the next change. */
+  replaced: Entry<T> | undefined;
+  private readonly tab: Stored<TabNote<T>>;
+  private work: T;
+  private content = '';
+  /** The content of the template that the work started from. */
+  private template: string | undefined;
+  /** The entry that the next edit may supersede. */
+  private scratch: Entry<T> | undefined;
 
   constructor(format: WorkFormat<T>) {
     super();
     this.format = format;
-    const schema = v.object({ id: v.string() });
-    this.tab = new Stored({ ...format, version: 1, schema }, 'sessionStorage');
-    const id = this.tab.read()?.id;
-    const found = (id ? this.store(id).read() : undefined) ?? this.all()[0];
-    this.draft = found ?? this.save(newId(), format.first());
-    this.tab.write({ id: this.draft.id });
+    this.shelf = new Shelf(format);
+    const schema = v.union([
+      v.object({ work: format.schema, isTemplate: v.boolean() }),
+      v.object({ id: v.string() }),
+    ]);
+    this.tab = new Stored<TabNote<T>>({ ...format, version: 2, schema }, 'sessionStorage');
+    const { work, isTemplate } = this.resume();
+    this.work = work;
+    this.open(work, isTemplate);
   }
 
   get current(): T {
-    return this.draft.work;
+    return this.work;
   }
 
   /** All but the one in view, the latest first. */
-  others(): Draft<T>[] {
-    return this.all().filter(({ id }) => id !== this.draft.id);
+  others(): Entry<T>[] {
+    return this.shelf.all().filter((entry) => this.shelf.contentOf(entry) !== this.content);
+  }
+
+  /** The longer logs that start with the one in view, the latest first. */
+  continuations(): Entry<T>[] {
+    return this.others().filter((entry) => this.shelf.contentOf(entry).startsWith(this.content));
   }
 
   edit(work: T): void {
-    this.show(this.isOwn() ? this.draft.id : newId(), work);
-  }
-
-  /** Puts other work in view, and offers to bring back what was there. */
-  replace(work: T): void {
-    const before = this.leave();
-    this.show(newId(), work);
-    for (const { id } of this.all().slice(MOST_DRAFTS)) this.store(id).remove();
-    if (!before) return;
-    alerts.show(this.format.key, {
-      text: `Your last ${this.format.title} is kept under Recent.`,
-      action: {
-        label: 'Bring it back',
-        onPress: () => {
-          this.reopen(before);
-        },
-      },
-    });
-  }
-
-  reopen(draft: Draft<T>): void {
-    this.leave();
-    this.draft = this.store(draft.id).read() ?? draft;
-    this.edit(this.current);
-  }
-
-  remove({ id }: Draft<T>): void {
-    this.store(id).remove();
-    // The work in view may have been waiting for the room.
-    this.edit(this.current);
-  }
-
-  /** Returns the draft in view, if it is worth keeping. */
-  private leave(): Draft<T> | undefined {
-    alerts.dismiss(this.format.key);
-    const isOwn = this.isOwn();
-    if (!this.format.isUntouched(this.current)) {
-      return isOwn ? this.draft : this.save(newId(), this.current);
-    }
-    if (isOwn) this.store(this.draft.id).remove();
-    return undefined;
-  }
-
-  private isOwn(): boolean {
-    return this.store(this.draft.id).read() === this.draft;
-  }
-
-  private show(id: string, work: T): void {
-    this.draft = this.save(id, work);
-    this.tab.write({ id });
+    const content = this.format.contentOf(work);
+    const superseded = this.supersededBy(work, content);
+    const twin = this.shelf.find(content);
+    const isNew = !twin || twin === superseded;
+    const entry = this.show(work, content, twin ?? superseded);
+    this.scratch = isNew ? entry : undefined;
+    const isLeftOver = superseded && (!entry || !isNew && !this.shelf.isWaiting(entry));
+    if (isLeftOver) this.shelf.remove(superseded);
+    this.replaced = undefined;
     this.changed();
   }
 
-  private save(id: string, work: T): Draft<T> {
-    const draft = { id, savedAt: Date.now(), work };
-    this.store(id).write(draft);
-    return draft;
+  /** Keeps the work as it is now, so that the next edit goes on in a copy. */
+  keep(): Entry<T> | undefined {
+    this.scratch = undefined;
+    if (this.isUntouched()) return undefined;
+    return this.shelf.put(this.work, this.shelf.find(this.content));
   }
 
-  private all(): Draft<T>[] {
-    const pattern = new RegExp(`^${this.format.key}/(\\w+)$`);
-    const ids = storedKeys().flatMap((key) => pattern.exec(key)?.[1] ?? []);
-    return [...new Set([...ids, ...this.stores.keys()])]
-      .flatMap((id) => this.store(id).read() ?? [])
-      .sort((a, b) => a.savedAt - b.savedAt)
-      .reverse();
+  /**
+   * Keeps the work in view, and puts other work there. A template, such as a fresh board, can be had
+   * again, so it takes no room until it is changed.
+   */
+  replace(work: T, { isTemplate = false } = {}): void {
+    const [before, content] = [this.keep(), this.content];
+    this.open(work, isTemplate);
+    this.replaced = content === this.content ? undefined : before;
+    this.openings++;
+    this.changed();
   }
 
-  private store(id: string): Stored<Draft<T>> {
-    const store = this.stores.get(id) ?? new Stored({
-      ...this.format,
-      key: `${this.format.key}/${id}`,
-      schema: v.object({ id: v.literal(id), savedAt: v.number(), work: this.format.schema }),
-    });
-    this.stores.set(id, store);
-    return store;
+  /** Keeps work that is shown elsewhere. */
+  add(work: T): void {
+    if (this.shelf.find(this.format.contentOf(work))) return;
+    this.shelf.put(work);
+    // So that a new tab still opens the work in view.
+    this.open(this.work, this.isUntouched());
   }
-}
 
-function newId(): string {
-  return Math.random().toString(36).slice(2);
+  remove(entry: Entry<T>): void {
+    // An entry that was written since it was listed may hold other work by now.
+    if (this.shelf.all().includes(entry)) this.shelf.remove(entry);
+    if (entry.id === this.replaced?.id) this.replaced = undefined;
+    this.changed();
+  }
+
+  dismissReplaced(): void {
+    this.replaced = undefined;
+    this.changed();
+  }
+
+  private resume(): { work: T; isTemplate: boolean } {
+    const note = this.tab.read();
+    if (note && 'work' in note) return note;
+    const all = this.shelf.all();
+    const entry = all.find(({ id }) => id === note?.id) ?? all[0];
+    return { work: entry ? entry.work : this.format.first(), isTemplate: !entry };
+  }
+
+  /** Writing the entry again tells the tab that made it not to supersede it. */
+  private open(work: T, isTemplate: boolean): void {
+    const content = this.format.contentOf(work);
+    this.template = isTemplate ? content : undefined;
+    this.scratch = undefined;
+    this.show(work, content, this.shelf.find(content));
+  }
+
+  private show(work: T, content: string, inPlaceOf: Entry<T> | undefined): Entry<T> | undefined {
+    [this.work, this.content] = [work, content];
+    backlog.retry();
+    const entry = this.isUntouched() ? undefined : this.shelf.put(work, inPlaceOf);
+    const isNoted = this.tab.writeIfRoom({ work, isTemplate: content === this.template });
+    if (!isNoted) this.tab.writeIfRoom({ id: entry?.id ?? '' });
+    return entry;
+  }
+
+  private supersededBy(work: T, content: string): Entry<T> | undefined {
+    if (!this.format.isLog) return this.shelf.all().find((entry) => entry === this.scratch);
+    const isHeld = (content.startsWith(this.content) && !this.isUntouched(work, content))
+      || this.continuations().some((entry) => !this.shelf.isWaiting(entry));
+    return isHeld ? this.shelf.find(this.content) : undefined;
+  }
+
+  private isUntouched(work = this.work, content = this.content): boolean {
+    return content === this.template || !!this.format.isUntouched?.(work);
+  }
 }

@@ -1,6 +1,7 @@
 // The one door to the browser's storage. Whatever goes wrong there is told to the user.
 import * as v from 'valibot';
 import { alerts } from '../ui/alerts.js';
+import { backlog } from './backlog.js';
 
 /** A kind of thing that is stored as the JSON `{"format": version, ...fields}`. */
 export interface Format<T> {
@@ -15,8 +16,6 @@ export interface Format<T> {
 type Area = 'localStorage' | 'sessionStorage';
 
 const BLOCKED = 'This browser does not let the page save, so your work lasts only for this visit.';
-const FULL = "This browser's storage is full, so your latest changes last only for this visit. "
-  + 'To make room, delete something under Recent.';
 
 const versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.number() }));
 
@@ -28,7 +27,6 @@ export class Stored<T extends object> {
   /** What the storage held when it was last read or written. */
   private text: string | null = null;
   private isNewer = false;
-  private failure: string | undefined;
 
   constructor(format: Format<T>, area: Area = 'localStorage') {
     this.format = format;
@@ -41,58 +39,79 @@ export class Stored<T extends object> {
     return this.value;
   }
 
+  /** A value that does not fit waits in the backlog. */
   write(value: T): void {
+    if (this.writeIfRoom(value)) return;
+    this.value = value;
+    backlog.add(this);
+  }
+
+  /** Returns false, and changes nothing, if the storage is full. */
+  writeIfRoom(value: T): boolean {
     const { key, version } = this.format;
-    this.use((storage) => {
+    const hadRoom = this.use((storage) => {
       const text = JSON.stringify({ format: version, ...value });
       storage.setItem(key, text);
       this.text = text;
-      if (this.failure) alerts.dismiss(this.failure);
-      this.failure = undefined;
     });
-    this.value = value;
+    if (hadRoom) this.settle(value);
+    return hadRoom;
+  }
+
+  retry(): void {
+    const value = this.read();
+    if (value) this.writeIfRoom(value);
   }
 
   remove(): void {
     this.use((storage) => {
       storage.removeItem(this.format.key);
+      this.text = null;
     });
-    this.value = undefined;
+    this.settle(undefined);
   }
 
-  /** Catches up with the storage, and then changes it, unless a newer version wrote it. */
-  private use(change: (storage: Storage) => void): void {
+  private settle(value: T | undefined): void {
+    this.value = value;
+    backlog.delete(this);
+  }
+
+  /**
+   * Catches up with the storage, and then changes it, unless a newer version wrote it. Returns
+   * whether there was room.
+   */
+  private use(change: (storage: Storage) => void): boolean {
     try {
       // Merely naming a storage may throw.
       const storage = globalThis[this.area];
       this.catchUp(storage);
       if (!this.isNewer) change(storage);
     } catch (error) {
-      const failure = error instanceof Error && error.name === 'QuotaExceededError'
-        ? FULL
-        : BLOCKED;
-      if (failure !== this.failure) warn(failure);
-      this.failure = failure;
+      if (error instanceof Error && error.name === 'QuotaExceededError') return false;
+      warnOnce(BLOCKED);
     }
+    return true;
   }
 
   private catchUp(storage: Storage): void {
     const { key, title, version, schema } = this.format;
-    const text = storage.getItem(key);
+    let text = storage.getItem(key);
     if (text === this.text) return;
     const json = v.safeParse(versioned, text);
     this.isNewer = json.success && json.output.format > version;
     if (this.isNewer) {
-      warn(
+      warnOnce(
         `A newer version of this page saved your ${title}. It is left as it is, not saved over.`,
       );
-    } else if (text !== null) {
+    } else if (text === null) this.settle(undefined);
+    else {
       const fields = json.success ? v.safeParse(schema, json.output) : json;
-      if (fields.success) this.value = fields.output;
+      if (fields.success) this.settle(fields.output);
       else {
         storage.setItem(`${key}-damaged`, text);
         storage.removeItem(key);
-        warn(`Your saved ${title} was damaged, and has been set aside.`);
+        text = null;
+        warnOnce(`Your saved ${title} was damaged, and has been set aside.`);
       }
     }
     this.text = text;
@@ -108,6 +127,22 @@ export function storedKeys(): string[] {
   }
 }
 
-function warn(text: string): void {
-  alerts.show(text, { tone: 'bad', text });
+let hasAskedToPersist = false;
+
+/**
+ * Safari clears a site's storage after a week without a visit, unless it is persistent. Firefox
+ * puts the question to the user, so it waits until there is something to keep.
+ */
+export function askToPersist(): void {
+  // Only there does a browser offer it.
+  if (hasAskedToPersist || !isSecureContext) return;
+  hasAskedToPersist = true;
+  navigator.storage.persist().catch(() => undefined);
+}
+
+const warned = new Set<string>();
+
+function warnOnce(text: string): void {
+  if (!warned.has(text)) alerts.show(text, { tone: 'bad', text });
+  warned.add(text);
 }

@@ -11,7 +11,7 @@ interface DialogProps {
 const DOUBLE_CLICK_MILLISECONDS = 500;
 
 /** Its second click would land on whatever the first one brought under the pointer. */
-function ignoreRestOfDoubleClick(): void {
+export function ignoreRestOfDoubleClick(): void {
   const options = { capture: true, signal: AbortSignal.timeout(DOUBLE_CLICK_MILLISECONDS) };
   for (const type of ['mousedown', 'click'] as const) {
     addEventListener(type, (event) => {

@@ -17,10 +17,12 @@ const PATHS = {
   pencil: 'M4 20l1-5L16 4l4 4L9 19z',
   play: 'M7 4l13 8-13 8z',
   plus: 'M5 12h14M12 5v14',
+  redo: 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3',
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
   save: 'M12 3v12M8 11l4 4 4-4M5 20h14',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   sound: 'M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',
+  undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
   warning: 'M12 3.5L21.5 20h-19zM12 10v4M12 17v.1',
 };
 

@@ -1,8 +1,8 @@
-import type { Monster } from '@proj/capture';
 import { escapeControls } from '@proj/fish-core/problems';
 import * as v from 'valibot';
 import type { Sharing } from '../../sharing/work-buttons.js';
-import { Drafts } from '../../storage/drafts.js';
+import { UndoableDrafts } from '../../storage/undoable.js';
+import { ListSummary } from '../summaries.js';
 import { background } from './background.js';
 import { monsterOf, type Row, rowSchema } from './rows.js';
 
@@ -16,22 +16,21 @@ const EXAMPLE: readonly Row[] = [
   [9, 2, 800, 45, 'Owl'],
 ];
 
-export const lists = new Drafts<readonly Row[]>({
+const contentOf = (rows: readonly Row[]): string => JSON.stringify(rows.map(monsterOf));
+
+export const lists = new UndoableDrafts<readonly Row[]>({
   key: 'capture-list',
   title: 'list',
   version: 1,
   schema: v.array(rowSchema),
   first: () => EXAMPLE,
+  contentOf,
   isUntouched: (rows) =>
-    rows.length === 0
-    || (rows.length === EXAMPLE.length && JSON.stringify(rows) === JSON.stringify(EXAMPLE)),
+    rows.length === 0 || (rows.length === EXAMPLE.length && contentOf(rows) === contentOf(EXAMPLE)),
 });
 
 export const sharing: Sharing<readonly Row[]> = {
-  summarise: (rows) => {
-    const names = rows.slice(0, 5).map((row, index) => nameOf(monsterOf(row), index + 1));
-    return `${monsterCount(rows.length)}: ${names.join(', ')}`;
-  },
+  Summary: ListSummary,
   toFile: (rows) => ({
     name: 'monsters.json',
     text: `[\n${
@@ -40,11 +39,3 @@ export const sharing: Sharing<readonly Row[]> = {
   }),
   fromFile: (file) => background.run((jobs) => jobs.readList(file)),
 };
-
-export function nameOf({ name }: Pick<Monster, 'name'>, number: number): string {
-  return escapeControls(name ?? `Monster ${number}`);
-}
-
-export function monsterCount(count: number): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? 'monster' : 'monsters'}`;
-}

@@ -2,12 +2,12 @@ import { formatClock } from '@proj/capture';
 import type { RankingRow } from '@proj/capture/lists';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { alerts } from '../../ui/alerts.js';
 import { Button } from '../../ui/button.js';
+import { ignoreRestOfDoubleClick } from '../../ui/dialog.js';
 import { Swatch } from '../symbols.js';
-import { lists, nameOf } from './lists.js';
-import { usePaging } from './paging.js';
-import type { Row } from './rows.js';
+import { lists } from './lists.js';
+import { usePaging } from '../../ui/paging.js';
+import { nameOf, type Row } from './rows.js';
 import type { Answer } from './use-plan.js';
 
 export function Ranking({ answer: { ranking, rows } }: { readonly answer: Answer }): VNode {
@@ -33,7 +33,8 @@ export function Ranking({ answer: { ranking, rows } }: { readonly answer: Answer
             onPress={() => {
               // The button is about to go, and would take the keyboard's place with it.
               title.current?.focus({ preventScroll: true });
-              remove(rows[number - 1], name);
+              ignoreRestOfDoubleClick();
+              remove(rows[number - 1]);
             }}
           />
         </td>
@@ -70,14 +71,7 @@ export function Ranking({ answer: { ranking, rows } }: { readonly answer: Answer
 }
 
 /** It goes by the row itself, because the ranking in view may be of the list as it just was. */
-function remove(row: Row | undefined, name: string): void {
+function remove(row: Row | undefined): void {
   const index = row ? lists.current.indexOf(row) : -1;
-  if (!row || index < 0) return;
-  lists.edit(lists.current.toSpliced(index, 1));
-  const { key } = lists.format;
-  const undo = (): void => {
-    lists.edit(lists.current.toSpliced(index, 0, row));
-    alerts.dismiss(key);
-  };
-  alerts.show(key, { text: `Removed: ${name}`, action: { label: 'Undo', onPress: undo } });
+  if (index >= 0) lists.edit(lists.current.toSpliced(index, 1));
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { CellMap, isSame, type Square } from '../map.js';
 import { Token } from '../symbols.js';
-import { monsterCount } from './lists.js';
+import { monsterCount } from './rows.js';
 import { monsterOf, type Row } from './rows.js';
 import type { Answer } from './use-plan.js';
 

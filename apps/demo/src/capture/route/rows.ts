@@ -1,4 +1,5 @@
 import { type Field, type Monster, RANGES } from '@proj/capture';
+import { escapeControls } from '@proj/fish-core/problems';
 import * as v from 'valibot';
 
 /** A monster in few characters, so that a long list fits the browser's storage. */
@@ -34,4 +35,12 @@ export function rowOf({ latitude, longitude, appears, exists, name }: Monster): 
 
 export function monsterOf([latitude, longitude, appears, exists, name]: Row): Monster {
   return { ...typeof name === 'string' && { name }, latitude, longitude, appears, exists };
+}
+
+export function nameOf({ name }: Pick<Monster, 'name'>, number: number): string {
+  return escapeControls(name ?? `Monster ${number}`);
+}
+
+export function monsterCount(count: number): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? 'monster' : 'monsters'}`;
 }

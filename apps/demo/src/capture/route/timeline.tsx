@@ -2,8 +2,8 @@ import { formatClock, type Monster, type RouteStop } from '@proj/capture';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { classes } from '../../ui/classes.js';
-import { nameOf } from './lists.js';
-import { usePaging } from './paging.js';
+import { nameOf } from './rows.js';
+import { usePaging } from '../../ui/paging.js';
 import { monsterOf } from './rows.js';
 import type { Answer } from './use-plan.js';
 

@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { describeFailure, type Message } from '../../ui/message.js';
 import { useTask } from '../../ui/task.js';
 import { background } from './background.js';
-import { monsterCount } from './lists.js';
+import { monsterCount } from './rows.js';
 import type { Question } from './worker.js';
 
 const QUICK_MILLISECONDS = 150;

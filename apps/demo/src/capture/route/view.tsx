@@ -1,9 +1,9 @@
 import { type Cell, parsePlayer, RANGES } from '@proj/capture';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { UndoButtons } from '../../sharing/undo-buttons.js';
 import { WorkButtons } from '../../sharing/work-buttons.js';
 import { Button } from '../../ui/button.js';
-import { focusMain } from '../../ui/keys.js';
 import { useObserved } from '../../ui/observable.js';
 import { Screen } from '../../ui/screen.js';
 import { cellOf, Fields, type Piece, type Typed, typedCell } from '../fields.js';
@@ -82,20 +82,26 @@ export function RouteView(): VNode {
           </select>
         </label>
       </div>
-      {answer && answer.rows.length > 0 && (
-        <div class='stack' aria-busy={isStale}>
-          <Timeline answer={answer} />
-          <Ranking answer={answer} />
+      <div class='stack'>
+        {answer && answer.rows.length > 0 && (
+          <div class='stack' aria-busy={isStale}>
+            <Timeline answer={answer} />
+            <Ranking answer={answer} />
+          </div>
+        )}
+        <div class='row list-buttons'>
+          <UndoButtons history={lists} />
           <Button
             label='Clear the list'
             icon='bin'
+            isDisabled={rows.length === 0}
             onPress={() => {
-              lists.replace([]);
-              focusMain();
+              lists.keep();
+              lists.edit([]);
             }}
           />
         </div>
-      )}
+      </div>
     </>
   );
 

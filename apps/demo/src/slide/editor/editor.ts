@@ -4,9 +4,7 @@ import { Observable } from '../../ui/observable.js';
 import { levelDrafts } from '../drafts.js';
 import { type Step, type Tool, TOOLS } from './tools.js';
 
-const MOST_UNDOS = 200;
-
-/** The tool in hand and the undo history. It outlives the view, so that trying a level loses neither. */
+/** The tool in hand. It outlives the view, so that trying a level does not lose it. */
 class Editor extends Observable {
   readonly drafts = levelDrafts();
   tool: Tool = TOOLS[0];
@@ -14,15 +12,10 @@ class Editor extends Observable {
   anchor: Point | undefined;
   /** Whether the last point was one where the tool could do nothing. */
   hasMissed = false;
-  private past: AnyLevel[] = [];
-  private future: AnyLevel[] = [];
-  private latest = this.drafts.current;
 
   constructor() {
     super();
     this.drafts.subscribe(() => {
-      // Another draft has come into view, and the history was this one's.
-      if (this.level !== this.latest) [this.past, this.future, this.latest] = [[], [], this.level];
       this.cancel();
     });
   }
@@ -33,14 +26,6 @@ class Editor extends Observable {
 
   get step(): Step {
     return (this.anchor && this.tool.steps[1]) ?? this.tool.steps[0];
-  }
-
-  get canUndo(): boolean {
-    return this.past.length > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.future.length > 0;
   }
 
   take(tool: Tool): void {
@@ -59,7 +44,7 @@ class Editor extends Observable {
     const isFirstOfTwo = !anchor && tool.steps.length === 2;
     const next = isFirstOfTwo ? level : this.resultAt(at);
     if (next !== level) {
-      this.edit(next);
+      this.drafts.edit(next);
       return;
     }
     const canStart = isFirstOfTwo && (step.part !== 'needed' || partAt(level, at) !== undefined);
@@ -71,7 +56,7 @@ class Editor extends Observable {
   /** Erases with any tool in hand. */
   erase(at: Point): void {
     const next = removePart(this.level, at);
-    if (next !== this.level) this.edit(next);
+    if (next !== this.level) this.drafts.edit(next);
   }
 
   /** The level as it would be if the tool ended here. */
@@ -85,39 +70,8 @@ class Editor extends Observable {
     }
   }
 
-  private edit(level: AnyLevel): void {
-    [this.past, this.future] = [[...this.past, this.level].slice(-MOST_UNDOS), []];
-    this.show(level);
-  }
-
-  /** Typing is no step to undo, so the whole history takes the new name. */
   rename(text: string): void {
-    const named = (level: AnyLevel): AnyLevel => ({
-      ...level,
-      name: text === '' ? undefined : text,
-    });
-    [this.past, this.future] = [this.past.map(named), this.future.map(named)];
-    this.show(named(this.level));
-  }
-
-  undo(): void {
-    this.travel(this.past, this.future);
-  }
-
-  redo(): void {
-    this.travel(this.future, this.past);
-  }
-
-  private travel(from: AnyLevel[], to: AnyLevel[]): void {
-    const level = from.pop();
-    if (!level) return;
-    to.push(this.level);
-    this.show(level);
-  }
-
-  private show(level: AnyLevel): void {
-    this.latest = level;
-    this.drafts.edit(level);
+    this.drafts.amend((level) => ({ ...level, name: text === '' ? undefined : text }));
   }
 }
 

@@ -1,7 +1,8 @@
-import { type AnyLevel, escapeControls, formatLevel } from '@proj/slide-geometry';
+import { type AnyLevel, escapeControls } from '@proj/slide-geometry';
 import { EMPTY_LEVEL } from '@proj/slide-geometry/editing';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { UndoButtons } from '../../sharing/undo-buttons.js';
 import { type Sharing, WorkButtons } from '../../sharing/work-buttons.js';
 import { addressOf } from '../../shell/route.js';
 import { alerts } from '../../ui/alerts.js';
@@ -11,6 +12,7 @@ import { sentence } from '../../ui/message.js';
 import { useObserved } from '../../ui/observable.js';
 import { Screen } from '../../ui/screen.js';
 import { background } from '../levels.js';
+import { levelListing } from '../listing.js';
 import { Canvas } from './canvas.js';
 import { editor } from './editor.js';
 import { type Review, useReview } from './review.js';
@@ -20,9 +22,7 @@ import './editor.css';
 const MOST_TOLD = 6;
 
 const sharing: Sharing<AnyLevel> = {
-  summarise: ({ name, rods }) =>
-    `${name ?? 'Untitled'}, ${rods.length} ${rods.length === 1 ? 'rod' : 'rods'}`,
-  toFile: (level) => ({ name: 'slide-level.json', text: `${formatLevel(level)}\n` }),
+  ...levelListing,
   fromFile: async (file) => {
     const { draft, leftOut } = await background.run((jobs) => jobs.openDraft(file));
     alerts.dismiss('left out');
@@ -49,26 +49,10 @@ export function EditorView(): VNode {
   useEscape(() => {
     editor.cancel();
   });
-  useEffect(listenForUndo, []);
 
   const toolbar = (
     <>
-      <Button
-        label='Undo'
-        icon='back'
-        isDisabled={!editor.canUndo}
-        onPress={() => {
-          editor.undo();
-        }}
-      />
-      <Button
-        label='Redo'
-        icon='forward'
-        isDisabled={!editor.canRedo}
-        onPress={() => {
-          editor.redo();
-        }}
-      />
+      <UndoButtons history={drafts} />
       <Button
         label='Try'
         icon='play'
@@ -160,19 +144,4 @@ function Remarks({ review }: { readonly review: Review | undefined }): VNode | n
       </ol>
     </section>
   );
-}
-
-function listenForUndo(): () => void {
-  const listening = new AbortController();
-  addEventListener('keydown', (event) => {
-    const key = event.key.toLowerCase();
-    const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
-    if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== 'z' && key !== 'y')) return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) editor.redo();
-    else editor.undo();
-  }, listening);
-  return () => {
-    listening.abort();
-  };
 }

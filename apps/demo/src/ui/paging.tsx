@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../../ui/button.js';
+import { Button } from './button.js';
 
 const PAGE = 25;
 

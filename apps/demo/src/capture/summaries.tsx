@@ -1,0 +1,49 @@
+import type { Cell } from '@proj/capture';
+import type { VNode } from 'preact';
+import { Glance, type SummaryProps } from '../sharing/glance.js';
+import { cellOf, type Piece, type Typed } from './fields.js';
+import { monsterCount, monsterOf, nameOf, type Row } from './route/rows.js';
+
+const MOST_NAMED = 8;
+
+export function ChaseSummary(
+  { work: { monster, player } }: SummaryProps<Record<Piece, Typed>>,
+): VNode {
+  const place = ({ latitude = '', longitude = '' }: Typed): string => `${latitude},${longitude}`;
+  const { noticed = '', speed = '', id = '' } = player;
+  const { appears = '', exists = '' } = monster;
+  return (
+    <Glance
+      title={`From ${place(player)} at ${noticed} to ${place(monster)} at ${appears}`}
+      detail={`${speed} m/min, stays ${exists} min, ID ${id}`}
+    >
+      <MapThumbnail player={cellOf(player)} monsters={[cellOf(monster) ?? []].flat()} />
+    </Glance>
+  );
+}
+
+export function ListSummary({ work: rows }: SummaryProps<readonly Row[]>): VNode {
+  const names = rows.slice(0, MOST_NAMED).map((row, index) => nameOf(monsterOf(row), index + 1));
+  return (
+    <Glance title={monsterCount(rows.length)} detail={names.join(', ')}>
+      <MapThumbnail monsters={rows.map(monsterOf)} />
+    </Glance>
+  );
+}
+
+interface MapProps {
+  readonly player?: Cell | undefined;
+  readonly monsters: readonly Cell[];
+}
+
+function MapThumbnail({ player, monsters }: MapProps): VNode {
+  const dots = (cells: readonly Cell[]): string =>
+    [...new Set(cells.map(({ latitude, longitude }) => `M${longitude} ${11 - latitude}h0`))]
+      .join('');
+  return (
+    <svg viewBox='0 0 11 11' stroke-linecap='round'>
+      <path d={dots(monsters)} stroke='var(--purple)' stroke-width={player ? 1.8 : 1} />
+      {player && <path d={dots([player])} stroke='var(--ink)' stroke-width={1.3} />}
+    </svg>
+  );
+}

@@ -1,0 +1,6 @@
+import { Background } from '../ui/background.js';
+import type { Jobs } from './worker.js';
+
+export const background = new Background<Jobs>(() =>
+  new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+);

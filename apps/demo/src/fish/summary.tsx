@@ -1,0 +1,24 @@
+import { COLORS } from '@proj/fish-core';
+import { gameAfter, type GameRecord, resultOf, turnOf } from '@proj/fish-referee';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { BoardThumbnail } from '../hex-board/thumbnail.js';
+import { Glance, type SummaryProps } from '../sharing/glance.js';
+import { titleOf } from './seats.js';
+
+export function GameSummary({ work: { record } }: SummaryProps<{ record: GameRecord }>): VNode {
+  const game = useMemo(() => gameAfter(record), [record]);
+  const { ranking } = resultOf(game);
+  const scores = COLORS.slice(0, record.players.length).map((color) =>
+    `${color} ${ranking.find((standing) => standing.color === color)?.score ?? 'out'}`
+  );
+  const stage = turnOf(game) ? `Turn ${record.events.length}` : 'Finished';
+  return (
+    <Glance
+      title={`${stage}: ${scores.join(', ')}`}
+      detail={record.players.map(titleOf).join(' v ')}
+    >
+      <BoardThumbnail state={game.state} />
+    </Glance>
+  );
+}

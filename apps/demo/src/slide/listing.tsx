@@ -1,0 +1,25 @@
+import { type AnyLevel, escapeControls, formatLevel } from '@proj/slide-geometry';
+import { drawInspectionSvg } from '@proj/slide-geometry/pictures';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Listing } from '../sharing/entry-list.js';
+import { Glance, type SummaryProps } from '../sharing/glance.js';
+
+export const levelListing: Listing<AnyLevel> = {
+  Summary: LevelSummary,
+  toFile: (level) => ({ name: 'slide-level.json', text: `${formatLevel(level)}\n` }),
+};
+
+function LevelSummary({ work: level }: SummaryProps<AnyLevel>): VNode {
+  const picture = useMemo(
+    () => drawInspectionSvg({ draft: level, problems: [], hasMore: false }, { labels: false }),
+    [level],
+  );
+  const counts = Object.entries({ rod: level.rods, button: level.buttons, wire: level.wires })
+    .map(([part, { length }]) => `${length} ${part}${length === 1 ? '' : 's'}`);
+  return (
+    <Glance title={escapeControls(level.name ?? 'Untitled')} detail={counts.join(', ')}>
+      <img alt='' src={`data:image/svg+xml,${encodeURIComponent(picture)}`} />
+    </Glance>
+  );
+}
