@@ -50,8 +50,12 @@ test('the next day is marked, and a name cannot steer the terminal', () => {
   expect(stdout).toContain('a\\u001b[2J');
 });
 
-test('a time after midnight is not taken for the next day, and it says so', () => {
-  expect(plan(csv('Owl,5,6,0:20,30')).stdout).toContain('same day, so 1 vanished over 12 hours');
+test('a time after midnight is taken for the next day only if it is marked, and it says so', () => {
+  expect(plan(csv('Owl,5,6,0:20,30')).stderr).toContain('write 00:20 (+1 day).');
+  expect(plan(csv('Owl,5,6,00:20 (+1 day),30'))).toMatchObject({
+    stdout: expect.stringContaining('catches 1 of 1 monster by 00:20 (+1 day).'),
+    stderr: '',
+  });
 });
 
 test('at the time limit it gives the best route found, and says that it is not proven', () => {

@@ -7,6 +7,8 @@ const rank = (input, ...flags) => run('capture', ['rank', ...PLAYER, ...flags], 
 
 const csv = fixture('capture/monsters.csv');
 const HEADER = 'name,latitude,longitude,appears,exists\n';
+const GUESS =
+  'The encoding of standard input was guessed to be windows-1252. If letters look wrong, name the right one with --encoding.\n';
 const TABLE = `\
 rank  verdict             at  metres  appears  vanishes  arrival     late  speed  monster
    1  definitely         5,7  1000.0  22:15    22:40     22:31:06  -35.6%     50  Grub, the lesser
@@ -32,9 +34,13 @@ const objects = cells.slice(1).map((row) =>
 
 test.each([
   ['a clean file', csv],
-  ['semicolons in Windows-1252', Buffer.from(joined(';'), 'latin1')],
+  ['semicolons in Windows-1252', Buffer.from(joined(';'), 'latin1'), GUESS],
   ['tabs in UTF-16', Buffer.from(`\ufeff${joined('\t')}`, 'utf16le')],
-  ['other and extra columns', joined(';', (row) => ['x', ...row.toReversed(), ''])],
+  [
+    'other and extra columns',
+    joined(';', (row) => ['x', ...row.toReversed(), '']),
+    'Ignored: "x".\n',
+  ],
   [
     'a title and empty rows',
     `\ufeff[Draft] Monsters; by latitude,,,,\n,,,,\n${csv.replaceAll('\n', '\n\n')},,,,`,
@@ -43,14 +49,30 @@ test.each([
     'units, spaces and old Mac line ends',
     joined(' ; ').replace('Latitude', 'LATITUDE (km)').replaceAll('\r\n', '\r'),
   ],
-  ['a byte-order mark on Windows-1252', Buffer.from(`\xef\xbb\xbf${csv}`, 'latin1')],
   ['a near namesake', csv.replace('exists', 'exists [min],Name (Japanese)')],
   ['a repeated header', csv.replace('Far', `${HEADER}Far`)],
   ['a JSON array', JSON.stringify(objects, null, 2)],
   ['JSON under a key', JSON.stringify({ Monsters: objects })],
   ['JSON lines', objects.map((monster) => JSON.stringify(monster)).join('\n')],
-])('%s gives the table', (_, input) => {
-  expect(rank(input)).toEqual({ status: 0, stdout: TABLE, stderr: '' });
+])('%s gives the table', (_, input, stderr = '') => {
+  expect(rank(input)).toEqual({ status: 0, stdout: TABLE, stderr });
+});
+
+test('another code page is guessed, and the guess can be overruled', () => {
+  const input = Buffer.from(`${HEADER}\xc4\xf0\xe0\xea\xee\xed,5,7,22:15,25`, 'latin1');
+  expect(rank(input)).toMatchObject({
+    stdout: expect.stringContaining('Дракон'),
+    stderr: GUESS.replace('1252', '1251'),
+  });
+  expect(rank(input, '--encoding', 'windows-1252'))
+    .toMatchObject({ stdout: expect.stringContaining('Äðàêîí'), stderr: '' });
+  expect(rank(csv, '--encoding', 'klingon')).toMatchObject({ status: 2, stdout: '' });
+});
+
+test('a time that may be meant for tomorrow is named, beside JSON too', () => {
+  const { stdout, stderr } = rank(`${HEADER}Fern,5,4,00:10,30`, '--json');
+  expect(JSON.parse(stdout)).toMatchObject([{ appears: 10 }]);
+  expect(stderr).toContain('If you mean tomorrow, write 00:10 (+1 day).');
 });
 
 test('Windows-1252 is not read as Latin-1', () => {

@@ -26,7 +26,7 @@ test.each([
   ['a byte-order mark and CRLF', [], `\ufeff\r\n${input.replaceAll('\n', '\r\n\r\n')}`],
   ['UTF-16', [], Buffer.from(`\ufeff${input}`, 'utf16le')],
   ['big-endian UTF-16', [], Buffer.from(`\ufeff${input}`, 'utf16le').swap16()],
-  ['UTF-16 with no mark', [], Buffer.from(input, 'utf16le')],
+  ['UTF-16 with no mark', ['--encoding', 'utf-16'], Buffer.from(input, 'utf16le')],
   ['capitals and unknown keys', [], input.replace('"red"', '"Red", "name": "Zoë"')],
 ])('%s gives the same answer', (_, args, bytes) => {
   expect(run('xtree', args, bytes)).toEqual({ status: 0, stdout: answer, stderr: '' });

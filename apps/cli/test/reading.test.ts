@@ -20,20 +20,29 @@ describe('encodings', () => {
     ['UTF-16LE with a mark', utf16le(`\ufeff${JOSE}`)],
     ['UTF-16BE with a mark', utf16be(`\ufeff${JOSE}`)],
     ['UTF-16LE with no mark', utf16le(JOSE)],
-    ['UTF-16BE with no mark', utf16be(JOSE)],
+    ['UTF-16BE with no mark', utf16be(JOSE), ['--encoding', 'utf-16be']],
     ['Windows-1252', latin1(JOSE)],
     [
       'Windows-1252 that is valid UTF-8 in places',
       latin1(JOSE.replace('{', '{"note":"\xab\xa0caf\xe9\xa0\xbb \x93CAF\xc9\x94",')),
     ],
-    ['Windows-1252 after a UTF-8 mark', latin1(`\xef\xbb\xbf${JOSE}`)],
     ['Windows-1252 whose first accent comes late', latin1(' '.repeat(5 * CHUNK) + JOSE)],
     ['Windows-1252 whose accent ends a read', latin1(JOSE.padStart(CHUNK + 17))],
     ['UTF-8 whose accent is cut by a read', JOSE.padStart(CHUNK + 17)],
-  ])('%s is read from a file and from a pipe', (_, bytes) => {
-    const answer = { status: 0, stdout: '["Ana","José"]\n', stderr: '' };
-    expect(run('xref', [fileWith(bytes)])).toEqual(answer);
-    expect(run('xref', [], bytes)).toEqual(answer);
+  ])('%s is read from a file and from a pipe', (kind, bytes, flags = []) => {
+    const isGuess = /^Windows-1252|^UTF-16LE with no mark/.test(kind);
+    const stderr = isGuess ? expect.stringContaining('was guessed to be') : '';
+    const answer = { status: 0, stdout: '["Ana","José"]\n', stderr };
+    expect(run('xref', [...flags, fileWith(bytes)])).toEqual(answer);
+    expect(run('xref', flags, bytes)).toEqual(answer);
+  });
+
+  test('a long file is guessed from more than its first accent', () => {
+    const bytes = latin1(game('\xf8') + ' '.repeat(2 * CHUNK) + game('\xc4\xf0\xe0\xea\xee\xed'));
+    expect(winners(run('xref', [fileWith(bytes)]).stdout)).toEqual([
+      ['Ana', 'ш'],
+      ['Ana', 'Дракон'],
+    ]);
   });
 
   test.each([['UTF-8', (text) => text], ['UTF-16', utf16le]])(
@@ -49,21 +58,12 @@ describe('encodings', () => {
   );
 
   test.each([
-    ['UTF-16 that is cut short', utf16le(`\ufeff${JOSE}`).subarray(0, -1), 'its UTF-16 text'],
+    ['UTF-16 that is cut short', utf16le(`\ufeff${JOSE}`).subarray(0, -1), 'UTF-16LE text'],
     [
       'UTF-16 that goes on with half a pair',
       utf16le(`\ufeff${' '.repeat(CHUNK)}${game('\ud800')}`),
-      'its UTF-16 text',
+      'is damaged',
     ],
-    ...['José', 'a’b', 'Иван', '田中', '🐧'].map((
-      name,
-    ) => [
-      `${name} in UTF-8 beside Windows-1252`,
-      Buffer.concat([Buffer.from(game(name)), latin1(JOSE)]),
-      'partly UTF-8 and partly Windows-1252',
-    ]),
-    ['UTF-32', Buffer.from([0xff, 0xfe, 0, 0, 0x31, 0, 0, 0]), 'not a text file'],
-    ['an image', latin1('\x89PNG\r\n\x1a\n\0\0\0\rIHDR'), 'not a text file'],
   ])('%s is refused', (_, bytes, message) => {
     const { status, stdout, stderr } = run('xref', [], bytes);
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);

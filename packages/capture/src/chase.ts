@@ -8,7 +8,10 @@ export interface Cell {
 
 /** A monster, which stays on one cell from when it appears until it vanishes. */
 export interface Monster extends Cell {
-  /** The minute of the day at which it appears. */
+  /**
+   * The minute of the player's day at which it appears. In a list it may be on the day before or
+   * after, and so be from -1440 to 2880.
+   */
   readonly appears: number;
   /** The minutes for which it exists. */
   readonly exists: number;
@@ -44,6 +47,9 @@ export const RANGES = Object.freeze({
   noticed: range(1, 1440),
   speed: range(10, 200),
 });
+
+/** When a monster of a list may appear: on the player's day, the day before or the day after. */
+export const THREE_DAYS = range(-1440, 2880);
 
 function range(min: number, max: number): { readonly min: number; readonly max: number } {
   return Object.freeze({ min, max });

@@ -1,3 +1,5 @@
+export { formatMonsterList } from './lists/format-list.js';
+export { describeOtherDays, findOtherDays, type OtherDay } from './lists/other-day.js';
 export { parseMonsterList } from './lists/parse-list.js';
 export type { ListProblem, ListResult } from './lists/problems.js';
 export { formatRankingCsv } from './lists/ranking-csv.js';

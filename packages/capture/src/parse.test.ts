@@ -86,6 +86,23 @@ test.each([
   expect(parseField('appears', text).error.reason).toBe(reason);
 });
 
+test.each([
+  ['appears', 0.875, '0.875 is how a spreadsheet stores 21:00, so write 21:00'],
+  ['appears', '0,909722222222222', 'stores 21:50'],
+  ['noticed', '.5', 'stores 12:00'],
+  ['appears', 46385.875, 'stores 21:00'],
+  ['exists', 40 / 1440, 'stores 00:40, so write 40'],
+])('%s of %j is refused as a fraction of a day', (field, value, advice) => {
+  expect(parseField(field, value).error.reason).toContain(advice);
+});
+
+test.each([['latitude', 0.5], ['appears', 1310.5]])(
+  '%s of %d is no such fraction',
+  (field, value) => {
+    expect(parseField(field, value).error.reason).not.toContain('spreadsheet');
+  },
+);
+
 test('what is undefined is absent', () => {
   expect(parseField('noticed', 5, { appears: undefined }).value).toBe(5);
   const monster = { ...example.monster, name: undefined, Exists: undefined };

@@ -1,6 +1,6 @@
 import { MAX_MONSTERS, MONSTER_FIELDS, PLAYER_FIELDS } from './chase.js';
 import type { Chase, Field, Monster, Player } from './chase.js';
-import { readField, whyTooEarly } from './field.js';
+import { type OtherDays, readField, whyTooEarly } from './field.js';
 import { describe, isBlank, type Path, type Problem, problem, type Result } from './problem.js';
 
 /**
@@ -70,7 +70,8 @@ export function parseChase(value: unknown): Result<Chase> {
 /**
  * Reads an array of monsters. To read them from CSV or JSON text, see `@proj/capture/lists`.
  *
- * @param value - Outside data. Its keys may be in any case, and its numbers may be text.
+ * @param value - Outside data. Its keys may be in any case, and its numbers may be text. `appears`
+ * may be on the day before or after: `'00:10 (+1 day)'`, or the number 1450.
  * @returns The monsters, or every problem of every monster. It never throws.
  */
 export function parseMonsters(value: unknown): Result<Monster[]> {
@@ -78,9 +79,9 @@ export function parseMonsters(value: unknown): Result<Monster[]> {
   return reader.result(reader.monsters(value));
 }
 
-export function parseMonster(value: unknown): Result<Monster> {
+export function parseMonster(value: unknown, otherDays: OtherDays): Result<Monster> {
   const reader = new Reader();
-  return reader.result(reader.monster(value, []));
+  return reader.result(reader.monster(value, [], otherDays));
 }
 
 export function normalizeKey(key: string): string {
@@ -96,8 +97,8 @@ class Reader {
     return error ? { ok: false, error, errors: this.problems } : { ok: true, value };
   }
 
-  field(field: Field, value: unknown, path: Path): number {
-    const read = readField(field, value, path);
+  field(field: Field, value: unknown, path: Path, otherDays?: OtherDays): number {
+    const read = readField(field, value, path, otherDays);
     if (typeof read === 'number') return read;
     this.problems.push(read);
     return NaN;
@@ -124,9 +125,9 @@ class Reader {
     return this.numbers(PLAYER_FIELDS, this.object(value, 'a player', path), path);
   }
 
-  monster(value: unknown, path: Path): Monster {
+  monster(value: unknown, path: Path, otherDays?: OtherDays): Monster {
     const fields = this.object(value, 'a monster', path);
-    const monster = this.numbers(MONSTER_FIELDS, fields, path);
+    const monster = this.numbers(MONSTER_FIELDS, fields, path, otherDays);
     const name = fields?.get('name');
     if (isBlank(name)) return monster;
     if (typeof name === 'string' || typeof name === 'number') {
@@ -144,7 +145,7 @@ class Reader {
         problem('past-limit', 'the list is past the limit of 100,000 monsters', []),
       );
     } else {
-      return Array.from(value, (item, index) => this.monster(item, [index]));
+      return Array.from(value, (item, index) => this.monster(item, [index], 'any'));
     }
     return [];
   }
@@ -153,9 +154,10 @@ class Reader {
     names: readonly F[],
     fields: Map<string, unknown> | undefined,
     path: Path,
+    otherDays?: OtherDays,
   ): Record<F, number> {
     const read = (name: F): number =>
-      fields ? this.field(name, fields.get(name), [...path, name]) : NaN;
+      fields ? this.field(name, fields.get(name), [...path, name], otherDays) : NaN;
     return Object.fromEntries(names.map((name) => [name, read(name)])) as Record<F, number>;
   }
 

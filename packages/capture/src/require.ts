@@ -3,8 +3,9 @@ import { type Chase, type Field, MONSTER_FIELDS, PLAYER_FIELDS } from './chase.j
 import { expectation, isInRange, whyTooEarly } from './field.js';
 import { CaptureError, describe, type Path, problem } from './problem.js';
 
-export function requireChase({ monster, player }: Chase): void {
-  requireFields(MONSTER_FIELDS, monster, ['monster']);
+/** A monster of a list may be assessed, but the file and the link of a chase know only one day. */
+export function requireChase({ monster, player }: Chase, isOnAnyDay = true): void {
+  requireFields(MONSTER_FIELDS, monster, ['monster'], isOnAnyDay);
   requireFields(PLAYER_FIELDS, player, ['player']);
   const tooEarly = whyTooEarly(player.noticed, monster.appears, ['player', 'noticed']);
   if (tooEarly) throw new CaptureError(tooEarly);
@@ -14,8 +15,9 @@ export function requireFields<F extends Field>(
   fields: readonly F[],
   values: Readonly<Record<F, number>>,
   path: Path,
+  isOnAnyDay = true,
 ): void {
-  const bad = fields.find((field) => !isInRange(field, values[field]));
+  const bad = fields.find((field) => !isInRange(field, values[field], isOnAnyDay));
   if (bad === undefined) return;
   const code = Number.isInteger(values[bad]) ? 'out-of-range' : 'not-a-whole-number';
   const reason = `expected ${expectation(bad)}, got ${describe(values[bad])}`;

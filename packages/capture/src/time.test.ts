@@ -9,6 +9,7 @@ test.each([
   [1439.9, '23:59:54'],
   [1440, '24:00'],
   [1440.1, '00:00:06 (+1 day)'],
+  [-10, '23:50 (-1 day)'],
   [2890, '00:10 (+2 days)'],
 ])('minute %d is %s', (minute, clock) => {
   expect(formatClock(minute)).toBe(clock);
@@ -25,6 +26,6 @@ test('a time of the day reads back as the same minute', () => {
   }));
 });
 
-test.each([-1, NaN, Infinity])('%d is no time', (minute) => {
-  expect(() => formatClock(minute)).toThrow('minute: expected a number from 0');
+test.each([-Infinity, NaN, Infinity])('%d is no time', (minute) => {
+  expect(() => formatClock(minute)).toThrow('minute: expected a finite number');
 });

@@ -1,6 +1,7 @@
+import { formatDayMark, MINUTES_IN_A_DAY } from './day-mark.js';
 import { CaptureError, describe, problem } from './problem.js';
 
-const SECONDS_IN_A_DAY = 24 * 3600;
+const SECONDS_IN_A_DAY = 60 * MINUTES_IN_A_DAY;
 
 const CLOCK = /^(\d{1,2}):([0-5]\d)(?::00)?$/;
 const CLOCK_OF_12_HOURS = /^(0?[1-9]|1[0-2])(?:[:.]([0-5]\d)(?::00)?)?\s*([ap])\.?\s?m\.?$/i;
@@ -22,12 +23,12 @@ export function readNumberAsClock(text: string): number | undefined {
 /**
  * Writes a minute of the day as a 24-hour clock time, for people to read.
  *
- * @param minute - From 0. It may have a fraction, and may be past 1440.
+ * @param minute - It may have a fraction, and may be negative or past 1440.
  * @param options - `seconds` shows or hides the seconds. By default they show unless they are 0.
  * Hidden seconds are dropped, as on a clock.
- * @returns A time such as `21:50` or `22:31:06`. Midnight is `24:00`, as in the input, and a later
- * time is marked, as in `00:10 (+1 day)`.
- * @throws A `CaptureError` if the minute is negative or not finite.
+ * @returns A time such as `21:50` or `22:31:06`. Midnight is `24:00`, as in the input, and a time
+ * on another day is marked, as in `00:10 (+1 day)`.
+ * @throws A `CaptureError` if the minute is not finite.
  *
  * @example
  * ```ts
@@ -40,8 +41,8 @@ export function formatClock(
   minute: number,
   options: { readonly seconds?: boolean | undefined } = {},
 ): string {
-  if (!(minute >= 0 && Number.isFinite(minute))) {
-    const reason = `expected a number from 0, got ${describe(minute)}`;
+  if (!Number.isFinite(minute)) {
+    const reason = `expected a finite number, got ${describe(minute)}`;
     throw new CaptureError(problem('out-of-range', reason, ['minute']));
   }
   const total = Math.round(60 * minute);
@@ -54,5 +55,15 @@ export function formatClock(
     ...seconds ? [rest % 60] : [],
   ];
   const clock = parts.map((part) => String(part).padStart(2, '0')).join(':');
-  return days === 0 ? clock : `${clock} (+${days} ${days === 1 ? 'day' : 'days'})`;
+  return days === 0 ? clock : `${clock} ${formatDayMark(days)}`;
+}
+
+/** A minute as a list must give it. A bare `00:00` could be either midnight, and is refused. */
+export function formatListedTime(minute: number): string {
+  return minute === 0 ? `24:00 ${formatDayMark(-1)}` : formatClock(minute);
+}
+
+/** `appears` as a list holds it: the minute, or on another day a marked clock time. */
+export function listedAppears(minute: number): number | string {
+  return minute >= 1 && minute <= MINUTES_IN_A_DAY ? minute : formatListedTime(minute);
 }

@@ -1,54 +1,80 @@
 // An entry of its own, because the detector is large: the apps load it only when they need it.
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import {
+  getBOMEncoding,
+  isomorphicDecode,
+  isomorphicEncode,
+  normalizeEncoding,
+  TextDecoder,
+} from '@exodus/bytes/encoding.js';
 import { chardet } from 'jschardet';
+import { ENCODINGS } from './encodings.js';
+import { InputError } from './input-error.js';
 
-/** The encodings that we read: the detector's name for each, and the usual one. */
-const NAMES: Partial<Record<string, string>> = {
-  ascii: 'UTF-8',
-  'utf-8': 'UTF-8',
-  'utf-8-sig': 'UTF-8',
-  'utf-16': 'UTF-16',
-  'utf-16-le': 'UTF-16',
-  'utf-16-be': 'UTF-16',
-  cp1252: 'Windows-1252',
-};
+/** A few names score much alike in several code pages, and Windows-1252 is by far the commonest. */
+const WESTERN_ODDS = 1.5;
 
-/** A UTF-8 byte-order mark that some program has put in front of Windows-1252 text. */
-const MISPLACED_MARK = /^ï»¿/;
+export interface Decoder {
+  /** Its name in the Encoding Standard, such as `windows-1251`. */
+  readonly encoding: string;
+  /** Whether the bytes could be read in another way too, so that the user should be told. */
+  readonly isGuess: boolean;
+  /** Turns the next bytes into characters. It throws rather than replace a bad byte. */
+  readonly decode: (bytes: Uint8Array, options: { readonly isLast: boolean }) => string;
+}
+
+export function isEncoding(label: string): boolean {
+  return (normalizeEncoding(label) ?? 'replacement') !== 'replacement';
+}
 
 /**
- * What UTF-8's accented letters, punctuation and other scripts look like in Windows-1252. One stray
- * byte makes the detector take a whole UTF-8 text for that.
+ * The decoder for the text that begins with `sample`. As in a browser, a byte-order mark comes
+ * first, then the encoding that the user gave, and then a guess. Throws if the sample is not text.
  */
-const GARBLED_UTF8 = /[Â-Å][^\p{ASCII}À-ÿ]|â€|ðŸ|([Æ-ï][^\p{ASCII}À-ÿ]{1,2}){2}/u;
-
-/** Turns the next bytes of a text into characters. It throws rather than replace a bad byte. */
-export type Decoder = (bytes: Uint8Array, options: { readonly isLast: boolean }) => string;
-
-/** The decoder for the text that begins with `sample`. Throws if the sample is not text. */
-export function decoderFor(sample: Uint8Array): Decoder {
-  const { encoding } = chardet.detect(sample, {
-    includeEncodings: Object.keys(NAMES),
-    compatNames: false,
-    maxBytes: sample.length + 1,
-  });
-  const name = NAMES[encoding ?? ''];
-  if (!name) throw new Error('it is not a text file; save a workbook as CSV, and JSON as UTF-8');
-
-  const decoder = new TextDecoder(name === 'UTF-16' ? byteOrderOf(sample) : name, { fatal: true });
-  return (bytes, { isLast }) => {
-    let text: string;
-    try {
-      text = decoder.decode(bytes, { stream: !isLast }).replace(MISPLACED_MARK, '');
-    } catch (cause) {
-      throw new Error(`its ${name} text is cut short, or goes on in another encoding`, { cause });
-    }
-    if (name !== 'Windows-1252' || !GARBLED_UTF8.test(text)) return text;
-    throw new Error('it is partly UTF-8 and partly Windows-1252; save all of it as UTF-8');
+export function decoderFor(sample: Uint8Array, given?: string): Decoder {
+  const unmarked = given ?? guessEncoding(sample);
+  const marked = getBOMEncoding(sample);
+  const decoder = new TextDecoder(marked ?? unmarked, { fatal: true });
+  const { encoding } = decoder;
+  return {
+    encoding,
+    isGuess: !marked && !given && encoding !== 'utf-8',
+    decode: (bytes, { isLast }) => {
+      try {
+        return decoder.decode(bytes, { stream: !isLast });
+      } catch {
+        throw new InputError(
+          `it is cut short, or not all of it is ${encoding.toUpperCase()} text; save it as UTF-8`,
+        );
+      }
+    },
   };
 }
 
-/** The detector does not say which order a mark gives, and takes unmarked JSON for Chinese. */
-function byteOrderOf(sample: Uint8Array): string {
-  return getBOMEncoding(sample) ?? (sample[0] === 0 ? 'utf-16be' : 'utf-16le');
+function guessEncoding(bytes: Uint8Array): string {
+  const [best] = chardet
+    .detectAll(evidenceIn(bytes), {
+      includeEncodings: ENCODINGS.flatMap(({ detectedAs }) => detectedAs),
+      compatNames: false,
+      ignoreThreshold: true,
+      maxBytes: bytes.length + 1,
+    })
+    .map(({ encoding, confidence }) => ({
+      name: ENCODINGS.find(({ detectedAs }) => detectedAs.includes(encoding ?? ''))?.name,
+      score: confidence * (encoding === 'cp1252' ? WESTERN_ODDS : 1),
+    }))
+    .sort((a, b) => b.score - a.score);
+  if (best?.name) return best.name;
+  throw new InputError(
+    'it is not a text file, or is damaged; save a workbook as CSV, and JSON as UTF-8',
+  );
+}
+
+/**
+ * The words that are not ASCII. The detector expects prose, and our English keys and numbers would
+ * outvote a few names. Bytes with a zero in them are UTF-16 or not text, and cannot be cut up.
+ */
+function evidenceIn(bytes: Uint8Array): Uint8Array {
+  if (bytes.includes(0)) return bytes;
+  const words = isomorphicDecode(bytes).match(/[ @-\xff]+[^]?/g) ?? [];
+  return isomorphicEncode(words.filter((word) => /[\x80-\xff]/.test(word)).join('\n'));
 }

@@ -10,6 +10,7 @@ import { addLeagueCommand } from '../fish/league/command.js';
 import { addBotCommand } from '../fish/remote/bot.js';
 import { addReplayCommand } from '../fish/replay.js';
 import { addShowCommand } from '../fish/show.js';
+import { addEncodingOptions } from '../io/encoding-option.js';
 import { examples, newProgram } from '../io/program.js';
 import { run } from '../io/run.js';
 
@@ -29,5 +30,6 @@ run('penguins', async () => {
   addBotCommand(program);
   addReplayCommand(program);
   addReviewCommand(program);
+  addEncodingOptions(program, ['fuzz', 'cases', 'fest', 'init', 'bot']);
   await program.parseAsync();
 });

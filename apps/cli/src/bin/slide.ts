@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { addEncodingOptions } from '../io/encoding-option.js';
 import { examples, newProgram } from '../io/program.js';
 import { run } from '../io/run.js';
 import { addGenerateCommand } from '../slide/generate.js';
@@ -19,5 +20,6 @@ run('slide', async () => {
   addPlayCommand(program);
   addGenerateCommand(program);
   addRenderCommand(program);
+  addEncodingOptions(program, ['generate']);
   await program.parseAsync();
 });

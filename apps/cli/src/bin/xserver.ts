@@ -5,6 +5,7 @@ import { parsePort } from '../fish/remote/address.js';
 import { logOption } from '../fish/remote/log.js';
 import { newlineOption } from '../fish/remote/newline.js';
 import { watchOption } from '../fish/watch/server.js';
+import { addEncodingOption } from '../io/encoding-option.js';
 import { examples, newProgram, parseCount, parseSeconds } from '../io/program.js';
 import { run } from '../io/run.js';
 
@@ -29,7 +30,7 @@ run('xserver', async () => {
     .addOption(logOption())
     .addOption(watchOption())
     .addOption(newlineOption());
-  await addBoardOptions(program, '5 by 5 with two fish a tile')
+  await addEncodingOption(addBoardOptions(program, '5 by 5 with two fish a tile'))
     .addHelpText(
       'after',
       examples(

@@ -6,7 +6,7 @@ const terminal = vi.hoisted(() => ({ typed: [], screen: '' }));
 
 vi.mock('node:tty', () => ({ isatty: () => true }));
 vi.mock('../io/text.js', () => ({
-  *readText() {
+  *decodeChunks() {
     for (const line of terminal.typed) {
       terminal.screen += `${line}\n`;
       yield `${line}\n`;

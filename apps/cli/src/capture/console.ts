@@ -1,7 +1,8 @@
 import { isatty } from 'node:tty';
 import { type Chase, type Field, parseField, report, type Result } from '@proj/capture';
 import { CommandError } from '../io/exit.js';
-import { readText } from '../io/text.js';
+import { readChunks } from '../io/input.js';
+import { decodeChunks } from '../io/text.js';
 import { ask, print, printable, tell } from '../io/output.js';
 import { TextSplitter } from '../io/text-splitter.js';
 import { type Prompt, PROMPTS, WELCOME } from './prompts.js';
@@ -11,7 +12,9 @@ type Check = (answer: string | undefined) => Result<number>;
 /** The nine-prompt program. */
 export function runConsole(): void {
   const isTerminal = isatty(0);
-  const answers = new TextSplitter(readText('-'), isTerminal ? /\n/ : /\s+/);
+  // The answers are numbers, so a guess of the encoding is not worth a word.
+  const texts = decodeChunks(readChunks('-'), 'standard input');
+  const answers = new TextSplitter(texts, isTerminal ? /\n/ : /\s+/);
   const getAnswer = isTerminal ? askUntilValid : takePiped;
   const chase: Record<keyof Chase, Partial<Record<Field, number>>> = { monster: {}, player: {} };
 

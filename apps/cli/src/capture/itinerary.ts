@@ -4,9 +4,6 @@ import { type Column, MONSTER_COLUMN, tableLines } from './columns.js';
 /** The rest are counted. */
 const MOST_GIVEN_UP_LISTED = 200;
 
-/** A monster this long gone may have been meant for the night to come. */
-const HALF_A_DAY = 720;
-
 type Numbered = Omit<Monster, 'name'> & { readonly number: number; readonly name?: string | null };
 type Stop = Numbered & RouteStop & { readonly order: number };
 
@@ -57,12 +54,6 @@ export function* itinerary(
     yield '';
   }
   yield* givenUp(route, monsters);
-  const past = monsters.filter(({ appears, exists }) =>
-    appears + exists < player.noticed - HALF_A_DAY
-  );
-  if (past.length > 0) {
-    yield `Every time in the list is on the same day, so ${past.length} vanished over 12 hours before you set off.`;
-  }
   const total = `${monsters.length} ${monsters.length === 1 ? 'monster' : 'monsters'}`;
   yield stops.length === 0 && plan.optimal
     ? 'No monster can be reached in time.'

@@ -1,5 +1,6 @@
 import type { Verdict } from '@proj/capture';
 import { type Command, Option } from 'commander';
+import { addEncodingOption } from '../io/encoding-option.js';
 import { examples } from '../io/program.js';
 import { addPlayerFlags, GOAL_NAMES, parseGoal, type PlayerFlags } from './flags.js';
 import { MONSTER_FILE } from './monster-file.js';
@@ -28,10 +29,14 @@ export function addListCommand(
     .allowExcessArguments(false)
     .description(description)
     .argument('[file]', `${MONSTER_FILE}; standard input if "-" or left out`);
-  return addPlayerFlags(command)
+  return addEncodingOption(addPlayerFlags(command))
     .option('--goal <verdict>', `${goal}: ${GOAL_NAMES}`, parseGoal, 'definitely')
     .option('--json', `print ${output} as JSON`)
     .addOption(new Option('--csv', `print ${output} as CSV`).conflicts('json'))
+    .addHelpText(
+      'after',
+      '\nA time in the list may be on another day: 00:10 (+1 day), or 23:50 (-1 day).',
+    )
     .addHelpText(
       'after',
       examples(

@@ -27,7 +27,7 @@ export function addPlanCommand(program: Command): void {
 
 async function plan(file: string | undefined, flags: PlanFlags): Promise<void> {
   const player = requireFlags(parsePlayer(playerFrom(flags)));
-  const monsters = await readMonsterFile(file, 'planned');
+  const monsters = await readMonsterFile(file, player, 'planned');
   const planned = planRoute(player, monsters, {
     goal: flags.goal,
     shouldStop: deadlineIn(secondsToSearch(flags.timeLimit)),

@@ -18,7 +18,8 @@ export function addRankCommand(program: Command): void {
 
 async function rank(file: string | undefined, flags: ListFlags): Promise<void> {
   const player = requireFlags(parsePlayer(playerFrom(flags)));
-  const rows = rankingRows(player, await readMonsterFile(file, 'ranked'), { goal: flags.goal });
+  const monsters = await readMonsterFile(file, player, 'ranked');
+  const rows = rankingRows(player, monsters, { goal: flags.goal });
   if (flags.json) printJsonArray(rows);
   else if (flags.csv) printLines(csvLines(rows));
   else printLines(rankingTable(rows, flags.goal));

@@ -4,7 +4,7 @@ import { cannot, CommandError, errorCode } from './exit.js';
 import { tell } from './output.js';
 
 const STDIN = 0;
-const CHUNK_BYTES = 64 * 1024;
+export const CHUNK_BYTES = 64 * 1024;
 
 export function isStandardInput(file: string | undefined): file is undefined | '-' {
   return file === undefined || file === '-';

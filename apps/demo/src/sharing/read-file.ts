@@ -6,9 +6,5 @@ export async function readFile(file: Blob): Promise<string> {
   if (file.size > MAX_BYTES) throw new InputError('the file is past the limit of 16 MiB');
   const { decoderFor } = await loaded(import('@proj/input/decoder'));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  try {
-    return decoderFor(bytes)(bytes, { isLast: true });
-  } catch (error) {
-    throw error instanceof Error ? new InputError(error.message) : error;
-  }
+  return decoderFor(bytes).decode(bytes, { isLast: true });
 }

@@ -2,6 +2,7 @@ import { MONSTER_FIELDS } from '../chase.js';
 import { peekRow } from './csv-row.js';
 import type { LineReader } from './line-reader.js';
 import { type ListProblem, listProblem } from './problems.js';
+import { type Column, COLUMNS, matchTitle } from './titles.js';
 
 const DELIMITERS = [',', ';', '\t'];
 const MAX_LINES_ABOVE = 1000;
@@ -9,12 +10,8 @@ const MAX_LINES_ABOVE = 1000;
 /** Excel's way to name the delimiter. Saving such a file again can quote and pad the line. */
 export const SEPARATOR_LINE = /^\s*"?sep=([^"]+?)"?[,;\t ]*$/i;
 
-/** Units that would make the numbers mean something else. */
-const WRONG_UNIT = /[([]\s*(s|secs?|seconds?|h|hrs?|hours?|days?|mi|miles?|deg|degrees?|°)\s*[)\]]/;
-
 export interface Header {
   readonly delimiter: string;
-  /** Trimmed and in lower case. */
   readonly titles: readonly string[];
   /** The index of each column that we know and the file has. */
   readonly columns: ReadonlyMap<string, number>;
@@ -29,10 +26,6 @@ interface Candidate {
   readonly lineCount: number;
   readonly titles: readonly string[];
   readonly missing: readonly string[];
-}
-
-export function titleOf(cell: string): string {
-  return cell.trim().toLowerCase();
 }
 
 /** Reads past the first row that names every required column, with whichever delimiter it does. */
@@ -72,7 +65,7 @@ function isEmptyRow(text: string | undefined): boolean {
 
 function candidateAt(lines: LineReader, delimiter: string): Candidate {
   const { cells, lineCount } = peekRow(lines, delimiter);
-  const titles = cells.map(titleOf);
+  const titles = cells.map((cell) => cell.trim());
   const missing = MONSTER_FIELDS.filter((name) => columnsNamed(name, titles).length === 0);
   return { delimiter, line: lines.line, lineCount, titles, missing };
 }
@@ -85,12 +78,12 @@ function headerFrom(
     listProblem('bad-header', reason, { line, column: index + 1 });
 
   const columns = new Map<string, number>();
-  for (const name of [...MONSTER_FIELDS, 'name']) {
+  for (const name of COLUMNS) {
     const found = columnsNamed(name, titles);
     const [index, other] = [found.at(0), found.at(1)];
     if (index === undefined) continue;
     if (other !== undefined) return refuse(other, `the header has two columns named ${name}`);
-    if (name !== 'name' && WRONG_UNIT.test(titles[index] ?? '')) {
+    if (matchTitle(titles[index] ?? '')?.hasWrongUnit) {
       const reason = `the column ${name} has another unit; places are in km, and times in minutes`;
       return refuse(index, reason);
     }
@@ -99,10 +92,12 @@ function headerFrom(
   return { delimiter, titles, columns, linesAbove };
 }
 
-/** The columns with exactly this title, or else those that add a unit, as in `latitude (km)`. */
-function columnsNamed(name: string, titles: readonly string[]): number[] {
-  const where = (isMatch: (title: string) => boolean): number[] =>
-    titles.flatMap((title, index) => (isMatch(title) ? [index] : []));
-  const exact = where((title) => title === name);
-  return exact.length > 0 ? exact : where((title) => title.split(/[([]/, 1)[0]?.trim() === name);
+/** The indices of the titles that name this column best. */
+function columnsNamed(name: Column, titles: readonly string[]): number[] {
+  const ranks = titles.map((title) => {
+    const match = matchTitle(title);
+    return match?.column === name ? match.rank : NaN;
+  });
+  const best = ranks.reduce((least, rank) => (rank < least ? rank : least), Infinity);
+  return ranks.flatMap((rank, index) => (rank === best ? [index] : []));
 }

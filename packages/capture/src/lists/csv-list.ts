@@ -1,6 +1,6 @@
 import { MONSTER_FIELDS } from '../chase.js';
 import { type ProblemCode, quote } from '../problem.js';
-import { type Header, readHeader, SEPARATOR_LINE, titleOf } from './csv-header.js';
+import { type Header, readHeader, SEPARATOR_LINE } from './csv-header.js';
 import { parseRow, peekRow, type Row } from './csv-row.js';
 import { LineReader } from './line-reader.js';
 import { ListBuilder } from './list-builder.js';
@@ -42,7 +42,9 @@ function readRows(lines: LineReader, header: Header): ListResult {
 /** Lists that were joined end to end repeat their header. */
 function isEmptyOrHeader({ cells, badQuoteAt }: Row, { titles }: Header): boolean {
   if (badQuoteAt !== undefined) return false;
-  return cells.every(isEmpty) || cells.every((cell, at) => titleOf(cell) === (titles[at] ?? ''));
+  const isTitle = (cell: string, at: number): boolean =>
+    cell.trim().toLowerCase() === (titles[at] ?? '').toLowerCase();
+  return cells.every(isEmpty) || cells.every(isTitle);
 }
 
 function addRow(list: ListBuilder, row: Row, line: number, header: Header): void {
@@ -51,9 +53,16 @@ function addRow(list: ListBuilder, row: Row, line: number, header: Header): void
     list.addBrokenRow(layout.code, layout.reason, { line, column: layout.column });
     return;
   }
-  const { columns } = header;
+  const { columns, titles } = header;
+  const read = new Set(columns.values());
+  const unread = row.cells
+    .map((
+      cell,
+      at,
+    ) => ((titles[at] ?? '') === '' && !isEmpty(cell) ? `column ${at + 1}` : titles[at]))
+    .filter((title, at): title is string => !!title && !read.has(at));
   const fields = Array.from(columns, ([name, index]) => [name, detached(row.cells[index])]);
-  list.addRow(Object.fromEntries(fields), (field = '') => ({
+  list.addRow(Object.fromEntries(fields), unread, (field = '') => ({
     line,
     column: 1 + (columns.get(field) ?? 0),
   }));

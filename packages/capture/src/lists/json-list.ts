@@ -2,10 +2,16 @@ import { isContainer, type JsonNode, visitJson } from '@proj/input';
 import { MONSTER_FIELDS } from '../chase.js';
 import { normalizeKey } from '../parse.js';
 import { escapeControls } from '../problem.js';
-import { type Checkpoint, ListBuilder } from './list-builder.js';
+import { type Checkpoint, ListBuilder, MAX_IGNORED } from './list-builder.js';
 import { type ListResult, type Place, refusal } from './problems.js';
+import { matchTitle } from './titles.js';
 
-const KNOWN_KEYS = new Set<string>([...MONSTER_FIELDS, 'name']);
+interface Member {
+  readonly key: string;
+  readonly rank: number;
+  readonly value: unknown;
+  readonly place: Place;
+}
 
 /** Reads monsters that are in an array, under the key `monsters`, or one after another. */
 export function parseJsonList(texts: Iterable<string>): ListResult {
@@ -33,16 +39,24 @@ function* takeUntil(texts: Iterable<string>, isDone: () => boolean): Generator<s
 class Entry {
   readonly place: Place;
   private readonly value: unknown;
-  private readonly fields = new Map<string, { value: unknown; place: Place }>();
+  private readonly fields = new Map<string, Member>();
+  private readonly unread: string[] = [];
 
   constructor({ value, place }: JsonNode) {
     this.value = value;
     this.place = place();
   }
 
-  addField(node: JsonNode): void {
-    const name = keyOf(node);
-    if (KNOWN_KEYS.has(name)) this.fields.set(name, { value: node.value, place: node.place() });
+  addField({ path, value, place }: JsonNode): void {
+    const key = String(path.at(-1));
+    const match = matchTitle(key);
+    const rival = match && this.fields.get(match.column);
+    // Under another title than ours, as under "monster", an array or an object is something else.
+    const isFit = match && !match.hasWrongUnit && (match.rank === 0 || !isContainer(value));
+    const isRead = isFit && match.rank <= (rival?.rank ?? Infinity);
+    if (isRead) this.fields.set(match.column, { key, rank: match.rank, value, place: place() });
+    const unread = isRead ? rival?.key : key;
+    if (unread !== undefined && this.unread.length < MAX_IGNORED) this.unread.push(unread);
   }
 
   hasRequiredKeys(): boolean {
@@ -53,6 +67,7 @@ class Entry {
     const fields = Array.from(this.fields, ([name, { value }]) => [name, value]);
     list.addRow(
       fields.length > 0 ? Object.fromEntries(fields) : this.value,
+      this.unread,
       (name = '') => this.fields.get(name)?.place ?? this.place,
     );
   }

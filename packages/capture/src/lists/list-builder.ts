@@ -2,20 +2,25 @@ import { MAX_MONSTERS, type Monster } from '../chase.js';
 import { parseMonster } from '../parse.js';
 import type { ProblemCode } from '../problem.js';
 import { type ListProblem, listProblem, type ListResult, type Place, refusal } from './problems.js';
+import { isOwnOutput, isResult } from './titles.js';
 
 const MAX_LISTED_PROBLEMS = 200;
+export const MAX_IGNORED = 20;
+const LONGEST_TITLE = 60;
 
 /** How far a list had come at some moment. */
 export interface Checkpoint {
   readonly rowCount: number;
   readonly monsterCount: number;
   readonly problemCount: number;
+  readonly ignoredCount: number;
 }
 
 /** Checks the rows of a list one by one, and keeps only the monsters and the first problems. */
 export class ListBuilder {
   private readonly monsters: Monster[] = [];
   private readonly problems: ListProblem[] = [];
+  private readonly ignored: string[] = [];
   private problemCount = 0;
   private rowCount = 0;
   private firstPastLimit: Place | undefined;
@@ -25,11 +30,18 @@ export class ListBuilder {
     return this.firstPastLimit !== undefined;
   }
 
-  /** Adds a row. `placeOf` says where a field is written, or with no field, the row. */
-  addRow(value: unknown, placeOf: (field?: string) => Place): void {
+  /**
+   * Adds a row. `unread` has the titles of its other columns. `placeOf` says where a field is
+   * written, or with no field, the row.
+   */
+  addRow(value: unknown, unread: readonly string[], placeOf: (field?: string) => Place): void {
     const index = this.countRow(placeOf());
     if (this.isPastLimit()) return;
-    const parsed = parseMonster(value);
+    const isOurs = isOwnOutput(unread);
+    for (const title of unread) {
+      if (!(isOurs && isResult(title))) this.ignore(title.slice(0, LONGEST_TITLE));
+    }
+    const parsed = parseMonster(value, isOurs ? 'any' : 'marked');
     if (parsed.ok) {
       this.monsters.push(parsed.value);
       return;
@@ -46,16 +58,17 @@ export class ListBuilder {
   }
 
   checkpoint(): Checkpoint {
-    const { rowCount, monsters, problemCount } = this;
-    return { rowCount, monsterCount: monsters.length, problemCount };
+    const { rowCount, monsters, problemCount, ignored } = this;
+    return { rowCount, monsterCount: monsters.length, problemCount, ignoredCount: ignored.length };
   }
 
   /** Forgets the rows that were added since. */
-  rollBack({ rowCount, monsterCount, problemCount }: Checkpoint): void {
+  rollBack({ rowCount, monsterCount, problemCount, ignoredCount }: Checkpoint): void {
     this.rowCount = rowCount;
     this.problemCount = problemCount;
     this.monsters.splice(monsterCount);
     this.problems.splice(problemCount);
+    this.ignored.splice(ignoredCount);
   }
 
   result(): ListResult {
@@ -67,8 +80,14 @@ export class ListBuilder {
       );
     }
     const error = this.problems.at(0);
-    if (!error) return { ok: true, value: this.monsters };
+    const { monsters, ignored } = this;
+    if (!error) return { ok: true, value: monsters, ...ignored.length > 0 && { ignored } };
     return { ok: false, error, errors: this.problems, errorCount: this.problemCount };
+  }
+
+  private ignore(title: string): void {
+    const { ignored } = this;
+    if (ignored.length < MAX_IGNORED && !ignored.includes(title)) ignored.push(title);
   }
 
   private countRow(place: Place): number {

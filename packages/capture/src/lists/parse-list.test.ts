@@ -83,7 +83,7 @@ describe('JSON', () => {
     [{ monsters: MOSS }],
     [[{ ...MOSS, monsters: [MOSS], home: { latitude: 0 } }]],
   ])('%j is one monster, whatever its unknown keys', (value) => {
-    expect(parseMonsterList(JSON.stringify(value))).toEqual({ ok: true, value: [MOSS] });
+    expect(parseMonsterList(JSON.stringify(value))).toHaveProperty('value', [MOSS]);
   });
 
   test('a list that starts with something other than a monster is still JSON', () => {
@@ -119,6 +119,46 @@ describe('JSON', () => {
     expect(ofLength(100_000).errorCount).toBe(100_000);
     expect(ofLength(150_000).error.code).toBe('past-limit');
   });
+});
+
+describe.each([
+  ['CSV', (titles, cells) => `${titles.join(';')}\n${cells.join(';')}`],
+  [
+    'JSON',
+    (titles, cells) =>
+      JSON.stringify([Object.fromEntries(titles.map((title, at) => [title, cells[at]]))]),
+  ],
+])('the titles of %s', (_, write) => {
+  const CELLS = ['Moss', 5, 7, '22:15', 25];
+  const OURS = Object.keys(MOSS);
+
+  test.each([
+    'Monster;Latitude (km);Longitude (km);Appears at;Stays (minutes)',
+    'Name, if you like;LAT;Lng;appears_at:;Stays',
+    'monsterName;Monster latitude;Long.;Appears [hh:mm];Exists for',
+  ])('may be %s', (titles) => {
+    expect(parseMonsterList(write(titles.split(';'), CELLS))).toEqual({ ok: true, value: [MOSS] });
+  });
+
+  test('are named if they are not read, and ours win over labels', () => {
+    expect(parseMonsterList(write(['Monster', ...OURS, 'Notes', 'Stays'], [3, ...CELLS, 'x', 59])))
+      .toEqual({ ok: true, value: [MOSS], ignored: ['Monster', 'Notes', 'Stays'] });
+  });
+
+  test('are named up to 20', () => {
+    const others = Array.from({ length: 30 }, (_, index) => `note ${index}`);
+    expect(parseMonsterList(write([...OURS, ...others], [...CELLS, ...others])).ignored)
+      .toEqual(others.slice(0, 20));
+  });
+
+  test('may not give a label another unit', () => {
+    expect(parseMonsterList(write(OURS.with(4, 'Stays (Seconds)'), CELLS)).ok).toBe(false);
+  });
+});
+
+test('a column with no title is named by its place, unless it is empty', () => {
+  expect(parseMonsterList(',latitude,longitude,appears,exists,\nMoss,5,7,1335,25,').ignored)
+    .toEqual(['column 1']);
 });
 
 test('a problem has a code, a path, a place and a message', () => {

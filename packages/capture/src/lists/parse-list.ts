@@ -17,7 +17,8 @@ const ARRAY_START = /^\[\s*(("[^"]*"|[\w.-]+)\s*,\s*){0,100}([[\]{/]|null|$)/;
  *
  * CSV needs a header with the columns `latitude`, `longitude`, `appears` and `exists`, and may have
  * `name`. JSON is an array of objects with those keys, such an array under the key `monsters`, or
- * such objects one after another. Other columns and keys are ignored.
+ * such objects one after another. The page's labels, such as `Appears at`, do as well. Other columns
+ * and keys are named in `ignored`. A time may be marked `(+1 day)` or `(-1 day)`.
  *
  * @param text - The whole text, or its parts in order. Parts are not kept once they are read, so a
  * large file takes little memory.

@@ -26,6 +26,8 @@ export type ListResult = {
   readonly ok: true;
   /** The monsters, in the order of the text. */
   readonly value: Monster[];
+  /** The titles of the first 20 columns or keys that were not read, if there are any. */
+  readonly ignored?: readonly string[];
 } | {
   /** Something is wrong, so there are no monsters. */
   readonly ok: false;

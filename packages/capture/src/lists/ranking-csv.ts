@@ -1,3 +1,4 @@
+import { listedAppears } from '../time.js';
 import { formatCell } from './csv-cell.js';
 import type { RankingRow } from './ranking-rows.js';
 
@@ -43,6 +44,10 @@ export function formatRankingCsv(
   options: { readonly header?: boolean | undefined } = {},
 ): string {
   const { header = true } = options;
-  const lines = rows.map((row) => COLUMNS.map((column) => formatCell(row[column])).join());
+  const lines = rows.map((row) =>
+    COLUMNS.map((column) =>
+      formatCell(column === 'appears' ? listedAppears(row.appears) : row[column])
+    ).join()
+  );
   return (header ? [COLUMNS.join(), ...lines] : lines).join('\n');
 }

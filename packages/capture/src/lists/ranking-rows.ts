@@ -19,7 +19,7 @@ export interface RankingRow {
   readonly latitude: number;
   /** Its longitude, in km. */
   readonly longitude: number;
-  /** The minute of the day at which it appears. */
+  /** The minute at which it appears, which is outside 1 to 1440 on another day. */
   readonly appears: number;
   /** The minutes for which it exists. */
   readonly exists: number;

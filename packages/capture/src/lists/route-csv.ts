@@ -1,6 +1,7 @@
 import type { Monster } from '../chase.js';
 import { CaptureError, problem } from '../problem.js';
 import type { RouteStop } from '../route/plan.js';
+import { listedAppears } from '../time.js';
 import { formatCell } from './csv-cell.js';
 
 const HEADER = 'number,name,latitude,longitude,appears,exists,arrival,caught,verdict';
@@ -32,7 +33,8 @@ export function formatRouteCsv(route: readonly RouteStop[], monsters: readonly M
       const reason = `the list has no monster ${number}`;
       throw new CaptureError(problem('out-of-range', reason, ['route', index, 'number']));
     }
-    const { latitude, longitude, appears, exists } = monster;
+    const { latitude, longitude, exists } = monster;
+    const appears = listedAppears(monster.appears);
     return [number, name, latitude, longitude, appears, exists, arrival, caught, verdict]
       .map(formatCell).join();
   });

@@ -24,7 +24,7 @@ const FORMAT = 1;
  * ```
  */
 export function formatChaseFile(chase: Chase): string {
-  requireChase(chase);
+  requireChase(chase, false);
   const { monster, player } = chase;
   const lines = JSON.stringify({ format: FORMAT, monster, player }, undefined, 2).split('\n');
   return `${lines.map(escapeControls).join('\n')}\n`;

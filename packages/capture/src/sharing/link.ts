@@ -29,7 +29,7 @@ const NINE_NUMBERS = /^(?:\d+-){8}\d{8}$/;
  * ```
  */
 export function makeChaseLink(chase: Chase, page = ''): string {
-  requireChase(chase);
+  requireChase(chase, false);
   const { monster, player } = chase;
   const numbers = [
     [monster.latitude, monster.longitude, monster.appears, monster.exists],

@@ -1,3 +1,4 @@
+import { addEncodingOption } from '../../io/encoding-option.js';
 import { examples, newProgram, parseSeconds } from '../../io/program.js';
 import { DEFAULT_OPTIONS, type HarnessDefinition, type HarnessOptions } from './definition.js';
 
@@ -15,6 +16,6 @@ export function parseArguments<T>(
     const help = 'give up on an answer after this long, with exit 1';
     program.option('--time-limit <seconds>', help, parseSeconds, DEFAULT_OPTIONS.timeLimit);
   }
-  program.parse();
+  addEncodingOption(program).parse();
   return { file: program.args[0], options: { ...DEFAULT_OPTIONS, ...program.opts() } };
 }

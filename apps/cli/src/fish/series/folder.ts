@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { cannot, CommandError, errorCode } from '../../io/exit.js';
 import { writeNewFiles } from '../../io/whole-files.js';
 import { printable, tell } from '../../io/output.js';
-import { readText } from '../../io/text.js';
+import { readOwnText } from '../../io/text.js';
 import { BOARD_LIMIT } from '../inputs.js';
 import { keepRecordsIn, type RecordWriter, tellUnwritten } from '../records.js';
 import {
@@ -108,7 +108,7 @@ function* readGames(files: readonly GameFile[]): Generator<SavedGame> {
   for (const { path, index } of files) {
     let value: unknown;
     try {
-      value = readSoleValue(readText(path), 'a game record', `${path}: `, BOARD_LIMIT);
+      value = readSoleValue(readOwnText(path), 'a game record', `${path}: `, BOARD_LIMIT);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       leaveOut(error.message);

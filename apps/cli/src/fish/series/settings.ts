@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { CommandError } from '../../io/exit.js';
 import { readChunks } from '../../io/input.js';
-import { readText } from '../../io/text.js';
+import { readOwnText } from '../../io/text.js';
 
 /** All that decides the games of a run. It is a stored format: see docs/formats.md. */
 export interface Settings {
@@ -62,7 +62,7 @@ export function settingsFileOf(settings: Settings): [name: string, text: string]
  * says all that they do, which one of format 1 does not if the players have files.
  */
 export function requireSettings(file: string, settings: Settings): boolean {
-  const stored = fieldsOf(readSoleValue(readText(file), 'the settings of a run', `${file}: `));
+  const stored = fieldsOf(readSoleValue(readOwnText(file), 'the settings of a run', `${file}: `));
   const format = stored.get('format');
   if (typeof format === 'number' && format > FORMAT) {
     throw new CommandError(
