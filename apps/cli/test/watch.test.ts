@@ -32,7 +32,7 @@ test('browsers that stall or vanish change nothing, and do not keep the command 
 });
 
 test('the server has only its own files, under its own name, and a port in use is refused', async () => {
-  const { port, release, ended } = await heldLeague();
+  const { child, port, release, ended } = await heldLeague();
   const statusOf = async (path, host = `127.0.0.1:${port}`) => {
     const [response] = await once(
       get({ host: '127.0.0.1', port, path, headers: { host } }),
@@ -49,8 +49,21 @@ test('the server has only its own files, under its own name, and a port in use i
       stdout: '',
       stderr: expect.stringContaining('the port is in use'),
     });
+  child.kill();
   release();
   await ended;
+});
+
+test('a league that is over before anyone looks waits for a browser, or for Ctrl-C', async () => {
+  const [opened, interrupted] = [1, 2].map(() => watch('penguins', [...LEAGUE, '--watch']));
+  const [, home] = await opened.told(/(http:\S+)[^]*The games are over/);
+  expect(await (await fetch(`${home}feed`)).text()).toContain('"status":"finished"');
+  const { status, stdout } = await opened.ended;
+  expect([status, JSON.parse(stdout).games]).toEqual([0, 10]);
+
+  await interrupted.told(/The games are over/);
+  interrupted.child.kill('SIGINT');
+  expect(await interrupted.ended).toMatchObject({ signal: 'SIGINT', stdout });
 });
 
 test('--out makes the same report of a resumed league, and replaces no other page', () => {

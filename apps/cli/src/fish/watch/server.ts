@@ -1,10 +1,11 @@
 import { Option } from 'commander';
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cannot } from '../../io/exit.js';
 import { tell } from '../../io/output.js';
+import { interruptible } from '../../io/signals.js';
 import { parsePort } from '../remote/address.js';
 import { ASSET_FOLDER, ASSETS, type Feed, PAGE, viewerFile } from './viewer.js';
 
@@ -18,6 +19,8 @@ const FRAME_MILLISECONDS = 250;
 /** News that is slow to work out is worked out less often, so that the games keep the processor. */
 const REST_PER_WORK = 20;
 const FAREWELL_MILLISECONDS = 1000;
+/** How long the address lasts at least, unless a browser comes. No script should be held up long. */
+const SECONDS_TO_OPEN = { atTerminal: 120, otherwise: 10 };
 
 export function watchOption(): Option {
   return new Option(
@@ -28,7 +31,10 @@ export function watchOption(): Option {
     .argParser(parsePort);
 }
 
-/** Serves the viewer while `work` runs, if there is a port. Browsers get the last news after it. */
+/**
+ * Serves the viewer while `work` runs, if there is a port. Browsers get the last news after it. Work that
+ * ends before anyone could open the page waits a while for a browser.
+ */
 export async function whileWatched(
   port: number | undefined,
   sources: Sources,
@@ -46,17 +52,33 @@ export async function whileWatched(
   // A connection that cannot be accepted is no reason to end the games.
   server.on('error', () => undefined);
   tell(`Watch at http://${HOST}:${(server.address() as AddressInfo).port}/`);
+  const seconds = SECONDS_TO_OPEN[process.stderr.isTTY ? 'atTerminal' : 'otherwise'];
+  const openUntil = performance.now() + 1000 * seconds;
 
   const timer = setInterval(() => {
     broadcast.send();
   }, FRAME_MILLISECONDS);
   try {
     await work();
+    const wasStopped = sources.standings().status !== 'finished';
+    if (!wasStopped) await waitForViewer(broadcast, openUntil - performance.now());
   } finally {
     clearInterval(timer);
     await Promise.race([broadcast.end(), sleep(FAREWELL_MILLISECONDS, undefined, { ref: false })]);
     server.close().closeAllConnections();
   }
+}
+
+async function waitForViewer(broadcast: Broadcast, milliseconds: number): Promise<void> {
+  if (broadcast.hasViewers || milliseconds <= 0) return;
+  const seconds = Math.ceil(milliseconds / 1000);
+  await interruptible(async (signal) => {
+    tell(
+      `The games are over. Waiting ${seconds} s for a browser to open the page; Ctrl-C ends it.`,
+    );
+    const timeUp = sleep(milliseconds, undefined, { signal }).catch(() => undefined);
+    await Promise.race([once(broadcast, 'viewer'), timeUp]);
+  });
 }
 
 function respond(
@@ -79,16 +101,23 @@ function respond(
 }
 
 /** Server-sent events. A browser that is behind misses some, so nothing piles up and nobody waits. */
-class Broadcast {
+class Broadcast extends EventEmitter<{ viewer: [] }> {
   /** What each browser was last sent, by name. */
   private readonly viewers = new Map<ServerResponse, Map<string, string>>();
   private readonly latest = new Map<string, { readonly text: string; readonly until: number }>();
 
-  constructor(private readonly sources: Sources) {}
+  constructor(private readonly sources: Sources) {
+    super();
+  }
+
+  get hasViewers(): boolean {
+    return this.viewers.size > 0;
+  }
 
   add(viewer: ServerResponse): void {
     this.viewers.set(viewer, new Map());
     viewer.on('close', () => this.viewers.delete(viewer));
+    this.emit('viewer');
   }
 
   send(isLast = false): void {
