@@ -188,7 +188,7 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
-      workbox-window:
+      workbox-precaching:
         specifier: ^7.4.1
         version: 7.4.1
 

@@ -28,6 +28,8 @@ export default defineConfig({
       }],
     },
     VitePWA({
+      // `shell/offline.ts` registers the worker.
+      injectRegister: false,
       manifest: {
         name: 'Slide, Fish and Capture',
         short_name: 'Slide & Fish',

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -37,7 +37,7 @@ test('after one visit the page can be installed, and every view works with no se
   expect(await typed(page)).toBe(XBOARD);
 });
 
-test('a new version waits to be asked for, and then finds the work as it was', async () => {
+test('a new version is offered even after a failed download, and then finds the work as it was', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'page-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   cpSync(DIST, folder, { recursive: true });
@@ -48,7 +48,20 @@ test('a new version waits to be asked for, and then finds the work as it was', a
 
   change('index.html', 'lang="en"', 'lang="en-GB"');
   change('sw.js', /(index\.html",revision:")\w+/, '$1next');
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  const outcomeOfDownload = () =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      document.dispatchEvent(new Event('visibilitychange'));
+      return new Promise((resolve) => {
+        registration.addEventListener('updatefound', () => {
+          registration.installing.onstatechange = ({ target }) => resolve(target.state);
+        });
+      });
+    });
+  renameSync(join(folder, 'index.html'), join(folder, 'away'));
+  expect(await outcomeOfDownload()).toBe('redundant');
+  renameSync(join(folder, 'away'), join(folder, 'index.html'));
+  expect(await outcomeOfDownload()).toBe('installed');
   await announced(page, 'A new version');
   expect(await page.getAttribute('html', 'lang')).toBe('en');
   await button(page, 'Update').click();
