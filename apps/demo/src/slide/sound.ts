@@ -47,7 +47,9 @@ export function playSounds(events: readonly PlayEvent[]): void {
 }
 
 function play([type, from, to, length, delay = 0]: Note): void {
-  audio ??= new AudioContext();
+  if (!audio || audio.state === 'closed') audio = new AudioContext();
+  // On iOS a call or a locked screen interrupts it. If it may not resume yet, the next note asks again.
+  if (audio.state !== 'running') audio.resume().catch(() => undefined);
   const start = audio.currentTime + delay;
   const oscillator = new OscillatorNode(audio, { type });
   const envelope = new GainNode(audio);
