@@ -68,8 +68,8 @@ test.each(Object.keys(HANDS))('a level is built, tried and shared by %s', async 
     ['Junction', [2, 16]],
     ['Wire', [2, 16], [16, 8]],
   );
-  await announced(page, 'It cannot be solved: r2 can never be released.');
-  await draw(page, hand, ['Junction', [2, 16]], ['Junction', [2, 16]], ['Turn', [2, 16]]);
+  await announced(page, 'It can be solved in 1 click.');
+  await draw(page, hand, ['Turn', [2, 16]]);
   await announced(page, /It can be solved in \d clicks/);
 
   await button(page, 'Try').click();
@@ -77,7 +77,7 @@ test.each(Object.keys(HANDS))('a level is built, tried and shared by %s', async 
   await goTo(page, 'Back to the editor');
   await button(page, 'Undo').click();
   const friend = await open(await sharedLink(page));
-  await friend.getByRole('button', { name: 'Junction j1, up and right and down' }).waitFor();
+  await friend.getByRole('button', { name: 'Junction j1, down and up and right' }).waitFor();
 });
 
 test('on the drawing, a digit takes a tool, the arrows keep to the grid, and Delete erases', async () => {
@@ -127,7 +127,7 @@ test('a broken file opens as far as it can, and rods that lock each other are sh
   const buttons = [{ id: 'A', at: [0, 0] }, { id: 'B', at: [18, 2] }];
   const wires = [{ button: 'A', rod: 'a' }, { button: 'B', rod: 'b' }];
   await openFile(page, 'l.json', JSON.stringify({ format: 1, rods, buttons, wires }));
-  await announced(page, 'Left out of the file: rods[2].stop');
+  await announced(page, 'Left out of the file: "stop" of the 3rd rod: expected a point');
   await announced(page, 'It cannot be solved: a and b lock each other.');
   expect(await page.locator('.rods.locked').getAttribute('d')).not.toBe('');
 });

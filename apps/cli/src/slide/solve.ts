@@ -21,7 +21,10 @@ export function addCheckCommand(program: Command): void {
       if (check.kind === 'stopped') throw outOfTime(timeLimit);
       const { solution: answer, difficulty } = check;
       const solvable = answer.kind === 'solved';
-      const warnings = [...unknownKeys, ...check.warnings];
+      const warnings = [
+        ...unknownKeys.map((key) => ({ ...key, reason: undefined })),
+        ...check.warnings,
+      ];
       if (!solvable) process.exitCode = EXIT_PROBLEM;
       if (json) {
         printJson({ valid: true, solvable, ...fieldsOf(answer), difficulty, warnings });

@@ -30,7 +30,7 @@ export async function loadLevel(path: readonly string[], signal: AbortSignal): P
 }
 
 function levelOf(parsed: Result<AnyLevel>): AnyLevel {
-  if (!parsed.ok) throw new Error(parsed.error.message);
+  if (!parsed.ok) throw new Error(parsed.error.reason);
   return parsed.value;
 }
 
@@ -39,7 +39,7 @@ export async function linkToFile(file: File): Promise<string> {
   const { link, unknownKeys } = await background.run((jobs) => jobs.openFile(file));
   const ignored = unknownKeys.length > 0 ? describeUnknownKeys(unknownKeys) : '';
   alerts.dismiss('unknown keys');
-  if (!link.ok) throw new Error(`${sentence(link.error.message)} ${ignored}`.trim());
+  if (!link.ok) throw new Error(`${sentence(link.error.reason)} ${ignored}`.trim());
   if (ignored) alerts.show('unknown keys', { tone: 'hint', text: ignored });
   return link.value;
 }

@@ -134,5 +134,5 @@ export function describeHint(hint: Hint, level: AnyLevel): PlayMessage {
 }
 
 export function describeUnknownKeys(keys: readonly UnknownKey[]): string {
-  return `Ignored in the file: ${listOf(keys.map(({ message }) => message))}.`;
+  return `Ignored in the file: ${listOf(keys.map(({ reason }) => reason))}.`;
 }

@@ -56,9 +56,9 @@ const jobs = {
     // A problem with no place is with a part that could not be read.
     const unread = problems.filter(({ at, code }) => !at && code !== 'no-rod');
     if (unread[0] && draft.rods.length + draft.buttons.length === 0) {
-      throw new Error(unread[0].message);
+      throw new Error(unread[0].reason);
     }
-    return { draft, leftOut: [...unread, ...findUnknownKeys(json)].map(({ message }) => message) };
+    return { draft, leftOut: [...unread, ...findUnknownKeys(json)].map(({ reason }) => reason) };
   },
   openFile: async (file: File): Promise<OpenedFile> => {
     const json = readSoleValue([await readFile(file)], 'a level');
@@ -69,7 +69,11 @@ const jobs = {
     };
   },
   endlessLevel: (number: number) => endlessLevel(number, { format: 2 }),
-  makeLevelLink,
+  makeLevelLink: (level: AnyLevel, page: string): string => {
+    const parsed = parseLevel(level);
+    if (!parsed.ok) throw new Error(parsed.error.reason);
+    return makeLevelLink(parsed.value, page);
+  },
   parseLevelLink,
 };
 

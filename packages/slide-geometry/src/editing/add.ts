@@ -9,11 +9,11 @@ import {
   type Side,
   SIDES,
 } from '../level/level.js';
-import { isOnLeg, legsOf, lineOf, sideTowards } from '../level/paths.js';
+import { isOnLeg, lineOf, sideTowards } from '../level/paths.js';
+import { keepingJunctions, wiredSides } from './junctions.js';
 import { partAt } from './part-at.js';
 import {
   endOf,
-  isOnSpan,
   loose,
   type Span,
   type SpannedWire,
@@ -106,14 +106,19 @@ const JUNCTION_SHAPES: readonly (readonly Side[])[] = [
 ];
 
 /**
- * Adds a junction with two arms, along a wire under it. A junction that is already there takes its
- * next shape instead: an elbow, a T or a straight line.
+ * Adds a junction, with arms that fit the wires under it. It joins those wires, so the level gains a
+ * wire for each new way from a button to a rod. A junction that is already there takes its next shape
+ * instead: an elbow, a T or a straight line.
  *
  * @param level - A level, which need not be valid.
  * @param at - Its centre.
  * @returns The changed level, or the same one if another round part is there.
  */
 export function addJunction(level: AnyLevel, at: Point): AnyLevel {
+  return keepingJunctions(level, (drawn) => withJunction(drawn, at));
+}
+
+function withJunction(level: AnyLevel, at: Point): AnyLevel {
   const { junctions = [] } = level;
   const part = partAt(level, at);
   if (part?.kind === 'junction') {
@@ -141,6 +146,10 @@ export function addJunction(level: AnyLevel, at: Point): AnyLevel {
  * @returns The changed level, or the same one if a round part is in the way.
  */
 export function addRelay(level: AnyLevel, at: Point, receiver: Point): AnyLevel {
+  return keepingJunctions(level, (drawn) => withRelay(drawn, at, receiver));
+}
+
+function withRelay(level: AnyLevel, at: Point, receiver: Point): AnyLevel {
   const { relays = [] } = level;
   if (isTaken(level, receiver) || samePoint(at, receiver)) return level;
   const part = partAt(level, at);
@@ -168,7 +177,8 @@ export function addRelay(level: AnyLevel, at: Point, receiver: Point): AnyLevel 
 
 /**
  * Adds a wire, and finds its way. It starts at a button, or branches off a wire at any point of it, such
- * as a junction or a receiver. The two points may come in either order.
+ * as a junction or a receiver. A junction that could never pass the branch gains an arm for it. The two
+ * points may come in either order.
  *
  * @param level - A level, which need not be valid.
  * @param from - A point on a button or a wire.
@@ -186,6 +196,10 @@ export function addRelay(level: AnyLevel, at: Point, receiver: Point): AnyLevel 
  * ```
  */
 export function addWire(level: AnyLevel, from: Point, to: Point): AnyLevel {
+  return keepingJunctions(level, (drawn) => withWire(drawn, from, to));
+}
+
+function withWire(level: AnyLevel, from: Point, to: Point): AnyLevel {
   const ends = [partAt(level, from), partAt(level, to)];
   const isOnRod = ends.map((part) => ['stop', 'tip', 'arc', 'rod'].includes(part?.kind ?? ''));
   const [start, end] = isOnRod[1] ? ends : ends.toReversed();
@@ -225,15 +239,6 @@ function isTaken(level: AnyLevel, at: Point): boolean {
   return ['button', 'disconnector', 'junction', 'sender', 'receiver'].includes(
     partAt(level, at)?.kind ?? '',
   );
-}
-
-/** The sides by which wires come to a point or leave it, those of the first wire first. */
-function wiredSides(level: AnyLevel, at: Point): Side[] {
-  const legs = spannedWires(level, [at]).flatMap(({ spans }) => spans)
-    .filter((span) => isOnSpan(at, span))
-    .flatMap(({ points }) => legsOf(points))
-    .filter((leg) => leg.some((end) => samePoint(end, at)));
-  return [...new Set(legs.map(([from, to]) => sideTowards(at, samePoint(from, at) ? to : from)))];
 }
 
 function nextShape(arms: readonly Side[]): readonly Side[] {

@@ -8,6 +8,7 @@ import {
   turnedArms,
 } from '../level/level.js';
 import { isOnLeg, legsOf, lineOf } from '../level/paths.js';
+import { keepingJunctions } from './junctions.js';
 import { type PartAt, partAt } from './part-at.js';
 import {
   endOf,
@@ -30,6 +31,10 @@ import {
  * @returns The changed level, or the same one if nothing moves.
  */
 export function movePart(level: AnyLevel, from: Point, to: Point): AnyLevel {
+  return keepingJunctions(level, (drawn) => withPartMoved(drawn, from, to));
+}
+
+function withPartMoved(level: AnyLevel, from: Point, to: Point): AnyLevel {
   const part = partAt(level, from);
   if (!part || samePoint(from, to)) return level;
   const offset = minus(to, from);
@@ -70,6 +75,10 @@ export function movePart(level: AnyLevel, from: Point, to: Point): AnyLevel {
  * @returns The changed level, or the same one if nothing there turns.
  */
 export function turnPart(level: AnyLevel, at: Point): AnyLevel {
+  return keepingJunctions(level, (drawn) => withPartTurned(drawn, at));
+}
+
+function withPartTurned(level: AnyLevel, at: Point): AnyLevel {
   const part = partAt(level, at);
   switch (part?.kind) {
     case 'disconnector':
@@ -106,13 +115,17 @@ export function turnPart(level: AnyLevel, at: Point): AnyLevel {
 
 /**
  * Removes whatever is at a point. A button or a rod takes its wires with it, and a wire that jumped by a
- * relay is routed all the way.
+ * relay is routed all the way. Wires that a junction joined are apart again without it.
  *
  * @param level - A level, which need not be valid.
  * @param at - A point on the part: see `partAt`.
  * @returns The changed level, or the same one if the point is empty.
  */
 export function removePart(level: AnyLevel, at: Point): AnyLevel {
+  return keepingJunctions(level, (drawn) => withoutPart(drawn, at));
+}
+
+function withoutPart(level: AnyLevel, at: Point): AnyLevel {
   const part = partAt(level, at);
   if (!part) return level;
   const others = <T extends { readonly id: string }>(parts: readonly T[] = []): T[] =>

@@ -26,7 +26,6 @@ const hooked = after(
   [addWire, [2, 24], [10, 4]],
   [addDisconnector, [2, 10]],
   [addJunction, [2, 16]],
-  [addJunction, [2, 16]],
   [addWire, [2, 16], [16, 8]],
 );
 
@@ -43,8 +42,7 @@ test('parts fit what is under them, and a wire branches from a junction by a fre
     disconnectors: [{ id: 'd1', line: 'vertical' }],
     wires: [{ button: 'A', via: [[2, 4]] }, { button: 'A', via: [[2, 16], [16, 16]] }],
   });
-  const tee = addJunction(hooked, [2, 16]);
-  expect([flawsOf(tee), solve(startPlay(tee)).kind]).toEqual([[], 'solved']);
+  expect([flawsOf(hooked), solve(startPlay(hooked)).kind]).toEqual([[], 'solved']);
 });
 
 test.each([

@@ -1,3 +1,7 @@
+import { messageAt, type Path, reasonAt } from './path.js';
+
+export type { Path };
+
 /** Why an input was refused. Codes are stable; later releases may add more. */
 export type ProblemCode =
   | 'wrong-shape'
@@ -18,9 +22,6 @@ export type ProblemCode =
   | 'no-wire'
   | 'not-at-rest';
 
-/** The keys and indices that lead to a value inside an input. Empty for the input itself. */
-export type Path = readonly (string | number)[];
-
 /** What is wrong with an input, and where. */
 export interface Problem {
   /** The kind of problem, for programs to test. */
@@ -29,6 +30,12 @@ export interface Problem {
   readonly path: Path;
   /** For people, and starting with the path: `rods[1]: rod "r2" is diagonal`. */
   readonly message: string;
+}
+
+/** A problem that this library found. */
+export interface ExplainedProblem extends Problem {
+  /** The message in words alone, for people who do not read paths: `rod "r2" is diagonal`. */
+  readonly reason: string;
 }
 
 /** What a parser returns: a value, or the problem that it found. */
@@ -41,26 +48,29 @@ export type Result<T> = {
   /** The input was refused. */
   readonly ok: false;
   /** The first problem with it. */
-  readonly error: Problem;
+  readonly error: ExplainedProblem;
 };
 
 const BRAND = Symbol.for('@proj/slide-geometry/SlideError');
 
 /** Thrown when a typed function is misused, as by clicking an id that the level does not have. */
-export class SlideError extends Error implements Problem {
+export class SlideError extends Error implements ExplainedProblem {
   /** The name that a stack trace shows. */
   override readonly name = 'SlideError';
   /** The kind of problem, for programs to test. */
   readonly code: ProblemCode;
   /** Where in the input the problem is. */
   readonly path: Path;
+  /** The message in words alone, for people who do not read paths. */
+  readonly reason: string;
 
   /** Makes an error of a problem, such as one that a parser returned. */
-  constructor({ code, path, message }: Problem) {
+  constructor({ code, path, message, reason = message }: Problem & Partial<ExplainedProblem>) {
     super(message);
     Object.defineProperty(this, BRAND, { value: true });
     this.code = code;
     this.path = path;
+    this.reason = reason;
   }
 
   /** Lets `instanceof` recognise an error from any copy of this library, ESM or CommonJS. */
@@ -71,10 +81,11 @@ export class SlideError extends Error implements Problem {
 }
 
 export function slideError(code: ProblemCode, sentence: string, path: Path = []): SlideError {
-  return new SlideError({ code, path, message: messageAt(path, sentence) });
+  const [message, reason] = [messageAt(path, sentence), reasonAt(path, sentence)];
+  return new SlideError({ code, path, message, reason });
 }
 
-/** Takes a problem that a check has found, with the place in the level's drawing if it has one. */
+/** Takes a problem whose sentence names the part, with its place in the drawing if it has one. */
 export type Report = (
   code: ProblemCode,
   sentence: string,
@@ -83,16 +94,11 @@ export type Report = (
 ) => void;
 
 export const reportByThrowing: Report = (code, sentence, path) => {
-  throw slideError(code, sentence, path);
+  throw new SlideError({ code, path, message: messageAt(path, sentence), reason: sentence });
 };
 
-/** A sentence after the path that it is about, such as `rods[1].tip: this key is missing`. */
-export function messageAt(path: Path, sentence: string): string {
-  const steps = path.map((key, index) => {
-    if (typeof key === 'number') return `[${key}]`;
-    return index === 0 ? key : `.${key}`;
-  });
-  return path.length === 0 ? sentence : `${steps.join('')}: ${sentence}`;
+export function problemOf({ code, path, message, reason }: SlideError): ExplainedProblem {
+  return { code, path, message, reason };
 }
 
 /** Turns the `SlideError` that `read` may throw into a result. */
@@ -100,10 +106,7 @@ export function attempt<T>(read: () => T): Result<T> {
   try {
     return { ok: true, value: read() };
   } catch (error) {
-    if (error instanceof SlideError) {
-      const { code, path, message } = error;
-      return { ok: false, error: { code, path, message } };
-    }
+    if (error instanceof SlideError) return { ok: false, error: problemOf(error) };
     throw error;
   }
 }

@@ -1,14 +1,19 @@
 import * as v from 'valibot';
-import { attempt, messageAt, type Path, type Problem, type Report } from '../input/problem.js';
+import { messageAt, type Path } from '../input/path.js';
+import {
+  attempt,
+  type ExplainedProblem,
+  type Problem,
+  problemOf,
+  type Report,
+} from '../input/problem.js';
 import { errorOf } from '../input/schema.js';
 import { type AnyLevel, inOldestFormat, MAX_RODS, type Point } from './level.js';
 import { ITEMS, readFormat, SHAPES } from './shape.js';
 import { validate } from './validate.js';
 
 /** A problem with a level. */
-export interface LevelProblem extends Problem {
-  /** The message, without its path if it names the part in words. */
-  readonly reason: string;
+export interface LevelProblem extends ExplainedProblem {
   /** Where to mark it in a drawing, if it has a place. */
   readonly at?: Point;
 }
@@ -51,7 +56,7 @@ class Enough extends Error {}
 export function inspectLevel(value: unknown): Inspection {
   const format = attempt(() => readFormat(value));
   const file = new LevelFile(value, format.ok ? format.value : 2);
-  const problems: LevelProblem[] = format.ok ? [] : [withReason(format.error)];
+  const problems: LevelProblem[] = format.ok ? [] : [format.error];
   if (!format.ok && (format.error.code === 'newer-format' || format.error.path.length === 0)) {
     return { problems, hasMore: false, draft: new LevelFile({}, 1).draft };
   }
@@ -67,7 +72,7 @@ export function inspectLevel(value: unknown): Inspection {
 
   try {
     for (const issue of v.safeParse(SHAPES[file.format], value).issues ?? []) {
-      add(withReason(errorOf(issue)));
+      add(problemOf(errorOf(issue)));
     }
     validate(file.draft, report);
     return { problems, hasMore: false, draft: file.draft };
@@ -75,11 +80,6 @@ export function inspectLevel(value: unknown): Inspection {
     if (error instanceof Enough) return { problems, hasMore: true, draft: file.draft };
     throw error;
   }
-}
-
-/** A problem of shape means little without its path, so its reason keeps that. */
-function withReason({ code, path, message }: Problem): LevelProblem {
-  return { code, path, message, reason: message };
 }
 
 /** The well-formed parts of a file, and what leaving out the others has changed. */

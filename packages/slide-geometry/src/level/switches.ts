@@ -48,6 +48,11 @@ export function isOpen(gate: Gate, positions: readonly number[]): boolean {
   return (gate.passes & (1 << positions[gate.switch])) !== 0;
 }
 
+/** The switches that pass a wire in none of their positions. */
+export function impassableSwitches(gates: readonly Gate[]): number[] {
+  return mergedGates(gates).filter(({ passes }) => passes === 0).map((gate) => gate.switch);
+}
+
 /** One gate for each switch, for a wire that may pass through a switch more than once. */
 export function mergedGates(gates: readonly Gate[]): Gate[] {
   const merged = new Map<number, number>();

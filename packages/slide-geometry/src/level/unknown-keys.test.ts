@@ -10,6 +10,7 @@ test('a mistyped key is found in a level that is refused for another reason', ()
     code: 'unknown-key',
     path: ['rods', 0, 'arc'],
     message: 'rods[0]: unknown key "arc" (did you mean "arcs"?)',
+    reason: 'the 1st rod: unknown key "arc" (did you mean "arcs"?)',
     suggestion: 'arcs',
   }]);
 });

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { messageAt, type Path } from '../input/problem.js';
+import { messageAt, type Path, reasonAt } from '../input/path.js';
 import { quote } from '../input/text.js';
 import type { AnyLevel } from './level.js';
 import { FORMAT } from './shape.js';
@@ -12,6 +12,8 @@ export interface UnknownKey {
   readonly path: Path;
   /** A sentence for people: `rods[0]: unknown key "arc" (did you mean "arcs"?)`. */
   readonly message: string;
+  /** The same in words alone: `the 1st rod: unknown key "arc" (did you mean "arcs"?)`. */
+  readonly reason: string;
   /** The nearest key that is known in that place, if one is close. */
   readonly suggestion?: string;
 }
@@ -79,10 +81,12 @@ function unknownKey(key: string, known: readonly string[], parent: Path): Unknow
   const suggestion = nearest(key.trim().toLowerCase(), known);
   let advice = suggestion ? ` (did you mean ${quote(suggestion)}?)` : '';
   if (parent.length === 0 && Object.hasOwn(LEVEL_KEYS, key)) advice = ' (it needs "format": 2)';
+  const sentence = `unknown key ${quote(key)}${advice}`;
   return {
     code: 'unknown-key',
     path: [...parent, key],
-    message: messageAt(parent, `unknown key ${quote(key)}${advice}`),
+    message: messageAt(parent, sentence),
+    reason: reasonAt(parent, sentence),
     ...(suggestion && { suggestion }),
   };
 }

@@ -14,6 +14,8 @@ import type { CheckStop } from '../stopping.js';
 import type { AnyLevel } from './level.js';
 import { type Model, modelOf } from './model.js';
 import { type Run, runsOf } from './runs.js';
+import { isJunction } from './switches.js';
+import type { ResolvedWire } from './wiring.js';
 
 /** Something that makes a valid level hard to read. */
 export interface Warning {
@@ -79,7 +81,7 @@ interface RunGroup {
  * of them may share a lane, so this sweep keeps them in groups that it can skip whole.
  */
 function unrelatedOverlaps(
-  { wiresOf }: Model,
+  { wiresOf, switches }: Model,
   runs: readonly Run[],
   checkStop: CheckStop,
 ): Map<Run, Run> {
@@ -93,7 +95,8 @@ function unrelatedOverlaps(
     const groups = lanes.get(laneOf(run)) ?? [];
     lanes.set(laneOf(run), groups);
     const rods = new Set(run.wires.map(({ rod }) => rod));
-    const other = lastUnrelated(groups, run, rods);
+    const junctions = new Set(switchesOn(run).filter((index) => isJunction(switches[index])));
+    const other = lastUnrelated(groups, run, rods, junctions);
     if (other) partners.set(run, other).set(other, run);
 
     const last = groups.at(-1);
@@ -103,14 +106,25 @@ function unrelatedOverlaps(
   return partners;
 }
 
-/** The latest run along this one that leads to none of its rods. Runs that have ended are dropped. */
-function lastUnrelated(groups: RunGroup[], run: Run, rods: ReadonlySet<number>): Run | undefined {
+function switchesOn({ wires }: Run): number[] {
+  return wires.flatMap(({ gates }) => gates.map((gate) => gate.switch));
+}
+
+/** The latest run along this one that shares no rod or junction with it. Ended runs are dropped. */
+function lastUnrelated(
+  groups: RunGroup[],
+  run: Run,
+  rods: ReadonlySet<number>,
+  junctions: ReadonlySet<number>,
+): Run | undefined {
+  const isRelated = ({ rod, gates }: ResolvedWire): boolean =>
+    rods.has(rod) || gates.some((gate) => junctions.has(gate.switch));
   for (let group = groups.length - 1; group >= 0; group--) {
     const { rod, runs } = groups[group];
     if (rods.has(rod)) continue;
     for (let index = runs.length - 1; index >= 0; index--) {
       if (!shareLength(run, runs[index])) runs.splice(index, 1);
-      else if (!runs[index].wires.some((wire) => rods.has(wire.rod))) return runs[index];
+      else if (!runs[index].wires.some(isRelated)) return runs[index];
     }
     if (runs.length === 0) groups.splice(group, 1);
   }

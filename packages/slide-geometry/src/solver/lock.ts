@@ -1,4 +1,4 @@
-import { mergedGates } from '../level/switches.js';
+import { impassableSwitches } from '../level/switches.js';
 import type { ResolvedWire } from '../level/wiring.js';
 import type { CheckStop } from '../stopping.js';
 import type { Puzzle } from './puzzle.js';
@@ -61,5 +61,5 @@ function reachedFrom(start: number, edges: readonly (readonly number[])[]): Set<
 
 /** A wire never conducts if no position of a switch suits it, as when it crosses itself there. */
 function canConduct({ gates }: ResolvedWire): boolean {
-  return mergedGates(gates).every(({ passes }) => passes !== 0);
+  return impassableSwitches(gates).length === 0;
 }
