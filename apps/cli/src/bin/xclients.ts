@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { type ClientOutcome, playRemotely } from '@proj/fish-remote';
 import { createStrategy, type PlayerSpec } from '@proj/fish-strategy/players';
-import type { Socket } from 'node:net';
 import { parsePlayer } from '../fish/players/argument.js';
+import { ThreadPool } from '../fish/players/thread-pool.js';
 import { connectTo, parsePort } from '../fish/remote/address.js';
 import { logOption, openLog } from '../fish/remote/log.js';
 import { newlineOption } from '../fish/remote/newline.js';
@@ -41,8 +41,14 @@ async function play(
 ): Promise<void> {
   const log = openLog(file);
   const games: Promise<ClientOutcome>[] = [];
-  const join = (socket: Socket): void => {
-    const strategy = createStrategy(player, { seed: games.length, now: () => performance.now() });
+  const threads = new ThreadPool();
+  const join = async (retrySeconds: number): Promise<void> => {
+    const seed = games.length;
+    // In one thread, engines of different games would spend each other's time.
+    const strategy = player.kind === 'engine'
+      ? await threads.take(player, seed)
+      : createStrategy(player, { seed });
+    const socket = await connectTo({ host, port }, retrySeconds);
     const name = nameOf(games.length);
     games.push(playRemotely(strategy, socket, {
       name,
@@ -52,10 +58,10 @@ async function play(
   };
 
   const troubles = new Set<string>();
-  join(await connectTo({ host, port }, wait));
+  await join(wait);
   try {
     // One by one, so that they are seated in order. The server was up, so a refusal means it is full.
-    while (games.length < count) join(await connectTo({ host, port }, 0));
+    while (games.length < count) await join(0);
   } catch (error) {
     if (!(error instanceof CommandError)) throw error;
     troubles.add(error.message);
