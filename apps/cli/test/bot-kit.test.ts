@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { startServer } from './clients.js';
-import { folderWith, run, shellFor, watch } from './commands.js';
+import { folderWith, inCli, run, shellFor, watch } from './commands.js';
 
 const SMALL = ['--rows', '4', '--columns', '4', '--games', '2', '--jobs', '1'];
 const shell = (script) => spawnSync('sh', ['-c', script], { encoding: 'utf8' });
@@ -146,4 +147,21 @@ describe('--log', () => {
       ) => [from, value]);
     expect([['client', 'botB'], ...talkOf(atServer, 'botB')]).toEqual(talkOf(atClients, 'botB'));
   });
+});
+
+test('a module that does not say the phase plays on after a rival is eliminated while placing', () => {
+  const mutable = pathToFileURL(inCli('../../packages/fish-core/dist/mutable.js'));
+  const folder = folderWith({
+    'first.mjs': `import { mutableState } from '${mutable}';
+      const first = (decode) => (state) => {
+        const game = mutableState(state);
+        const moves = new Int32Array(game.maxMoves);
+        game.moves(moves);
+        return game[decode](moves[0]);
+      };
+      export default { place: first('toPosition'), move: first('toAction') };`,
+  });
+  const players = [`js:${join(folder, 'first.mjs')}`, 'greedy', `cmd:echo '"quitter"'`];
+  const { stdout } = run('penguins', ['arena', ...players, '--games', '3', '--json']);
+  expect(JSON.parse(stdout).players.map(({ forfeits }) => forfeits)).toEqual([0, 0, 3]);
 });

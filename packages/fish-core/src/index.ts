@@ -22,6 +22,6 @@ export type { Path, Problem, ProblemCode, Result } from './problem.js';
 export { classicBoard, randomBoard, type RandomBoardOptions } from './random-board.js';
 export { ranking, type Standing } from './ranking.js';
 export { deriveSeed } from './seed.js';
-export { COLORS, newGame, penguinsPerPlayer, removePlayer } from './state.js';
-export type { Color, Player, Rules, State } from './state.js';
+export { COLORS, newGame, penguinsPerPlayer, removePlayer, withPhase } from './state.js';
+export type { Color, Phase, Player, Rules, State } from './state.js';
 export type { Strategy } from './strategy.js';

@@ -20,6 +20,7 @@ export type ProblemCode =
   | 'must-move'
   | 'out-of-turn'
   | 'game-over'
+  | 'unknown-phase'
   | 'newer-format'
   | 'stopped';
 

@@ -26,6 +26,9 @@ export interface Player {
  */
 export type Rules = 'classic';
 
+/** Whether the players are placing their penguins, or moving them. */
+export type Phase = 'placing' | 'moving';
+
 /** A game at one moment, as plain data in the shape of its JSON. */
 export interface State {
   /** In order of play. The first is to move. */
@@ -34,6 +37,16 @@ export interface State {
   readonly board: Board;
   /** Absent under the course rules, which are the default. */
   readonly rules?: Rules;
+  /** Only on a state that a player is handed. It is not enumerable, so no JSON or copy has it. */
+  readonly phase?: Phase;
+}
+
+/**
+ * Returns the state with its `phase`, for a referee to hand to a player. After an elimination, the
+ * penguins alone may not tell it.
+ */
+export function withPhase(state: State, phase: Phase): State {
+  return Object.defineProperty({ ...state }, 'phase', { value: phase });
 }
 
 /**

@@ -14,6 +14,7 @@ import {
   placePenguin,
   ranking,
   uniformBoard,
+  withPhase,
 } from '../index.js';
 import { mutableState, PASS } from '../mutable.js';
 
@@ -85,7 +86,7 @@ describe('a mutable state', () => {
               color,
             ) => [state.players.find((one) => one.color === color).score, finals.get(color)]),
           );
-          expect(game.hash()).toBe(mutableState(state).hash());
+          expect(game.hash()).toBe(mutableState(state, { penguins }).hash());
 
           if (pick >= 0 && choices.length > 0) {
             const choice = choices[pick % choices.length];
@@ -161,6 +162,38 @@ describe('a mutable state', () => {
     expect([0, 2, 99].map((penguins) => placements(fresh, { penguins }))).toEqual([0, 6, 30]);
   });
 
+  test.each([
+    [[0, 0], true],
+    [[1, 1], true],
+    [[2, 3], true],
+    [[2, 2, 3], true],
+    [[4, 4], false],
+    [[2, 2, 2, 2], false],
+    [[2, 2], 'either'],
+    [[3, 3], 'either'],
+    [[2, 2, 2], 'either'],
+    [[3], 'either'],
+  ])('with %j penguins and no score, placing is %s', (counts, expected) => {
+    const { board, players } = newGame(uniformBoard({ rows: 6, columns: 4, fish: 1 }), 4);
+    const state = {
+      board,
+      players: counts.map((length, row) => ({
+        ...players[row],
+        places: Array.from({ length }, (_, column) => [row, column]),
+      })),
+    };
+    const isPlacing = (...args) => mutableState(...args).isPlacing();
+    if (expected !== 'either') return expect(isPlacing(state)).toBe(expected);
+    expect(() => isPlacing(state)).toThrow(expect.objectContaining({ code: 'unknown-phase' }));
+    for (const phase of ['placing', 'moving']) {
+      const told = withPhase(state, phase);
+      expect([isPlacing(state, { phase }), isPlacing(told)]).toEqual(
+        Array(2).fill(phase === 'placing'),
+      );
+      expect(JSON.stringify(told)).toBe(JSON.stringify(state));
+    }
+  });
+
   test('is not damaged by a number that is not a move', () => {
     fc.assert(fc.property(games, fc.array(fc.nat()), ({ state, penguins }, picks) => {
       const game = mutableState(state, { penguins });
@@ -190,6 +223,7 @@ describe('a mutable state', () => {
     ['out-of-range', () => mutableState({ players: [], board: [[6]] })],
     ['no-such-player', () => mutableState({ players: [], board: [[1]] })],
     ['out-of-range', () => mutableState(placing().toState(), { penguins: 1.5 })],
+    ['out-of-range', () => mutableState(placing().toState(), { phase: 'place' })],
     ['out-of-range', () => placing().moves(new Int32Array(59))],
     ['out-of-range', () => moving().moves(new Int32Array(1))],
     ['out-of-range', () => placing().unmake()],

@@ -1,14 +1,17 @@
 import { parseState } from '../json/parse.js';
+import { MAX_PLAYERS } from '../limits.js';
 import { legalPlacements } from '../placement.js';
-import { requireWhole, unwrap } from '../problem.js';
-import type { State } from '../state.js';
+import { raise, requireWhole, unwrap } from '../problem.js';
+import { penguinsPerPlayer, type Phase, type State } from '../state.js';
 import { ArrayState } from './array-state.js';
 import type { MutableState, MutableStateOptions } from './types.js';
 
+const PHASES: readonly Phase[] = ['placing', 'moving'];
+
 /**
  * Returns a copy of a state that makes and unmakes moves in place, for a search. It works on any
- * board and under either rules. Throws a `FishError` for a bad option, or for a state that has no
- * players or that `parseState` refuses.
+ * board and under either rules. Throws a `FishError` for a bad option, for a state that has no
+ * players or that `parseState` refuses, and if nothing tells whether a placement or a move is due.
  *
  * @example
  * ```ts
@@ -26,14 +29,30 @@ import type { MutableState, MutableStateOptions } from './types.js';
  */
 export function mutableState(state: State, options: MutableStateOptions = {}): MutableState {
   const valid = unwrap(parseState(state));
-  const { penguins = usualPenguins(valid) } = options;
-  requireWhole('penguins', penguins, 0);
-  return new ArrayState(valid, placementsLeft(valid, penguins));
+  const { phase, penguins } = options;
+  if (penguins !== undefined) requireWhole('penguins', penguins, 0);
+  if (phase !== undefined && !PHASES.includes(phase)) {
+    raise('out-of-range', `expected placing or moving, got ${phase}`, ['phase']);
+  }
+  const placements = placementsLeft(valid, penguins ?? 6 - valid.players.length);
+  const mayPlace = placements > 0
+    && (phase ?? (penguins === undefined ? phaseOf(valid, state.phase) : 'placing')) === 'placing';
+  return new ArrayState(valid, mayPlace ? placements : 0);
 }
 
-/** Every move scores, so nobody has moved if all scores are 0. */
-function usualPenguins({ players }: State): number {
-  return players.some(({ score }) => score > 0) ? 0 : 6 - players.length;
+/** The phase of a state whose mover has fewer penguins than so many players begin a game with. */
+function phaseOf({ players }: State, told: Phase | undefined): Phase {
+  // Every move scores.
+  if (players.some(({ score }) => score > 0)) return 'moving';
+  if (told) return told;
+  const counts = players.map(({ places }) => places.length);
+  const [own = 0] = counts;
+  if (own < penguinsPerPlayer(MAX_PLAYERS) || own < Math.max(...counts)) return 'placing';
+  return raise(
+    'unknown-phase',
+    `${own} penguins each may be all, if a player was eliminated; `
+      + "give mutableState { phase: 'placing' } or { phase: 'moving' }",
+  );
 }
 
 function placementsLeft(state: State, penguins: number): number {

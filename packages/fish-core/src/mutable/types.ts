@@ -1,14 +1,16 @@
 import type { Action } from '../move.js';
 import type { Position } from '../position.js';
 import type { Standing } from '../ranking.js';
-import type { State } from '../state.js';
+import type { Phase, State } from '../state.js';
 
 /** What a state does not say about its game. */
 export interface MutableStateOptions {
+  /** Whether a placement or a move is due. It is needed only if the state could be in either phase. */
+  readonly phase?: Phase;
   /**
-   * How many penguins each player places in all. The players place for as long as the one whose turn
-   * it is has fewer, and there is a tile to place on. Give 0 to start with moves whatever the state.
-   * By default it is 6 minus the number of players, or 0 if anyone has scored.
+   * How many penguins each player places in all, which tells the phase too: the players place for as
+   * long as the one whose turn it is has fewer, and there is a tile to place on. While they are
+   * placing, it is 6 minus the number of players by default.
    */
   readonly penguins?: number;
 }

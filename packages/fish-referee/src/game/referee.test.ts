@@ -279,3 +279,12 @@ test.each([
   await expect(playing).rejects.toThrow(message);
   expect(player.calls).toEqual([]);
 });
+
+test('a state knows its phase, even after an elimination', async () => {
+  const phases = new Set();
+  const note =
+    (method) => (state) => (phases.add(`${method} ${state.phase}`), honest[method](state));
+  const player = { place: note('place'), move: note('move') };
+  await playGame([player, honest, { ...honest, place: refuse }], { board: BOARD });
+  expect([...phases]).toEqual(['place placing', 'move moving']);
+});

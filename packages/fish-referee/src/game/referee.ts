@@ -1,4 +1,4 @@
-import { type Board, type Color, COLORS, type Rules, type State } from '@proj/fish-core';
+import { type Board, type Color, COLORS, type Rules, type State, withPhase } from '@proj/fish-core';
 import { raise } from '@proj/fish-core/problems';
 import { copyMove, copyState, ReusedBoard } from './copies.js';
 import { type Game, movesSince, startGame, type Turn, turnOf } from './game.js';
@@ -142,7 +142,9 @@ export class Referee {
     const moves = movesSince(this.game).map(copyMove);
     return channel.call(
       (signal) =>
-        kind === 'place' ? participant.place(copy, signal) : participant.move(copy, moves, signal),
+        kind === 'place'
+          ? participant.place(withPhase(copy, 'placing'), signal)
+          : participant.move(withPhase(copy, 'moving'), moves, signal),
       (reply) => judge(state, turn, reply),
     );
   }

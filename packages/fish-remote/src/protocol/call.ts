@@ -5,6 +5,7 @@ import {
   parseAction,
   parseState,
   type State,
+  withPhase,
 } from '@proj/fish-core';
 import type { Participant } from '@proj/fish-referee';
 import { quote, refusal } from './value-reader.js';
@@ -35,11 +36,11 @@ export function readCall(value: unknown): Call {
       return telling((participant, signal) => participant.playingWith?.(opponents, signal));
     }
     case 'setup': {
-      const state = stateOf(first);
+      const state = withPhase(stateOf(first), 'placing');
       return { put: (participant, signal) => participant.place(state, signal) };
     }
     case 'take-turn': {
-      const state = stateOf(first);
+      const state = withPhase(stateOf(first), 'moving');
       return { put: (participant, signal) => participant.move(state, movesAmong(second), signal) };
     }
     case 'end':

@@ -1,5 +1,5 @@
 // The worker thread in which one of our own players, or a user's module, thinks.
-import type { Color, Result, State, Strategy } from '@proj/fish-core';
+import { type Color, type Result, type State, type Strategy, withPhase } from '@proj/fish-core';
 import { attempt } from '@proj/fish-core/problems';
 import { createStrategy } from '@proj/fish-strategy/players';
 import { existsSync } from 'node:fs';
@@ -31,7 +31,9 @@ async function answer(request: Request): Promise<Response> {
   const result = attempt(() =>
     request.kind === 'playingWith'
       ? player?.playingWith?.(request.opponents)
-      : player?.[request.kind](request.state)
+      : player?.[request.kind](
+        withPhase(request.state, request.kind === 'place' ? 'placing' : 'moving'),
+      )
   );
   return result.ok ? { ok: true, value: await result.value } : result;
 }
