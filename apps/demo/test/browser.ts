@@ -81,6 +81,18 @@ export const storing = (items) => (page) =>
 
 export const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
 
+/** Leaves no room, by way of the key `filler`. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {
+        // It is full to within this size.
+      }
+    }
+  });
+
 export const goTo = (page, view) => page.getByRole('link', { name: view, exact: true }).click();
 export const button = (page, name) =>
   page.getByRole('button', { name, exact: typeof name === 'string' });

@@ -40,6 +40,14 @@ test('an xtree answer has an arrow and a reason, and follows a move made on the 
   expect(JSON.parse(await typed(page))).toMatchObject({ from: [0, 1], to: [4, 1] });
 });
 
+test('the scores are those of the board that is drawn', async () => {
+  const page = await open('#/explorer');
+  const scores = () => page.locator('.seats li').allInnerTexts().then((all) => all.join());
+  await eventually(scores).toMatch(/white: 0 fish,.*red: 2 fish/s);
+  await tile(page, '5,2').click();
+  await eventually(scores).toMatch(/red: 0 fish,.*white: 0 fish/s);
+});
+
 test('the move can be changed with the keyboard alone', async () => {
   const page = await open('#/explorer');
   await answers(page, '[[4,2],[3,1]]');
@@ -62,10 +70,7 @@ test('the depth changes the answer', async () => {
 test('an error names its harness and its place, which is marked and can be scrolled to', async () => {
   const page = await open('#/explorer', PHONE);
   await openFile(page, 'in.json', `{"position": [0, 0],${'\r\n'.repeat(300)} "board": [[1, 9]]}`);
-  await announced(
-    page,
-    /Taken as xboard .* line 301, column 16: board\[0]\[1]: expected 0 .* got 9/,
-  );
+  await announced(page, /Taken as xboard .* line 301, column 16: tile \[0,1]: expected 0 .* got 9/);
   await editor(page).waitFor();
   await button(page, 'Show me where').tap();
   const mark = page.locator('.cm-lintRange-error');

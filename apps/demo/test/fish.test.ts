@@ -1,5 +1,3 @@
-import { formatRecord, playGame } from '@proj/fish-referee';
-import { greedyStrategy, randomStrategy } from '@proj/fish-strategy';
 import { parseRecord } from '@proj/fish-referee';
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
@@ -100,7 +98,7 @@ test('a record opens, and can be stepped through with its skips and its eliminat
   await button(page, 'Step forward').click();
   await announced(page, 'Red is stuck and skips');
   await openFile(page, 'new.json', '{"format": 3}');
-  await announced(page, 'new.json does not open: format: format 3 is newer');
+  await announced(page, 'new.json does not open: format 3 is newer');
 });
 
 test('computers play each other while a person watches', async () => {
@@ -164,29 +162,4 @@ test('a board far past the limit is refused by name', async () => {
   const page = await open('#/fish');
   await openFile(page, 'huge.json', recordOf(['a', 'b'], Array(1000).fill(Array(1000).fill(1))));
   await announced(page, /huge.json does not open: .*past the limit of 10,000 tiles/);
-});
-
-test('a finished game has a graph that goes to a turn, and a mistake can be tried again', async () => {
-  const { record } = await playGame([randomStrategy({ seed: 1 }), greedyStrategy()], {
-    board: Array(5).fill([1, 2, 3, 4]),
-  });
-  const page = await openRecord(formatRecord({ ...record, players: ['random', 'greedy'] }));
-  const review = page.getByRole('region', { name: 'Review' });
-  const mistake = review.getByRole('listitem').first();
-  const [, number] = /Turn (\d+): \w+ lost/.exec(await mistake.textContent());
-  expect(await accessibilityFaults(page)).toEqual([]);
-
-  const graph = review.getByRole('img');
-  const { width } = await graph.boundingBox();
-  const last = record.events.length;
-  await graph.click({ position: { x: width * 5 / last, y: 20 } });
-  await turn(page, `5 of ${last}`);
-  await button(mistake, 'Show').click();
-  await turn(page, `${number - 1} of ${last}`);
-  await announced(page, 'Better was');
-  await button(mistake, 'Try again').click();
-  await turn(page, `${number - 1} of ${number - 1}`);
-  await announced(page, 'kept under Recent');
-  await announced(page, 'Find something better.');
-  expect(await review.count()).toBe(0);
 });

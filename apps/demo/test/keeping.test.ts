@@ -1,7 +1,30 @@
 import { campaignLevel } from '@proj/slide-geometry/campaign';
 import { expect } from 'vitest';
-import { button, goTo, heading, newTab, open, openFile, test } from './browser.js';
-import { part, paste, play, recordOf, startedGame, turn, typed, XBOARD } from './views.js';
+import {
+  accessibilityFaults,
+  announced,
+  button,
+  eventually,
+  goTo,
+  heading,
+  newTab,
+  open,
+  openFile,
+  sharedLink,
+  test,
+} from './browser.js';
+import {
+  editor,
+  part,
+  paste,
+  play,
+  recordOf,
+  startedGame,
+  tile,
+  turn,
+  typed,
+  XBOARD,
+} from './views.js';
 
 const LEAVINGS = {
   'a reload': async (page) => {
@@ -102,4 +125,96 @@ test('a level is as it was left after a level file, and so is that file', async 
   await heading(page, 'Level 4');
   await play(page, 'd1 A');
   await heading(page, 'Level 5');
+});
+
+async function recent(page) {
+  await button(page, 'Recent').click();
+  await page.getByRole('dialog').waitFor();
+  const details = await page.locator('.glance-detail').allTextContents();
+  await button(page, 'Close').click();
+  return details;
+}
+
+test('undone turns can be redone after a reload, and stay when the game goes another way', async () => {
+  const page = await startedGame(['0,0', '1,1', '2,2']);
+  for (const left of [2, 1]) {
+    await button(page, 'Undo').click();
+    await turn(page, `${left} of ${left}`);
+  }
+  await page.reload();
+  await button(page, 'Redo').click();
+  await turn(page, '2 of 2');
+  await tile(page, '3,3').click();
+  await button(page, 'Recent').click();
+  expect(await page.locator('.recent li').count()).toBe(1);
+  await button(page, /^Turn 3/).click();
+  await button(page, '2,2: 2 fish, red penguin').waitFor();
+});
+
+test('each of two tabs keeps its own case, and Ctrl+Z never leads into another', async () => {
+  const one = await open('#/explorer');
+  await paste(one, XBOARD);
+  const other = await newTab(one);
+  await paste(other, '[1, second');
+  await paste(other, '[2, third');
+  await one.reload();
+  expect(await typed(one)).toBe(XBOARD);
+  expect(await recent(one)).toEqual(['[2, third', '[1, second']);
+
+  await button(other, 'Recent').click();
+  await button(other, /^xboard, 3 by 1, from \[0,0]/).locator('svg').waitFor();
+  expect(await accessibilityFaults(other)).toEqual([]);
+  await button(other, /^xboard/).click();
+  await editor(other).press('ControlOrMeta+z');
+  expect(await typed(other)).toBe(XBOARD);
+  await editor(other).pressSequentially('ab');
+  expect(await recent(other)).toEqual([XBOARD, '[2, third', '[1, second']);
+});
+
+test('each of two tabs keeps its own chase', async () => {
+  const one = await open('#/capture');
+  await one.fill('#player-speed', '77');
+  const other = await newTab(one);
+  await other.fill('#player-speed', '88');
+  await one.reload();
+  expect(await one.inputValue('#player-speed')).toBe('77');
+  await eventually(() => recent(one)).toEqual([expect.stringContaining('88 m/min')]);
+});
+
+test("the campaign's levels take no room, and a level that was sent is kept once", async () => {
+  const page = await open('#/slide/1');
+  await openFile(page, 'a.json', JSON.stringify({ ...campaignLevel(3), name: 'Sent' }));
+  await heading(page, 'Sent');
+  const link = await sharedLink(page);
+  for (const address of [link, link.replace(/shared.*/, '2'), link.replace(/shared.*/, '4')]) {
+    await page.goto(address);
+    await heading(page, address === link ? 'Sent' : `Level ${address.at(-1)}`);
+    await button(page, 'Edit').click();
+    await heading(page, 'Level editor');
+  }
+  await button(page, 'Recent').click();
+  await eventually(() => page.locator('.glance-title').allTextContents()).toEqual(['Sent']);
+});
+
+test('a reload does not move the level to come back to', async () => {
+  const old = await open('#/slide/1');
+  const page = await newTab(old);
+  await play(page, 'B A');
+  await heading(page, 'Level 2');
+  await old.reload();
+  await heading(old, 'Level 1');
+  await goTo(old, 'Slide');
+  await heading(old, 'Level 2');
+});
+
+test('a double click removes one monster, and each removal can be undone and redone', async () => {
+  const page = await open('#/capture/route');
+  await button(page, /^Remove/).first().dblclick({ delay: 100 });
+  await announced(page, 'of 6 monsters');
+  await button(page, /^Remove/).first().press('Enter');
+  await announced(page, 'of 5 monsters');
+  for (const [name, count] of [['Undo', 6], ['Undo', 7], ['Redo', 6]]) {
+    await button(page, name).click();
+    await announced(page, `of ${count} monsters`);
+  }
 });

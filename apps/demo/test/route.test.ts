@@ -4,6 +4,7 @@ import {
   announced,
   button,
   eventually,
+  fillStorage,
   newTab,
   open,
   openFile,
@@ -101,17 +102,7 @@ test('a list that did not fit the storage is saved once there is room', async ()
   const page = await open('#/capture/route');
   await paste(page, LIST + '\nSpare;1;1;100;10'.repeat(20));
   await announced(page, 'of 22 monsters');
-  await page.evaluate(() => {
-    let filler = '';
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {
-        // It is full to within this size.
-      }
-    }
-  });
+  await fillStorage(page);
   await openFile(page, 'short.csv', LIST);
   await announced(page, 'storage is full');
   await button(page, 'Recent').click();

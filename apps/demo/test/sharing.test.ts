@@ -12,7 +12,7 @@ import {
   sharedLink,
   test,
 } from './browser.js';
-import { paste, startedGame, tile, turn, typed, XBOARD } from './views.js';
+import { EVEN, paste, recordOf, startedGame, tile, turn, typed, XBOARD } from './views.js';
 
 test("a game's link and file hold the same record, and a friend plays on from it", async () => {
   const page = await startedGame(['0,0', '1,1']);
@@ -44,7 +44,7 @@ test("a chase's link and file open again, and a wrong chase has neither", async 
   const page = await open('#/capture');
   await page.fill('#player-id', '1111');
   await button(page, 'Save').click();
-  await announced(page, 'cannot be saved yet: player.id');
+  await announced(page, `cannot be saved yet: the player's "id": expected`);
   await page.fill('#player-id', '11112222');
   const [link, file] = [await sharedLink(page), await savedFile(page)];
   expect(parseChaseLink(link)).toEqual(parseChaseFile(JSON.parse(file)));
@@ -62,6 +62,13 @@ test('a link that would be too long says so, and offers the file', async () => {
   await button(page, 'Share').click();
   await announced(page, 'too long for browsers');
   expect(await savedFile(page, 'Save the file')).toBe(noise);
+});
+
+test('a fault in a record is named in words', async () => {
+  const page = await open('#/fish');
+  const events = [{ kind: 'place', color: 'red', position: [9, 9] }];
+  await openFile(page, 'a.json', recordOf(['a', 'b'], EVEN, events));
+  await announced(page, 'a.json does not open: turn 1: [9,9] is');
 });
 
 test.each(['fish', 'explorer', 'capture'])('a bad link to %s says why', async (view) => {

@@ -84,3 +84,31 @@ test('a hint brings its target into view, in a large level and on a large board'
   const [at] = /\d+,\d+/.exec(await fish.locator('.notice.hint').textContent());
   await eventually(() => isInView(tile(fish, at))).toBe(true);
 });
+
+test('the offer to bring a game back leaves the board its size, and goes at the first turn', async () => {
+  const page = await openRecord(recordOf(['a', 'b']), PHONE);
+  const size = await page.locator('.stage').boundingBox();
+  await openFile(page, 'b.json', recordOf(['c', 'd']));
+  await announced(page, 'kept under Recent');
+  expect(await page.locator('.stage').boundingBox()).toEqual(size);
+  expect(await page.evaluate(misplaced)).toEqual([]);
+  await tile(page, '0,0').tap();
+  await button(page, 'Bring it back').waitFor({ state: 'detached' });
+});
+
+test('on a large board, a penguin of the player to move is brought into view', async () => {
+  const events = [0, 1, 2, 3].flatMap((
+    column,
+  ) => [
+    { kind: 'place', color: 'red', position: [28, 10 + column] },
+    { kind: 'place', color: 'white', position: [0, column] },
+  ]);
+  const page = await openRecord(
+    recordOf(['a', 'b'], Array(30).fill(Array(15).fill(1)), events),
+    PHONE,
+  );
+  await eventually(() => isInView(tile(page, '28,10'))).toBe(true);
+  await tile(page, '28,10').tap();
+  await tile(page, '26,10').tap();
+  await eventually(() => isInView(tile(page, '0,3'))).toBe(true);
+});

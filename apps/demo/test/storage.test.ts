@@ -1,8 +1,10 @@
 import { expect } from 'vitest';
 import {
+  accessibilityFaults,
   announced,
   button,
   eventually,
+  fillStorage,
   goTo,
   heading,
   newTab,
@@ -112,15 +114,7 @@ test('blocked storage is told of once, and work lasts for the visit', async () =
 test('full storage is told of and keeps what it had, until there is room again', async () => {
   const page = await open('#/explorer');
   await paste(page, XBOARD);
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
-      } catch {
-        continue;
-      }
-    }
-  });
+  await fillStorage(page);
   await paste(page, `${XBOARD} more`);
   await announced(page, 'storage is full');
   expect(await typed(await newTab(page))).toBe(XBOARD);
@@ -129,6 +123,30 @@ test('full storage is told of and keeps what it had, until there is room again',
   await page.getByRole('alert').waitFor({ state: 'detached' });
   await page.reload();
   expect(await typed(page)).toBe(`${XBOARD} again`);
+});
+
+test('when the storage is full, the person chooses what goes, from the work of any view', async () => {
+  const page = await open('#/fish', { before: storing(asText(format1)) });
+  const large = (id) => ({ format: 1, id, savedAt: Number(id), work: id.repeat(5000) });
+  await page.evaluate(
+    (items) => Object.assign(localStorage, items),
+    asText({
+      'explorer-input/1': large('1'),
+      'explorer-input/2': large('2'),
+    }),
+  );
+  await fillStorage(page);
+  await button(page, 'Play on from here').click();
+  await button(page, 'Make room').click();
+  const entry = page.getByRole('dialog').getByRole('listitem').filter({ hasText: '1111' });
+  await entry.getByText('6 kB').waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  page.once('dialog', (question) => question.accept());
+  await button(entry, 'Delete').click();
+  await announced(page, 'all your work is stored');
+  expect(await stored(page, 'explorer-input/1')).toBeNull();
+  expect(JSON.parse(await stored(page, 'explorer-input/2'))).toEqual(large('2'));
+  await turn(await newTab(page), '1 of 1');
 });
 
 test('two tabs add to each other in the campaign', async () => {

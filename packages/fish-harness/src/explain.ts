@@ -81,7 +81,7 @@ const xref: Explainer<'xref'> = async (input, options) => {
   const scores = ranking.map(({ color, score }) =>
     `${record.players[COLORS.indexOf(color)] ?? ''} (${color}) ${score}`
   );
-  const reason = `The game ends as drawn, with these scores: ${scores.join(', ')}.`;
+  const reason = `The game ends with these scores: ${scores.join(', ')}.`;
   return { answer, reason, state: gameAfter(record).state };
 };
 

@@ -48,8 +48,10 @@ export const sharing: Sharing<Entries> = {
 };
 
 function chaseOf(parsed: Result<Chase>): Chase {
-  if (!parsed.ok) throw new Error(parsed.error.message);
-  return parsed.value;
+  if (parsed.ok) return parsed.value;
+  const { path: [piece, field], reason } = parsed.error;
+  const place = field === undefined ? `"${piece ?? ''}"` : `the ${piece ?? ''}'s "${field}"`;
+  throw new Error(piece === undefined ? reason : `${place}: ${reason}`);
 }
 
 function entriesOf(parsed: Result<Chase>): Entries {

@@ -27,6 +27,10 @@ export function PositionEditor({ harness, question, sketch, answer }: PositionPr
     !!mover?.places.some((place) => samePosition(place, position));
   const from = picked && isOwn(picked) ? picked : undefined;
 
+  const drawn = (!from && answer?.state) || state;
+  // The given move has been made once there is an answer, and the answer's own has not.
+  const penguin = move ? move[answer ? 1 : 0] : answer?.move?.[0];
+
   const pick = (position: Position): void => {
     if (harness === 'xboard') setPosition(position);
     if (!mover) return;
@@ -59,7 +63,7 @@ export function PositionEditor({ harness, question, sketch, answer }: PositionPr
     <>
       <div class='above-stage row spread'>
         <ol class='row seats' aria-label='Players, in order of play'>
-          {(move ? state : answer?.state ?? state).players.map(({ color, score }) => (
+          {drawn.players.map(({ color, score }) => (
             <li key={color} class='row'>
               <PenguinIcon color={color} />
               {color}: {score} fish
@@ -69,11 +73,11 @@ export function PositionEditor({ harness, question, sketch, answer }: PositionPr
         {question?.harness === 'xstrategy' && <Depth depth={question.input[0]} />}
       </div>
       <Board
-        state={(!from && answer?.state) || state}
+        state={drawn}
         marks={marks}
         arrows={arrows}
         hasCoordinates
-        interest={from ?? blamed ?? focus ?? arrows[0]?.move[1]}
+        interest={from ?? blamed ?? focus ?? penguin ?? drawn.players[0]?.places[0]}
         onPick={pick}
         onEscape={() => {
           setPicked(undefined);

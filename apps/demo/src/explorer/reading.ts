@@ -1,4 +1,5 @@
 import type { Path } from '@proj/fish-core';
+import { describeProblem } from '@proj/fish-core/problems';
 import { type Harness, identifyHarness, parseQuestion, type Question } from '@proj/fish-harness';
 import { InputError, LineIndex, type Place } from '@proj/input';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
@@ -25,7 +26,7 @@ export function read(text: string): Reading {
     const harness = identifyHarness(value);
     const question = parseQuestion(value);
     if (question.ok) return { harness, question: question.value, sketch: sketchOf(value, harness) };
-    const { message, path } = question.error;
+    const [message, path] = [describeProblem(question.error), question.error.path];
     return { harness, sketch: sketchOf(value, harness, path), fault: locate(text, message, path) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

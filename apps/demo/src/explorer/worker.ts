@@ -1,6 +1,6 @@
-import { unwrap } from '@proj/fish-core/problems';
 import { explainQuestion, type Question } from '@proj/fish-harness';
 import { expose } from 'comlink';
+import { valueOf } from '../hex-board/problems.js';
 import { fishLinks } from '../sharing/fish-links.js';
 import { readFile } from '../sharing/read-file.js';
 import { read } from './reading.js';
@@ -9,7 +9,7 @@ const jobs = {
   read,
   explain: (question: Question) => explainQuestion(question),
   readFile,
-  readLink: async (link: string) => unwrap((await fishLinks()).parseInputLink(link)),
+  readLink: async (link: string) => valueOf((await fishLinks()).parseInputLink(link)),
   makeLink: async (text: string, page: string) => (await fishLinks()).makeInputLink(text, page),
 };
 

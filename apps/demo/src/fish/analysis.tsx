@@ -3,7 +3,7 @@ import type { Analysis } from '@proj/fish-strategy/engine';
 import type { VNode } from 'preact';
 import type { Task } from '../ui/task.js';
 import { capitalised, formatChoice } from './messages.js';
-import type { Choice } from './computer.js';
+import type { Choice } from './choice.js';
 
 interface AnalysisProps {
   /** Nobody, once the game is over. */

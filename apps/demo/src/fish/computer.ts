@@ -1,15 +1,10 @@
-import type { Action, Move, Position, State } from '@proj/fish-core';
+import type { Action, Position, State } from '@proj/fish-core';
 import type { Game } from '@proj/fish-referee';
 import type { Analysis } from '@proj/fish-strategy/engine';
 import { Background } from '../ui/background.js';
+import type { Choice } from './choice.js';
 import type { Computer } from './seats.js';
 import type { Jobs } from './worker.js';
-
-export type Choice = Position | Move;
-
-export function isMove(choice: Choice): choice is Move {
-  return typeof choice[0] !== 'number';
-}
 
 export const background = new Background<Jobs>(() =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })

@@ -2,8 +2,9 @@ import { legalPlacements, type Position, reachableFrom, samePosition } from '@pr
 import type { Game } from '@proj/fish-referee';
 import type { VNode } from 'preact';
 import { Board, marked } from '../hex-board/board.js';
+import { centreOf } from '../hex-board/layout.js';
 import type { Arrow } from '../hex-board/overlay.js';
-import { type Choice, isMove } from './computer.js';
+import { type Choice, isMove } from './choice.js';
 import type { Request } from './use-game.js';
 
 interface GameBoardProps {
@@ -42,7 +43,6 @@ export function GameBoard(
     kind: rank === 0 ? 'answer' : 'option',
   }));
   if (mistake && isMove(mistake)) arrows.push({ move: mistake, kind: 'given' });
-  const noted = mistake ? [landingOf(mistake)] : arrivals;
   const advised = advice.map(landingOf);
 
   const pick = (position: Position): void => {
@@ -56,21 +56,42 @@ export function GameBoard(
     <Board
       state={state}
       marks={[
-        ...marked(noted, 'noted'),
+        ...marked(mistake ? [] : arrivals, 'noted'),
         ...marked(from ? [] : movable, 'ready'),
         ...marked(targets, 'target'),
+        ...marked(mistake ? [landingOf(mistake)] : [], 'wrong'),
         ...marked(from ? [from] : [], 'selected'),
       ]}
       arrows={arrows}
       ranked={advised}
       hasCoordinates={advice.length > 0 || mistake !== undefined}
-      interest={advised[0] ?? noted[0]}
+      interest={interestOf(advice[0] ?? mistake, from) ?? nearest(movable, arrivals[0])
+        ?? arrivals[0]}
       onPick={pick}
       onEscape={() => {
         onSelect(undefined);
       }}
     />
   );
+}
+
+/** The penguin that a choice is about and, once that is selected, where it goes. */
+function interestOf(
+  choice: Choice | undefined,
+  selected: Position | undefined,
+): Position | undefined {
+  if (!choice || !isMove(choice)) return choice ?? selected;
+  const [penguin, landing] = choice;
+  return selected && samePosition(selected, penguin) ? landing : selected ?? penguin;
+}
+
+/** Of the penguins that can move, this one is most likely to share the view with the last move. */
+function nearest(penguins: readonly Position[], to: Position = [0, 0]): Position | undefined {
+  const distance = (at: Position): number => {
+    const [[x, y], [toX, toY]] = [centreOf(at), centreOf(to)];
+    return Math.hypot(x - toX, y - toY);
+  };
+  return penguins.toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
 function landingOf(choice: Choice): Position {

@@ -10,37 +10,21 @@ import { Notice } from '../ui/notice.js';
 import { useTask } from '../ui/task.js';
 import { background } from './computer.js';
 import { games } from './games.js';
-import { capitalised, formatChoice } from './messages.js';
+import { describeMistake, type Lessons } from './lesson.js';
+import { capitalised } from './messages.js';
 import { seatOf } from './seats.js';
-import { cutAt, type GameInView } from './use-game.js';
+import type { GameInView } from './use-game.js';
 
 const WORST_LISTED = 3;
-/** In fish. A smaller loss is within the engine's doubt. */
-const LEAST_MISTAKE = 1;
 const LEAST_SPAN = 5;
-
-/** A mistake, to be drawn for as long as this record is in view just before it. */
-export interface Lesson {
-  readonly record: GameRecord;
-  readonly mistake: TurnReview;
-  /** A player who is trying again is not told the answer. */
-  readonly showsBest: boolean;
-}
 
 interface ReviewProps {
   readonly game: GameInView;
-  readonly onLesson: (lesson: Lesson) => void;
+  readonly lessons: Lessons;
 }
 
-export function describeLesson({ mistake, showsBest }: Omit<Lesson, 'record'>): string {
-  const { color, played, best, loss, exact } = mistake;
-  const fish = exact ? loss : `about ${loss.toFixed(0)}`;
-  const advice = showsBest ? `Better was ${formatChoice(best)}.` : 'Find something better.';
-  return `${capitalised(color)} lost ${fish} fish by ${formatChoice(played)}. ${advice}`;
-}
-
-/** A graph of who was ahead, and the worst mistakes. It fills in as the engine goes through the game. */
-export function ReviewCard({ game: { record, index }, onLesson }: ReviewProps): VNode {
+/** One seat's lead and worst mistakes. It fills in as the engine goes through the game. */
+export function ReviewCard({ game: { record, index }, lessons }: ReviewProps): VNode {
   const [found, setFound] = useState<{ of: GameRecord; turns: readonly TurnReview[] }>();
   const task = useTask((signal) => {
     const turns: TurnReview[] = [];
@@ -51,20 +35,31 @@ export function ReviewCard({ game: { record, index }, onLesson }: ReviewProps): 
     return background.run((jobs) => jobs.review(record, proxy(onTurn)), signal);
   }, [record]);
   const turns = found?.of === record ? found.turns : [];
-  const color = COLORS[Math.max(0, record.players.findIndex((name) => seatOf(name) === 'person'))]
-    ?? 'red';
-  const worst = (task.status === 'done' ? turns : []).filter(({ loss }) => loss >= LEAST_MISTAKE)
-    .sort((a, b) => b.loss - a.loss)
+  const colors = COLORS.slice(0, record.players.length);
+  const [chosen, choose] = useState<{ of: GameRecord; color: Color }>();
+  const color = chosen?.of === record ? chosen.color : personsColor(record);
+  const worst = (task.status === 'done' ? task.value : [])
+    .filter((mistake) => mistake.color === color)
     .slice(0, WORST_LISTED);
 
   return (
     <section class='card stack review' aria-label='Review'>
-      <div>
-        <h2>Review</h2>
-        <p class='small muted'>
-          {capitalised(color)}'s expected final lead, in fish. Press the graph to go to a turn.
-        </p>
+      <h2>Review</h2>
+      <div class='row review-seats' role='group' aria-label='Seat to review'>
+        {colors.map((seat) => (
+          <Button
+            key={seat}
+            label={capitalised(seat)}
+            isPressed={seat === color}
+            onPress={() => {
+              choose({ of: record, color: seat });
+            }}
+          />
+        ))}
       </div>
+      <p class='small muted'>
+        {capitalised(color)}'s expected final lead, in fish. Press the graph to go to a turn.
+      </p>
       <LeadGraph
         leads={leadsOf(turns, color, record.players.length)}
         mistakes={worst.map(({ turn }) => turn)}
@@ -76,15 +71,21 @@ export function ReviewCard({ game: { record, index }, onLesson }: ReviewProps): 
         <Notice {...describeFailure('There is no review', task.error, task.retry)} />
       )}
       {task.status === 'done' && worst.length === 0 && (
-        <p class='small muted'>The engine found no mistake.</p>
+        <p class='small muted'>The engine found no mistake by {color}.</p>
       )}
       <ol class='stack'>
-        {worst.map((turn) => (
-          <Mistake key={turn.turn} record={record} mistake={turn} onLesson={onLesson} />
-        ))}
+        {worst.map((turn) => <Mistake key={turn.turn} mistake={turn} lessons={lessons} />)}
       </ol>
     </section>
   );
+}
+
+/** A seat that a person had comes before one that a person only takes over on this page. */
+function personsColor({ players }: GameRecord): Color {
+  const seat = players.includes('person')
+    ? players.indexOf('person')
+    : players.map(seatOf).indexOf('person');
+  return COLORS[seat] ?? 'red';
 }
 
 /** With two players one's lead is the other's deficit. With more, only the player's own turns tell it. */
@@ -141,27 +142,30 @@ function LeadGraph({ leads, mistakes, record, index }: GraphProps): VNode {
   );
 }
 
-function Mistake(
-  { record, mistake, onLesson }: Omit<Lesson, 'showsBest'> & Pick<ReviewProps, 'onLesson'>,
-): VNode {
-  const { turn, color } = mistake;
-  const show = (): void => {
-    games.edit({ ...games.current, index: turn - 1 });
-    onLesson({ record, mistake, showsBest: true });
-  };
-  const tryAgain = (): void => {
-    const players = record.players.with(COLORS.indexOf(color), 'person');
-    games.replace(cutAt({ ...record, players }, turn - 1));
-    onLesson({ record: games.current.record, mistake, showsBest: false });
-  };
+interface MistakeProps {
+  readonly mistake: TurnReview;
+  readonly lessons: Lessons;
+}
+
+function Mistake({ mistake, lessons }: MistakeProps): VNode {
   return (
     <li>
       <p class='small'>
-        <b>Turn {turn}:</b> {describeLesson({ mistake, showsBest: true })}
+        <b>Turn {mistake.turn}:</b> {describeMistake(mistake)}
       </p>
       <div class='row'>
-        <Button label='Show' onPress={show} />
-        <Button label='Try again' onPress={tryAgain} />
+        <Button
+          label='Show'
+          onPress={() => {
+            lessons.show(mistake);
+          }}
+        />
+        <Button
+          label='Try again'
+          onPress={() => {
+            lessons.retry(mistake);
+          }}
+        />
       </div>
     </li>
   );

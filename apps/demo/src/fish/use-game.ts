@@ -13,7 +13,8 @@ import { useMemo } from 'preact/hooks';
 import type { Undoable } from '../sharing/undo-buttons.js';
 import { useObserved } from '../ui/observable.js';
 import { type Task, useTask } from '../ui/task.js';
-import { type Choice, isMove, think } from './computer.js';
+import { type Choice, isMove } from './choice.js';
+import { think } from './computer.js';
 import { atEnd, games, type SavedGame } from './games.js';
 import { type Seat, seatOf } from './seats.js';
 

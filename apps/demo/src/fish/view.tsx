@@ -13,9 +13,10 @@ import { analyseGame } from './computer.js';
 import { GameBoard } from './game-board.js';
 import { atEnd, games, sharing } from './games.js';
 import { History } from './history.js';
+import { useLessons } from './lesson.js';
 import { afterEvents, describeRules, formatChoice, prompt } from './messages.js';
 import { NewGame } from './new-game.js';
-import { describeLesson, type Lesson, ReviewCard } from './review.js';
+import { ReviewCard } from './review.js';
 import { Scoreboard } from './scoreboard.js';
 import { useSettings } from './settings.js';
 import { useGame, useUndo } from './use-game.js';
@@ -36,14 +37,13 @@ function useMomentary<T>(game: Game): [T | undefined, (value: T | undefined) => 
 export function View(): VNode {
   const game = useGame();
   const history = useUndo(game);
-  const { record, index, shown, request } = game;
+  const { record, shown, request } = game;
   const [selected, select] = useMomentary<Position>(shown);
   const [wantsHint, setWantsHint] = useMomentary<boolean>(shown);
   const [{ isAnalysing }, changeSettings] = useSettings();
   const [isChoosing, setChoosing] = useState(false);
-  const [lastLesson, setLesson] = useState<Lesson>();
-  const isAtLesson = lastLesson?.record === record && lastLesson.mistake.turn === index + 1;
-  const lesson = isAtLesson ? lastLesson : undefined;
+  const lessons = useLessons(game);
+  const lesson = lessons.due;
 
   const mover = turnOf(shown)?.color;
   const lines = !mover ? 0 : isAnalysing ? ANALYSED_LINES : Number(wantsHint ?? false);
@@ -53,14 +53,18 @@ export function View(): VNode {
     [shown, lines],
   );
   const best = analysis.status === 'done' ? analysis.value?.best ?? [] : [];
-  const advice = lesson?.showsBest ? [lesson.mistake.best] : best.map(({ choice }) => choice);
+  const advice = lesson && !lesson.isRetry
+    ? [lesson.mistake.best]
+    : best.map(({ choice }) => choice);
 
   const message = (): Message => {
     if (analysis.status === 'failed' && game.automatic.status !== 'failed') {
       return describeFailure('There is no advice', analysis.error, analysis.retry);
     }
-    if (lesson && !wantsHint) return { tone: 'hint', text: describeLesson(lesson) };
-    if (!wantsHint) return afterEvents(shown, prompt(game, !!selected));
+    if (!wantsHint) {
+      const taught = game.automatic.status === 'failed' ? undefined : lessons.message;
+      return afterEvents(shown, taught ?? prompt(game, !!selected));
+    }
     const text = advice[0] ? `Hint: ${formatChoice(advice[0])}.` : 'Looking for a hint…';
     return { tone: 'hint', text };
   };
@@ -109,14 +113,7 @@ export function View(): VNode {
           {isAnalysing && <AnalysisCard mover={mover} task={analysis} />}
           <History game={game} />
           {(game.isOver || game.isPaused && record.events.length > 0) && (
-            <ReviewCard
-              game={game}
-              onLesson={(chosen) => {
-                setLesson(chosen);
-                // On a phone the board is above the review, out of sight.
-                document.querySelector('.scoreboard')?.scrollIntoView({ block: 'nearest' });
-              }}
-            />
+            <ReviewCard game={game} lessons={lessons} />
           )}
           <p class='small muted'>{describeRules(record)}</p>
         </>

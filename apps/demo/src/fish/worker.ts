@@ -7,28 +7,33 @@ import {
   type State,
   type Strategy,
 } from '@proj/fish-core';
-import { unwrap } from '@proj/fish-core/problems';
-import { type Game, type GameRecord, parseRecord, turnOf } from '@proj/fish-referee';
+import { type Game, gameAfter, type GameRecord, parseRecord, turnOf } from '@proj/fish-referee';
 import {
   analyse,
   analysePlacement,
   type Analysis,
   engineStrategy,
+  findMistakes,
   reviewGame,
+  reviewMove,
+  reviewPlacement,
   STRENGTHS,
   type TurnReview,
 } from '@proj/fish-strategy/engine';
 import { expose } from 'comlink';
+import { valueOf } from '../hex-board/problems.js';
 import { readFishJson } from '../hex-board/read-json.js';
 import { fishLinks } from '../sharing/fish-links.js';
 import { readFile } from '../sharing/read-file.js';
 import { loaded } from '../ui/message.js';
+import { type Choice, isMove } from './choice.js';
 import type { Computer } from './seats.js';
 
 /** The page keeps every state of a game, to step through. */
 const MOST_TILES = 1000;
 
-const REVIEW_MILLISECONDS = 100;
+/** Nodes and not time, so that a game gets the same review on every visit and every device. */
+const REVIEW_BUDGET = { nodes: 30_000 };
 
 /** Players other than the engine are loaded on demand, which keeps maximin out of the first load. */
 async function strategyOf(computer: Computer): Promise<Strategy> {
@@ -40,7 +45,7 @@ async function strategyOf(computer: Computer): Promise<Strategy> {
 }
 
 function playable(parsed: Result<GameRecord>): GameRecord {
-  const record = unwrap(parsed);
+  const record = valueOf(parsed);
   const { rows, columns } = boardSize(record.board);
   if (rows * columns <= MOST_TILES) return record;
   throw new Error(
@@ -59,9 +64,22 @@ const jobs = {
       penguins: penguinsPerPlayer(game.record.players.length),
     });
   },
-  review: (record: GameRecord, onTurn: (turn: TurnReview) => void): void => {
-    const budget = { milliseconds: REVIEW_MILLISECONDS, now: () => performance.now() };
-    for (const turn of reviewGame(record, budget)) onTurn(turn);
+  /** Tells of each turn as it goes, and returns the mistakes. */
+  review: (record: GameRecord, onTurn: (turn: TurnReview) => void): TurnReview[] => {
+    const turns: TurnReview[] = [];
+    for (const turn of reviewGame(record, REVIEW_BUDGET)) {
+      turns.push(turn);
+      onTurn(turn);
+    }
+    return findMistakes(turns);
+  },
+  /** What a review would say of this as the next turn. */
+  lossOf: (record: GameRecord, choice: Choice): Pick<TurnReview, 'loss' | 'exact'> => {
+    const { state } = gameAfter(record);
+    const penguins = penguinsPerPlayer(record.players.length);
+    return isMove(choice)
+      ? reviewMove(state, choice, REVIEW_BUDGET)
+      : reviewPlacement(state, choice, { ...REVIEW_BUDGET, penguins });
   },
   readFile: async (file: File) =>
     playable(parseRecord(readFishJson(await readFile(file), 'a game record'))),

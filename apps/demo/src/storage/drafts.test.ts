@@ -64,6 +64,9 @@ class Tab {
 }
 
 function newBrowser(items) {
+  // So that the ids, and with them what fits, are the same in every run.
+  let ids = 0;
+  vi.spyOn(Math, 'random').mockImplementation(() => (2 * ++ids + 1) / 2 ** 12);
   vi.stubGlobal('isSecureContext', false);
   vi.stubGlobal('localStorage', new FakeStorage(items));
 }
@@ -178,7 +181,9 @@ function holds(format, names, check) {
     fc.tuple(fc.nat(1), texts).map(([at, text]) => ({
       check: () => true,
       run(model, tabs) {
-        const before = storedWork();
+        // What waits in one tab may be stored meanwhile as another's passing edit.
+        const waiting = tabs.flatMap((tab) => tab.waiting.map(({ value }) => value.work));
+        const before = storedWork().filter((work) => !waiting.some((own) => work.startsWith(own)));
         STEPS[name](model, tabs, at, text);
         expect(tabs.map(({ drafts }) => drafts.current))
           .toEqual(model.tabs.map(({ current }) => current));

@@ -95,3 +95,16 @@ export function* reviewGame(game: ReviewedGame, budget: Budget): Generator<TurnR
     yield { turn: index + 1, color: event.color, state, played, best, loss, score, exact };
   }
 }
+
+/** In fish. A smaller loss is within the error of the engine's estimates. */
+const LEAST_MISTAKE = 1;
+
+/**
+ * Returns the turns that lost a fish or more, the worst first, and of equal ones the earliest. With
+ * a colour, it returns only that player's.
+ */
+export function findMistakes(turns: Iterable<TurnReview>, color?: Color): TurnReview[] {
+  return [...turns]
+    .filter((turn) => turn.loss >= LEAST_MISTAKE && (color === undefined || turn.color === color))
+    .sort((a, b) => b.loss - a.loss || a.turn - b.turn);
+}

@@ -11,7 +11,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bruteForce } from '../../test/brute-force.js';
 import { arbitraryGame, withFreeTiles } from '../../test/games.js';
-import { reviewGame, reviewMove, reviewPlacement } from '../engine.js';
+import { findMistakes, reviewGame, reviewMove, reviewPlacement } from '../engine.js';
 
 const PLENTY = 400_000;
 
@@ -92,4 +92,11 @@ test('a review that is stopped yields no turn that was cut short', () => {
   expect(review.next().value.turn).toBe(1);
   isStopped = true;
   expect([...review]).toEqual([]);
+});
+
+test("mistakes are the turns that lost a fish, the worst first, and can be one player's", () => {
+  const turns = [['red', 1], ['white', 9], ['red', 0.99], ['white', 1], ['red', 2.5]]
+    .map(([color, loss], index) => ({ turn: index + 1, color, loss }));
+  expect(findMistakes(turns).map(({ turn }) => turn)).toEqual([2, 5, 1, 4]);
+  expect(findMistakes(turns, 'red').map(({ turn }) => turn)).toEqual([5, 1]);
 });

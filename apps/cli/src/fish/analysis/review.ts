@@ -1,7 +1,7 @@
 import { COLORS } from '@proj/fish-core';
 import { drawText } from '@proj/fish-core/pictures';
 import { type GameRecord, parseRecord } from '@proj/fish-referee';
-import { reviewGame, type TurnReview } from '@proj/fish-strategy/engine';
+import { findMistakes, reviewGame, type TurnReview } from '@proj/fish-strategy/engine';
 import type { Command } from 'commander';
 import { readOne } from '../../io/one-value.js';
 import { print, printable, printJson } from '../../io/output.js';
@@ -16,9 +16,6 @@ interface Options extends BudgetOptions {
   readonly worst: number;
   readonly json?: boolean;
 }
-
-/** A smaller loss is within the error of the engine's estimates. */
-const LEAST_MISTAKE = 1;
 
 export function addReviewCommand(program: Command): void {
   const command = program
@@ -44,8 +41,7 @@ async function review(file: string | undefined, options: Options): Promise<void>
     printJson({ turns: turns.map((turn) => ({ ...turn, state: undefined })) });
     return;
   }
-  const worst = turns.filter(({ loss }) => loss >= LEAST_MISTAKE)
-    .sort((a, b) => b.loss - a.loss).slice(0, options.worst);
+  const worst = findMistakes(turns).slice(0, options.worst);
   print([turnTable(turns), ...worst.map(drawMistake), playerTable(record, turns)].join('\n\n'));
 }
 
@@ -80,7 +76,7 @@ function playerTable({ players }: GameRecord, turns: readonly TurnReview[]): str
     const losses = turns.filter((turn) => turn.color === color).map(({ loss }) => loss);
     return [
       color,
-      String(losses.filter((loss) => loss >= LEAST_MISTAKE).length),
+      String(findMistakes(turns, color).length),
       losses.reduce((sum, loss) => sum + loss, 0).toFixed(1),
       printable(players[seat] ?? ''),
     ];

@@ -1,0 +1,129 @@
+import { COLORS } from '@proj/fish-core';
+import type { GameRecord } from '@proj/fish-referee';
+import type { TurnReview } from '@proj/fish-strategy/engine';
+import { useMemo, useState } from 'preact/hooks';
+import { describeFailure, type Message } from '../ui/message.js';
+import { type Task, useTask } from '../ui/task.js';
+import type { Choice } from './choice.js';
+import { background } from './computer.js';
+import { games, logOf } from './games.js';
+import { capitalised, formatChoice } from './messages.js';
+import { type Computer, seatOf } from './seats.js';
+import { cutAt, type GameInView } from './use-game.js';
+
+/** A mistake that is being shown or tried again. */
+interface Lesson {
+  /** The game up to the mistake. */
+  readonly before: GameRecord;
+  readonly mistake: TurnReview;
+  /** A player who is trying again is not told the answer. */
+  readonly isRetry: boolean;
+  /** It is over once another game is opened, however alike. */
+  readonly opening: number;
+}
+
+export interface Lessons {
+  /** The lesson whose mistake is about to be made on the board in view. */
+  readonly due: Lesson | undefined;
+  /** What the mistake was or, until the player's next turn is taken, how the new try compares. */
+  readonly message: Message | undefined;
+  readonly show: (mistake: TurnReview) => void;
+  readonly retry: (mistake: TurnReview) => void;
+}
+
+/** It takes the other seats in a retry, unless a computer has them already. */
+const STAND_IN: Computer = 'engine:strong';
+
+export function useLessons({ record, index }: GameInView): Lessons {
+  const [latest, setLesson] = useState<Lesson>();
+  const isOnCourse = useMemo(() => latest && logOf(record).startsWith(logOf(latest.before)), [
+    latest,
+    record,
+  ]);
+  const lesson = isOnCourse && latest?.opening === games.openings ? latest : undefined;
+  const due = lesson?.before.events.length === index ? lesson : undefined;
+  const tried = lesson?.isRetry ? choiceTried(lesson.mistake, record, index) : undefined;
+  const judging = useTask(
+    async (signal) =>
+      lesson && tried && background.run((jobs) => jobs.lossOf(lesson.before, tried), signal),
+    [lesson, tried?.join()],
+  );
+
+  const start = (mistake: TurnReview, isRetry: boolean): void => {
+    const before = cutAt(games.current.record, mistake.turn - 1).record;
+    setLesson({ before, mistake, isRetry, opening: games.openings });
+    // On a phone the board is above the review, out of sight.
+    document.querySelector('main')?.scrollTo(0, 0);
+  };
+
+  return {
+    due,
+    message: due
+      ? { tone: 'hint', text: describeMistake(due.mistake, due.isRetry) }
+      : lesson && tried && describeTry(lesson.mistake, tried, judging),
+    show: (mistake) => {
+      games.edit({ ...games.current, index: mistake.turn - 1 });
+      start(mistake, false);
+    },
+    retry: (mistake) => {
+      const players = record.players.map((name, seat) => {
+        if (COLORS[seat] === mistake.color) return 'person';
+        return seatOf(name) === 'person' ? STAND_IN : name;
+      });
+      games.replace(cutAt({ ...record, players }, mistake.turn - 1));
+      start(mistake, true);
+    },
+  };
+}
+
+/** What was played in place of the mistake, while that is the player's last choice in view. */
+function choiceTried(
+  mistake: TurnReview,
+  { events }: GameRecord,
+  index: number,
+): Choice | undefined {
+  const [only, next] = events.slice(mistake.turn - 1, index)
+    .filter(({ color }) => color === mistake.color);
+  if (next) return undefined;
+  return only?.kind === 'move' ? only.move : only?.kind === 'place' ? only.position : undefined;
+}
+
+function fishCount(fish: number, isExact: boolean): string {
+  return `${isExact ? '' : 'about '}${Math.round(fish)} fish`;
+}
+
+export function describeMistake(mistake: TurnReview, hidesBest = false): string {
+  const { color, played, best, loss, exact } = mistake;
+  const advice = hidesBest ? 'Find something better.' : `Better was ${formatChoice(best)}.`;
+  const fish = fishCount(loss, exact);
+  return `${capitalised(color)} lost ${fish} by ${formatChoice(played)}. ${advice}`;
+}
+
+function describeTry(
+  mistake: TurnReview,
+  tried: Choice,
+  judging: Task<Pick<TurnReview, 'loss' | 'exact'> | undefined>,
+): Message {
+  if (judging.status === 'failed') {
+    return describeFailure('There is no verdict', judging.error, judging.retry);
+  }
+  if (judging.status === 'running' || !judging.value) return { text: 'Judging your choice…' };
+  const action = {
+    label: 'Once more',
+    onPress: (): void => {
+      games.edit(cutAt(games.current.record, mistake.turn - 1));
+    },
+  };
+  if (tried.join() === mistake.played.join()) {
+    return { tone: 'bad', text: 'That is the same choice as before.', action };
+  }
+  const { loss, exact } = judging.value;
+  const gain = mistake.loss - loss;
+  const by = fishCount(Math.abs(gain), exact && mistake.exact);
+  if (Math.abs(gain) < 0.5) return { tone: 'hint', text: 'That is no better than before.', action };
+  if (gain < 0) return { tone: 'bad', text: `That is worse than before, by ${by}.`, action };
+  const better = `That is better than before, by ${by}`;
+  return loss < 0.5
+    ? { tone: 'good', text: `${better}. The engine finds nothing better.` }
+    : { tone: 'good', text: `${better}, and the best gains ${Math.round(loss)} more.`, action };
+}
