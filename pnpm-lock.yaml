@@ -253,12 +253,18 @@ importers:
       '@proj/input':
         specifier: workspace:^
         version: link:../input
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
       p-map:
         specifier: ^7.0.3
         version: 7.1.2
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
 
   packages/fish-referee:
     dependencies:
@@ -297,6 +303,9 @@ importers:
         specifier: '>=20'
         version: 20.19.43
     devDependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@proj/fish-strategy':
         specifier: workspace:^
         version: link:../fish-strategy
@@ -2186,6 +2195,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/resolve@1.20.2':
     resolution: {integrity: sha512-60BCwRFOZCQhDncwQdxxeOEEkbc5dIMccYLwbxsS4TUNeVECQ/pBJ0j09mrHOl/JJvpRPGwO9SvE4nR2Nb/a4Q==}
@@ -6642,6 +6654,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/picomatch@4.0.3': {}
 
   '@types/resolve@1.20.2': {}
 

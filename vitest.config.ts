@@ -7,7 +7,7 @@ export default defineConfig({
       'bench/src/**/*.test.ts',
       'test/**/*.test.ts',
     ],
-    globalSetup: ['apps/demo/test/find-browser.ts'],
+    globalSetup: ['apps/demo/test/find-browser.ts', 'test/sandbox.ts'],
     setupFiles: ['test/setup.ts'],
     // The default leaves one core idle, which on a machine of two is half of it.
     maxWorkers: '100%',

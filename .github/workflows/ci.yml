@@ -20,4 +20,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      # Ubuntu forbids bubblewrap its namespaces by default.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
+        env:
+          REQUIRE_SANDBOX: 1

@@ -22,7 +22,8 @@ export type ProblemCode =
   | 'game-over'
   | 'unknown-phase'
   | 'newer-format'
-  | 'stopped';
+  | 'stopped'
+  | 'no-sandbox';
 
 /** The keys and indices that lead to a value inside an input. Empty for the input itself. */
 export type Path = readonly (string | number)[];

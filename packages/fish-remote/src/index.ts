@@ -11,3 +11,11 @@ export { type AcceptOptions, acceptPlayer, type RemotePlayer } from './protocol/
 export { Transcript } from './protocol/transcript.js';
 export { connect, type ConnectOptions } from './tcp/connect.js';
 export { signUp, type SignUpNotice, type SignUpOptions } from './tcp/sign-up.js';
+export type { Launch } from './process/launch.js';
+export {
+  type FolderEntry,
+  LocalHost,
+  type LocalHostOptions,
+  type Workspace,
+} from './sandbox/host.js';
+export { type Confinement, Sandbox, type SandboxOptions } from './sandbox/sandbox.js';

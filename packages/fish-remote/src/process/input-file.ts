@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /**
- * Calls `start` with a nameless file that holds the input, as a shell's `<` would give. Node's own
- * pipes are sockets, on which a program cannot open `/dev/stdin`, and many programs do. `start` is
+ * Calls `start` with a nameless file that holds the input, as a shell's `<` would give. A program
+ * that opens `/dev/stdin` would wait for ever on a pipe that has been closed. `start` is
  * given no file if none can be written, as on a full disk.
  */
 export function withInputFile<T>(input: string, start: (descriptor?: number) => T): T {

@@ -5,7 +5,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { runCommand, spawnPlayer } from '../index.js';
+import { runCommand, spawnPlayer, Transcript } from '../index.js';
 
 const isRunning = (pid) => /[RSD]/.test(spawnSync('ps', ['-o', 'state=', '-p', pid]).stdout);
 const node = (script) => `"${process.execPath}" --input-type=module -e "${script}"`;
@@ -38,6 +38,22 @@ describe.skipIf(process.platform === 'win32')('a command', () => {
 
     vi.stubEnv('TMPDIR', join(folder, 'missing'));
     expect((await runCommand('cat', { input: 'a' })).stdout).toBe('a');
+  });
+
+  test('may open its output by name, as often as it likes', async () => {
+    const command = 'echo a > /dev/stdout; echo b > /dev/stdout; echo c > /dev/stderr';
+    expect(await runCommand(command)).toMatchObject({
+      stdout: 'a\nb\n',
+      stderr: 'c\n',
+      exitCode: 0,
+    });
+  });
+
+  test("is given none of our terminal's settings", async () => {
+    onTestFinished(() => void vi.unstubAllEnvs());
+    for (const name of ['FORCE_COLOR', 'CLICOLOR_FORCE', 'COLUMNS', 'DEPTH']) vi.stubEnv(name, '1');
+    const command = `${node('console.log(5)')}; echo "$CLICOLOR_FORCE,$COLUMNS,$DEPTH"`;
+    expect((await runCommand(command)).stdout).toBe('5\n,,1\n');
   });
 
   test.each([
@@ -103,6 +119,23 @@ describe.skipIf(process.platform === 'win32')('a spawned player', () => {
     await expect(spawning).rejects.toThrow(message);
     await expect(spawning).rejects.toMatchObject({ reason: 'disconnected' });
   });
+
+  test('may open its streams by name', async () => {
+    const script = `echo '"a"' > /dev/stdout; read -r call < /dev/stdin; echo '"void"'; cat`;
+    const player = await spawnPlayer(script);
+    onTestFinished(() => player.close());
+    await expect(player.start(true)).resolves.toBeUndefined();
+  });
+
+  test.each(['cd / && cat', 'true; cat # a comment', "true 'x' || exit; cat"])(
+    'can be sent its last call again, if its command is `%s`',
+    async (command) => {
+      const transcript = new Transcript();
+      transcript.add({ from: 'server', value: ['start', ["it's"]] });
+      const again = transcript.explain({ reason: 'bad-reply', message: '' }, command).at(-1);
+      expect((await runCommand(again)).stdout).toBe('["start",["it\'s"]]\n');
+    },
+  );
 
   test('is ended when it is closed, whatever it does', async () => {
     let pid = '';

@@ -37,8 +37,8 @@ const MEBIBYTE = 2 ** 20;
 
 /**
  * Runs a shell command, such as somebody's harness, and resolves to what it printed. When it exits
- * or passes a limit, the processes that it started are ended too. It is not sandboxed. The promise
- * rejects only with a `FishError` for a bad command or limit, or with the reason of an aborted `signal`.
+ * or passes a limit, the processes that it started are ended too. It is confined only if it is given a
+ * `sandbox`. The promise rejects only with a `FishError` for a bad command, limit or sandbox, or with the reason of an aborted `signal`.
  *
  * @example
  * ```ts
@@ -91,13 +91,15 @@ export async function runCommand(
 
 /** Node reports some failures to start as an event, and throws others, such as a loop of links. */
 function start(command: string, options: RunCommandOptions): Subprocess | CommandResult {
-  const { input = '', cwd, shell, signal } = options;
+  const { input = '', cwd, sandbox, signal } = options;
   signal?.throwIfAborted();
   // Node would blame the program.
-  if (cwd !== undefined && !existsSync(cwd)) return notStarted(`there is no folder ${cwd}`);
+  if (!sandbox && cwd !== undefined && !existsSync(cwd)) {
+    return notStarted(`there is no folder ${cwd}`);
+  }
   try {
     return withInputFile(input, (inputFile) => {
-      const subprocess = new Subprocess(command, options, { shell, inputFile });
+      const subprocess = new Subprocess(command, { ...options, inputFile });
       if (inputFile === undefined) subprocess.stdin.end(input);
       return subprocess;
     });

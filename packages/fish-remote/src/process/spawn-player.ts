@@ -19,8 +19,8 @@ const LAST_WORDS_MILLISECONDS = 200;
 
 /**
  * Starts a shell command that speaks the protocol on its standard input and output, and resolves to
- * a participant once it has sent its name. The caller must close it. It is not sandboxed. Without a
- * good name the promise rejects with a `Forfeit`, whose reason is `disconnected` and whose message
+ * a participant once it has sent its name. The caller must close it. It is confined only if it is given
+ * a `sandbox`. Without a good name the promise rejects with a `Forfeit`, whose reason is `disconnected` and whose message
  * quotes the program's own error if the program ended first.
  *
  * @example

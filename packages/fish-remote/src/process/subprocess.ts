@@ -1,20 +1,27 @@
-import { type ChildProcess, spawn, type StdioOptions } from 'node:child_process';
-import { PassThrough, Readable, type Writable } from 'node:stream';
+import type { ChildProcess } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
 import { raise } from '@proj/fish-core/problems';
+import { Sandbox } from '../sandbox/sandbox.js';
 import { setTimeoutAfterInput } from '../timer.js';
-import { HAS_PROCESS_GROUPS, killGroup, killTree } from './kill.js';
+import { inheritedEnvironment } from './environment.js';
+import { killGroup, killTree } from './kill.js';
+import { type Launch, launch } from './launch.js';
 
 /** How a shell command is started. */
 export interface SpawnOptions {
-  /** The folder to run it in: the current one by default. */
+  /** The folder to run it in: the current one by default. In a `Sandbox` it is one of the copy's. */
   readonly cwd?: string;
+  /** Confines it. `true` makes a sandbox of `cwd` for this command alone. */
+  readonly sandbox?: Sandbox | boolean;
+  /** Whether it may use the network from its sandbox: false by default. */
+  readonly network?: boolean;
   /** Ends it at once, with all that it started. */
   readonly signal?: AbortSignal;
   /** Is given what it writes to standard error, as that arrives. */
   readonly onStderr?: (text: string) => void;
 }
 
-interface Launch {
+interface SubprocessOptions extends SpawnOptions {
   readonly shell?: boolean;
   /** An open file to use as standard input, in place of a stream. */
   readonly inputFile?: number;
@@ -39,22 +46,21 @@ export class Subprocess {
   /** Resolves once it has exited and its output has been read: to what went wrong, if anything did. */
   readonly ended: Promise<string | undefined>;
   private readonly child: ChildProcess;
+  private readonly isConfined: boolean;
   private hasExited = false;
 
-  constructor(
-    command: string,
-    { cwd, signal, onStderr }: SpawnOptions,
-    { shell = true, inputFile }: Launch = {},
-  ) {
+  constructor(command: string, options: SubprocessOptions) {
+    const { signal, onStderr } = options;
     if (!command) raise('wrong-shape', 'expected a command');
     signal?.throwIfAborted();
-    const stdio: StdioOptions = [inputFile ?? 'pipe', 'pipe', 'pipe'];
-    this.child = spawn(command, { cwd, shell, stdio, detached: HAS_PROCESS_GROUPS });
-    this.stdin = this.child.stdin ?? new PassThrough();
-    this.stdout = this.child.stdout ?? Readable.from([]);
+    const ownSandbox = options.sandbox === true ? new Sandbox({ folder: options.cwd }) : undefined;
+    const placed = ownSandbox ? { ...options, sandbox: ownSandbox, cwd: '.' } : options;
+    const { child, stdin, stdout, stderr } = launch(launchOf(command, placed), options.inputFile);
+    [this.child, this.stdin, this.stdout] = [child, stdin, stdout];
+    this.isConfined = typeof placed.sandbox === 'object' && placed.sandbox.isConfined;
     // A command may exit without reading its input. It is judged by what it printed.
-    this.stdin.on('error', () => undefined);
-    this.child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+    stdin.on('error', () => undefined);
+    stderr.setEncoding('utf8').on('data', (text: string) => {
       this.stderr = (this.stderr + text).slice(-KEPT_STDERR_LENGTH);
       onStderr?.(text);
     });
@@ -63,12 +69,13 @@ export class Subprocess {
       this.kill();
     };
     signal?.addEventListener('abort', kill);
-    if (running.add(this).size === 1) process.on('exit', killAll);
-    this.ended = this.waitForEnd().finally(() => {
-      for (const stream of this.child.stdio) stream?.destroy();
+    if (running.add(this).size === 1) process.prependListener('exit', killAll);
+    this.ended = this.waitForEnd([stdout, stderr]).finally(() => {
+      for (const stream of [stdin, stdout, stderr]) stream.destroy();
       signal?.removeEventListener('abort', kill);
       running.delete(this);
       if (running.size === 0) process.off('exit', killAll);
+      ownSandbox?.close();
     });
   }
 
@@ -80,11 +87,13 @@ export class Subprocess {
   kill(): void {
     if (this.hasExited || this.child.pid === undefined) return;
     this.hasExited = true;
-    killTree(this.child.pid);
+    // Everything in a sandbox ends with its first process.
+    (this.isConfined ? killGroup : killTree)(this.child.pid);
   }
 
-  private waitForEnd(): Promise<string | undefined> {
+  private waitForEnd(outputs: readonly Readable[]): Promise<string | undefined> {
     const { child } = this;
+    const drained = outputs.map((stream) => new Promise((resolve) => stream.on('close', resolve)));
     return new Promise((resolve) => {
       child.on('error', ({ message }) => {
         resolve(`could not be started: ${message}`);
@@ -98,10 +107,19 @@ export class Subprocess {
         };
         // A process in the background that has left the group may hold the pipes open for ever.
         const cancelTimer = setTimeoutAfterInput(DRAIN_MILLISECONDS, finish);
-        child.on('close', finish);
+        void Promise.all(drained).then(finish);
       });
     });
   }
+}
+
+function launchOf(
+  command: string,
+  { sandbox, cwd, shell = true, network }: SubprocessOptions,
+): Launch {
+  return typeof sandbox === 'object'
+    ? sandbox.launchOf(command, { cwd, shell, network })
+    : { file: command, args: [], shell, cwd, env: inheritedEnvironment() };
 }
 
 function describeExit(code: number | null, signal: string | null): string | undefined {

@@ -61,16 +61,29 @@ export class Transcript {
     const calls = [...this.introductions.values()];
     const upToCall = call && calls.includes(call) ? calls.slice(0, calls.indexOf(call)) : calls;
     if (call) {
-      const words = [...upToCall, call].map((each) =>
-        `'${JSON.stringify(each).replaceAll("'", "'\\''")}'`
+      const words = [...upToCall, call].map((each) => shellWord(JSON.stringify(each)));
+      lines.push(
+        'To send it that call again:',
+        `  printf '%s\\n' ${words.join(' ')} | ${grouped(command)}`,
       );
-      lines.push('To send it that call again:', `  printf '%s\\n' ${words.join(' ')} | ${command}`);
     } else {
       // Many programs hold their output back only when it goes to a pipe.
-      lines.push('To start it again, when it should print its name at once:', `  ${command} | cat`);
+      lines.push(
+        'To start it again, when it should print its name at once:',
+        `  ${grouped(command)} | cat`,
+      );
     }
     return lines.map(escapeControls);
   }
+}
+
+/** One stage of a pipeline, even if the command is a list, has a comment or changes the folder. */
+function grouped(command: string): string {
+  return /[;&|#\n]/.test(command) ? `sh -c ${shellWord(command)}` : command;
+}
+
+function shellWord(text: string): string {
+  return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 function isCall(value: unknown): value is Call {
