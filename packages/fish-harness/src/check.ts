@@ -1,5 +1,6 @@
+import { FairJudge } from './fair-judge.js';
 import { mapInOrder } from './in-order.js';
-import { judge, type Mismatch, type Program } from './program.js';
+import type { Mismatch, Program } from './program.js';
 
 /** A test case: an input, and the answer that it should get. */
 export interface Pair<Input> {
@@ -26,7 +27,7 @@ export type PairFailure<Input> = (Pair<Input> & Mismatch) | BadPair;
 
 /** How to run a check. */
 export interface CheckOptions<Input> {
-  /** How many pairs run at once: 1 by default. */
+  /** How many pairs run at once: 1 by default. A failure is then confirmed by running it alone. */
   readonly concurrency?: number;
   /** Is told of each failure as soon as all the pairs before it are done. */
   readonly onFailure?: (failure: PairFailure<Input>) => void;
@@ -59,9 +60,10 @@ export async function checkPairs<Input>(
   program: Program<Input>,
   { concurrency = 1, onFailure }: CheckOptions<Input> = {},
 ): Promise<CheckResult<Input>> {
+  const fair = new FairJudge(program, concurrency);
   const verdicts = mapInOrder(pairs, concurrency, async (pair) => {
     if (!('input' in pair)) return pair;
-    const mismatch = await judge(program, pair.input, pair.expected);
+    const mismatch = await fair.judge(pair.input, pair.expected);
     return mismatch && { ...pair, ...mismatch };
   });
 

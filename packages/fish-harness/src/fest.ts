@@ -1,3 +1,5 @@
+export { gradeClass, type GradeOptions } from './fest/class/grade.js';
+export type { FolderEntry, Host, Workspace } from './fest/class/host.js';
 export { judgePairs } from './fest/judge.js';
 export type { JudgeOptions } from './fest/judge.js';
 export type {
@@ -12,4 +14,5 @@ export { type FestRun, parseFestRun, type RunFailure } from './fest/record.js';
 export { festReport, type ReportFile } from './fest/report/files.js';
 export { formatFestCsv, formatFestTable } from './fest/report/table.js';
 export type { FestFailure, FestResult, TeamResult } from './fest/result.js';
-export { type FestOptions, type FestTeam, runFest } from './fest/run.js';
+export { type FestOptions, runFest } from './fest/run.js';
+export type { BuiltProgram, FestProgram, FestTeam } from './fest/team.js';

@@ -4,7 +4,7 @@ import { parseScene, type Scene } from '@proj/fish-core/pictures';
 import { formatPath } from '@proj/fish-core/problems';
 import { compareAnswers, type Difference } from '../compare.js';
 import { explainQuestion, type Explanation } from '../explain.js';
-import { canonicalJson, toJson } from '../json.js';
+import { canonicalJson, isContainer, toJson } from '../json.js';
 import { type Question, requireHarness } from '../question.js';
 import { whyPastCourseLimits } from './course-limits.js';
 import type { JudgedPair, SubmittedPair, ValidPair } from './pair.js';
@@ -24,8 +24,8 @@ export interface JudgeOptions {
 const LONGEST_QUOTE = 200;
 
 /**
- * Resolves to the verdict on each pair, in the order given. A bad pair is a verdict and not an
- * error, so it rejects only with a `FishError` for an unknown harness.
+ * Resolves to the verdict on each pair, in the order given, so give the staff's first. A bad pair is a
+ * verdict and not an error, so it rejects only with a `FishError` for an unknown harness.
  *
  * @example
  * ```ts
@@ -43,23 +43,41 @@ export async function judgePairs(
 ): Promise<JudgedPair[]> {
   requireHarness(harness);
   const judged: JudgedPair[] = [];
-  const firstFiles = new Map<string, string>();
+  /** By team and input, the file that first gave it. */
+  const given = new Map<string, string>();
+  /** By input, the first pair that is valid. */
+  const tests = new Map<string, Pick<SubmittedPair, 'file' | 'team'>>();
   for (const submitted of pairs) {
     const { file, team } = submitted;
+    const origin = { file, ...(team !== undefined && { team }) };
     const pair = readPair(harness, submitted);
     if ('status' in pair) {
-      judged.push({ file, team, ...pair });
+      judged.push({ ...origin, ...pair });
       continue;
     }
-    const key = canonicalJson([team, pair.value]);
-    const earlier = firstFiles.get(key);
-    if (earlier === undefined) firstFiles.set(key, file);
-    judged.push({ file, team, ...await judgeLegalPair(pair, earlier, options) });
+    const input = canonicalJson(withoutIgnoredKeys(pair.value, pair.question.input));
+    const [ownKey, first] = [JSON.stringify([team, input]), tests.get(input)];
+    const earlier = given.get(ownKey) ?? (first?.team === undefined ? first?.file : undefined);
+    if (earlier === undefined) given.set(ownKey, file);
+    const verdict = await judgeLegalPair(pair, earlier, options);
+    const isShared = verdict.status === 'valid' && first;
+    if (verdict.status === 'valid' && !first) tests.set(input, origin);
+    judged.push({ ...origin, ...verdict, ...(isShared && { sameAs: first.file }) });
   }
   return judged;
 }
 
-/** `earlier` is the file in which the team has already given this input. */
+/** An input as it was written, with only those keys that its parser has kept. */
+function withoutIgnoredKeys(written: unknown, parsed: unknown): unknown {
+  if (!isContainer(written) || !isContainer(parsed)) return written;
+  const kept = new Map(Object.entries(parsed));
+  return Object.fromEntries(
+    Object.entries(written).filter(([key]) => kept.has(key))
+      .map(([key, value]) => [key, withoutIgnoredKeys(value, kept.get(key))]),
+  );
+}
+
+/** `earlier` is the file in which the team or the staff has already given this input. */
 async function judgeLegalPair(
   { text, question, expected }: LegalPair,
   earlier: string | undefined,

@@ -8,8 +8,8 @@ export type PairText = string | { readonly unreadable: string };
 export interface SubmittedPair {
   /** Names the pair within the whole fest, such as by the path of its input file. */
   readonly file: string;
-  /** The name of the team that wrote it. */
-  readonly team: string;
+  /** The name of the team that wrote it. A pair of the staff's has none, and counts for nobody. */
+  readonly team?: string;
   /** The input file, unless that is missing. */
   readonly input?: PairText;
   /** The file with the expected answer, unless that is missing. */
@@ -34,6 +34,8 @@ export interface ValidPair extends Pick<SubmittedPair, 'file' | 'team'> {
   readonly input: string;
   /** The right answer, with the reason for it. */
   readonly explanation: Explanation;
+  /** The first valid pair with this input, if that is another team's. The input is run only once. */
+  readonly sameAs?: string;
   /** A picture of the right answer. */
   readonly scene?: Scene;
 }

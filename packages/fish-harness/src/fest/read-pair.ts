@@ -4,6 +4,7 @@ import { parseScene } from '@proj/fish-core/pictures';
 import { InputError, MarkFilter, readSoleValue } from '@proj/input';
 import { parseQuestion, type Question } from '../question.js';
 import type { PairText, RejectedPair, SubmittedPair } from './pair.js';
+import { spell } from './wording.js';
 
 export type Rejection = Pick<RejectedPair, 'status' | 'reason' | 'scene'>;
 
@@ -18,7 +19,7 @@ export interface LegalPair {
 /** Reads both files, and holds the input to the rules. */
 export function readPair(
   harness: Harness,
-  { input, output }: SubmittedPair,
+  { file, input, output }: SubmittedPair,
 ): LegalPair | Rejection {
   if (input === undefined && output === undefined) {
     return { status: 'unpaired', reason: 'neither file can be opened by that name' };
@@ -27,7 +28,10 @@ export function readPair(
     const [missing, present] = input === undefined ? ['in', 'out'] : ['out', 'in'];
     const reason =
       `the -${present}.json file has no -${missing}.json file of the same name beside it`;
-    return { status: 'unpaired', reason };
+    const hint = spell(file) === file
+      ? ''
+      : `, and its path has an invisible character: ${spell(file)}`;
+    return { status: 'unpaired', reason: reason + hint };
   }
   const given = readFile(input, 'in', `one input of ${harness}`);
   if ('status' in given) return given;

@@ -21,6 +21,8 @@ export interface FestRun {
   readonly digest: string;
   /** What went wrong, unless it passed. */
   readonly failure?: RunFailure;
+  /** True for the second try after a time-out, which takes the place of the first. */
+  readonly isRetry?: boolean;
 }
 
 const KINDS: readonly unknown[] = ['wrong-answer', 'bad-output', 'crashed', 'timed-out'];
@@ -43,6 +45,7 @@ export function parseFestRun(value: unknown): Result<FestRun> {
       file: readString(fields.file, 'file'),
       digest: readString(fields.digest, 'digest'),
       ...(fields.failure !== undefined && { failure: readFailure(fields.failure) }),
+      ...(fields.isRetry === true && { isRetry: true }),
     };
   });
 }

@@ -1,5 +1,6 @@
 import type { Harness } from '@proj/fish-core/harness';
 import type { Mismatch } from '../program.js';
+import { noteOn, whyNonePassed } from './note.js';
 import { isValid, type JudgedPair } from './pair.js';
 
 /** A valid pair that a team did not pass. */
@@ -24,8 +25,10 @@ export interface TeamResult {
   readonly passed: number;
   /** How many it did not pass. */
   readonly failed: number;
-  /** The other teams that have a program, and whose program failed on a pair of this team's. */
+  /** The other teams whose programs passed some test, and failed on a pair of this team's. */
   readonly caught: readonly string[];
+  /** One line that is safe to print, on what is amiss with its program or its files, or else empty. */
+  readonly note: string;
   /** What it did not pass, in the order of the pairs. */
   readonly failures: readonly FestFailure[];
 }
@@ -38,23 +41,28 @@ export interface FestResult {
   readonly pairs: readonly JudgedPair[];
   /** The teams, in the order that they were given. */
   readonly teams: readonly TeamResult[];
+  /** What `gradeClass` found amiss that is no team's, such as a zip that is still packed. */
+  readonly warnings?: readonly string[];
 }
 
-type Outcome = Pick<TeamResult, 'name' | 'whyNoProgram' | 'failures'>;
+export interface TeamOutcome extends Pick<TeamResult, 'name' | 'whyNoProgram' | 'failures'> {
+  readonly buildFailure?: string;
+  readonly remarks: readonly string[];
+}
 
 export function scoreTeams(
   pairs: readonly JudgedPair[],
-  outcomes: readonly Outcome[],
+  outcomes: readonly TeamOutcome[],
 ): TeamResult[] {
   const valid = pairs.filter(isValid);
   const authors = new Map(valid.map(({ file, team }) => [file, team]));
   const programs = outcomes
-    .filter(({ whyNoProgram }) => whyNoProgram === undefined)
+    .filter(({ failures }) => failures.length < valid.length)
     .map(({ name, failures }) => ({
       name,
       caughtBy: new Set(failures.map(({ file }) => authors.get(file))),
     }));
-  return outcomes.map(({ name, whyNoProgram, failures }) => ({
+  return outcomes.map(({ name, whyNoProgram, buildFailure, remarks, failures }) => ({
     name,
     ...(whyNoProgram !== undefined && { whyNoProgram }),
     submitted: pairs.filter(({ team }) => team === name).length,
@@ -64,6 +72,7 @@ export function scoreTeams(
     caught: programs
       .filter((other) => other.name !== name && other.caughtBy.has(name))
       .map((other) => other.name),
+    note: noteOn([buildFailure, whyNoProgram ?? whyNonePassed(failures, valid.length), ...remarks]),
     failures,
   }));
 }

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import {
   festReport,
   formatFestCsv,
@@ -21,7 +21,7 @@ const pairs = await judgePairs('xboard', [pair('a', 1), pair('a', 2), pair('b', 
   output: '0',
 }, pair('c', 5)]);
 
-test('every program meets every valid pair, and a pair catches out only other programs', async () => {
+test('every program meets every valid pair, and a pair catches out only others that pass some', async () => {
   const { teams } = await runFest('xboard', pairs, [
     { name: 'a', program: () => 0 },
     { name: 'b', program: right },
@@ -29,10 +29,26 @@ test('every program meets every valid pair, and a pair catches out only other pr
     { name: 'd', program: () => JSON.parse('oops') },
   ]);
   expect(teams).toMatchObject([
-    { name: 'a', submitted: 2, accepted: 2, passed: 1, failed: 3, caught: ['d'] },
-    { name: 'b', submitted: 2, accepted: 1, passed: 4, failed: 0, caught: ['a', 'd'] },
-    { name: 'c', submitted: 1, accepted: 1, passed: 0, failed: 4, caught: ['a', 'd'] },
-    { name: 'd', submitted: 0, accepted: 0, passed: 0, failed: 4, caught: [] },
+    { name: 'a', submitted: 2, accepted: 2, passed: 1, failed: 3, caught: [], note: '' },
+    { name: 'b', submitted: 2, accepted: 1, passed: 4, failed: 0, caught: ['a'] },
+    {
+      name: 'c',
+      submitted: 1,
+      accepted: 1,
+      passed: 0,
+      failed: 4,
+      caught: ['a'],
+      note: 'the team has no program',
+    },
+    {
+      name: 'd',
+      submitted: 0,
+      accepted: 0,
+      passed: 0,
+      failed: 4,
+      caught: [],
+      note: expect.stringMatching(/^passes no test: .*oops/),
+    },
   ]);
   expect(teams.map(({ failures }) => failures[0])).toMatchObject([
     { file: 'a/2', kind: 'wrong-answer', expected: 1, actual: 0 },
@@ -58,6 +74,77 @@ test('programs run side by side, but none beside itself', async () => {
   expect(seen).toHaveLength(12);
   expect(Math.max(...seen.map(({ length }) => length))).toBe(2);
   expect(seen.filter((names) => new Set(names).size < names.length)).toEqual([]);
+});
+
+test('an input that several teams hand in is run once, and counts for each', async () => {
+  const noted = { ...pair('b', 2), input: pair('', 2).input.replace('{', '{"why": "edge",') };
+  const judged = await judgePairs('xboard', [
+    pair(undefined, 1, 'staff/1'),
+    pair('a', 1),
+    pair('a', 2),
+    noted,
+    { ...noted, team: 'a', file: 'a/again' },
+  ]);
+  expect(judged).toMatchObject([
+    { status: 'valid' },
+    { status: 'duplicate', reason: expect.stringContaining('staff/1') },
+    { status: 'valid' },
+    { status: 'valid', sameAs: 'a/2' },
+    { status: 'duplicate' },
+  ]);
+  const program = vi.fn(() => 0);
+  const fest = await runFest('xboard', judged, [
+    { name: 'a' },
+    { name: 'b' },
+    { name: 'c', program },
+  ]);
+  expect(program).toHaveBeenCalledTimes(2);
+  expect(fest.teams).toMatchObject([
+    { submitted: 3, accepted: 1, caught: ['c'] },
+    { submitted: 1, accepted: 1, caught: ['c'] },
+    { submitted: 0, passed: 1, failed: 2, failures: [{ file: 'a/2' }, { file: 'b/2' }] },
+  ]);
+  expect([...festReport(fest)].at(-1).text).toContain('<td>b/2</td><td>a/2</td>');
+});
+
+test('a time-out is tried once more, alone, if the program passes another test', async () => {
+  let running = 0;
+  const calls = { crowded: 0, slow: 0, hung: 0, busy: 0 };
+  const team = (name, isLate) => ({
+    name,
+    program: {
+      run: async (text) => {
+        const input = JSON.parse(text);
+        calls[name]++;
+        running++;
+        await new Promise(setImmediate);
+        const late = isLate(input.board.length, running--);
+        return late
+          ? { failure: { kind: 'timed-out', message: 'late' } }
+          : { answer: right(input) };
+      },
+    },
+  });
+  const teams = [
+    team('crowded', (length, crowd) => length === 2 && crowd > 1),
+    team('slow', (length) => length === 2),
+    team('hung', () => true),
+    team('busy', () => false),
+  ];
+  const finished = [];
+  const onRun = (run) => finished.push(parseFestRun(run).value);
+  const fest = await runFest('xboard', pairs, teams, { concurrency: 4, onRun });
+  expect(fest.teams.map(({ passed }) => passed)).toEqual([4, 3, 0, 4]);
+  expect(await runFest('xboard', pairs, teams, { finished })).toEqual(fest);
+  expect(calls).toEqual({ crowded: 5, slow: 5, hung: 4, busy: 4 });
+});
+
+test('a signal ends the fest, and the program that was built is closed', async () => {
+  const stop = new AbortController();
+  const [close, program] = [vi.fn(), vi.fn(() => stop.abort('enough'))];
+  const teams = ['a', 'b'].map((name) => ({ name, build: async () => ({ program, close }) }));
+  await expect(runFest('xboard', pairs, teams, { signal: stop.signal })).rejects.toBe('enough');
+  expect([program.mock.calls.length, close.mock.calls.length]).toEqual([1, 1]);
 });
 
 test('a name that is given twice is refused', async () => {
@@ -110,6 +197,19 @@ describe('resuming', () => {
     await expect(runFest('xboard', pairs, teams, { onRun: (one) => runs.push(one) }))
       .rejects.toThrow('halt');
     expect([calls, names(runs)]).toEqual([3, ['a a/1', 'a a/2']]);
+  });
+
+  test.each([
+    ['works', { program: () => 0 }, 1],
+    ['failed to build', { program: () => 0, buildFailure: 'no network' }, 2],
+    ['never answered', { program: () => JSON.parse('oops') }, 2],
+  ])('builds a program that %s again only if that may help', async (_, built, builds) => {
+    const teams = [{ name: 'a', build: vi.fn(async () => built) }];
+    const first = await play(pairs, teams);
+    expect((await play(pairs, teams, first.runs)).fest.teams[0].passed).toBe(
+      first.fest.teams[0].passed,
+    );
+    expect(teams[0].build).toHaveBeenCalledTimes(builds);
   });
 
   const SAMPLE = '{"format":1,"team":"a","version":"1","file":"a/2","digest":"cfc2be4a7180c3f9",'
@@ -168,8 +268,8 @@ describe('the reports', async () => {
     expect(formatFestTable(fest)).toContain(String.raw`\u001b[2J`);
     expect(formatFestCsv(fest).split('\n').slice(0, 3)).toEqual([
       '\ufeffteam,pairs,accepted,passed,failed,caught,note',
-      "'=1+1,0,0,0,1,0,",
-      '"x;=2",0,0,0,1,0,',
+      expect.stringMatching(/^'=1\+1,0,0,0,1,0,"passes no test/),
+      expect.stringMatching(/^"x;=2",0,0,0,1,0,"passes no test/),
     ]);
   });
 });

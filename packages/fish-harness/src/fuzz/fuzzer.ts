@@ -3,8 +3,9 @@ import { requireWhole } from '@proj/fish-core/problems';
 import fc from 'fast-check';
 import { answerQuestion } from '../answer.js';
 import { explainQuestion, type Explanation } from '../explain.js';
+import { FairJudge } from '../fair-judge.js';
 import { mapInOrder } from '../in-order.js';
-import { judge, type Mismatch, type Program } from '../program.js';
+import type { Mismatch, Program } from '../program.js';
 import type { HarnessInputs, Question } from '../question.js';
 import { arbitraryInput, type GeneratorOptions, sample } from './inputs.js';
 
@@ -12,7 +13,7 @@ import { arbitraryInput, type GeneratorOptions, sample } from './inputs.js';
 export interface FuzzOptions<H extends Harness = Harness> extends GeneratorOptions<H> {
   /** How many inputs to try: 500 by default. */
   readonly cases?: number;
-  /** How many inputs run at once: 1 by default. The result does not depend on it. */
+  /** How many inputs run at once: 1 by default. A failure is then confirmed by running it alone. */
   readonly concurrency?: number;
   /** Asked around each run of the program. Return true to end with what has been found so far. */
   readonly shouldStop?: () => boolean;
@@ -41,13 +42,15 @@ export class Fuzzer<H extends Harness> {
   passed = 0;
   failed = 0;
   private readonly inputs: fc.Arbitrary<HarnessInputs[H]>;
+  private readonly fair: FairJudge<HarnessInputs[H]>;
 
   constructor(
     private readonly harness: H,
-    private readonly program: Program<HarnessInputs[H]>,
+    program: Program<HarnessInputs[H]>,
     private readonly options: FuzzOptions<H>,
   ) {
     this.inputs = arbitraryInput(harness, options);
+    this.fair = new FairJudge(program, options.concurrency ?? 1);
   }
 
   /** Runs cases side by side, and yet always yields those that fail in their order. */
@@ -61,7 +64,7 @@ export class Fuzzer<H extends Harness> {
     const verdicts = mapInOrder(sample(this.inputs, cases, seed), concurrency, async (input) => {
       let verdict: Verdict<HarnessInputs[H]> = 'untried';
       try {
-        return isOver ? verdict : verdict = await this.try(input);
+        return isOver ? verdict : verdict = await this.try(input, 'judge');
       } finally {
         isOver ||= endsAtFailure ? verdict !== 'passed' : verdict === 'untried';
       }
@@ -84,7 +87,7 @@ export class Fuzzer<H extends Harness> {
     const passes = async (input: HarnessInputs[H]): Promise<boolean> => {
       if (input === first.input) return false;
       // A failure in hand is worth more than an error on the way to a smaller one.
-      const verdict = await this.try(input).catch(() => 'untried' as const);
+      const verdict = await this.try(input, 'judgeAlone').catch(() => 'untried' as const);
       if (verdict === 'untried') isFullyShrunk = false;
       // Another kind of failure is likely to be another bug.
       if (typeof verdict === 'string' || verdict.mismatch.kind !== first.mismatch.kind) return true;
@@ -106,11 +109,14 @@ export class Fuzzer<H extends Harness> {
     this.options.onProgress?.({ passed: this.passed, failed: this.failed, isShrinking });
   }
 
-  private async try(input: HarnessInputs[H]): Promise<Verdict<HarnessInputs[H]>> {
+  private async try(
+    input: HarnessInputs[H],
+    how: 'judge' | 'judgeAlone',
+  ): Promise<Verdict<HarnessInputs[H]>> {
     const { answer = answerQuestion<H>, shouldStop } = this.options;
     if (shouldStop?.()) return 'untried';
     const expected = await answer({ harness: this.harness, input });
-    const judging = judge(this.program, input, expected);
+    const judging = this.fair[how](input, expected);
     await Promise.allSettled([judging]);
     // Whoever stops the fuzzing may have ended the program too, which is not the program's fault.
     if (shouldStop?.()) return 'untried';

@@ -19,14 +19,17 @@ export function indexPage(fest: FestResult, links: Links): string {
     title,
     markup`<h1>${title}</h1>
 <p>${countPairs(fest)} The grades are in <a href="${GRADES_FILE}">${GRADES_FILE}</a>.</p>
-${matrix(fest, links)}
+${fest.warnings?.map((warning) => markup`<p><strong>Warning:</strong> ${warning}.</p>\n`)}${
+  matrix(fest, links)
+}
 ${teamTable(fest, links)}
+${sharedInputs(fest)}
 ${rejectedPairs(fest, links)}`,
   );
 }
 
 function matrix({ pairs, teams }: FestResult, links: Links): Html | undefined {
-  const byAuthor = new Map<string, ValidPair[]>();
+  const byAuthor = new Map<string | undefined, ValidPair[]>();
   for (const pair of pairs.filter(isValid)) {
     byAuthor.set(pair.team, [...byAuthor.get(pair.team) ?? [], pair]);
   }
@@ -35,7 +38,7 @@ function matrix({ pairs, teams }: FestResult, links: Links): Html | undefined {
     .map(([outcome, label]) => markup`<li><span class="${outcome}"></span>${label}</li>`);
   const headings = Array.from(
     byAuthor,
-    ([author, { length }]) =>
+    ([author = 'the staff', { length }]) =>
       markup`<th scope="col" colspan="${length}" title="${author}"><span>${author}</span></th>`,
   );
   return markup`<h2>Programs against pairs</h2>
@@ -68,7 +71,7 @@ function teamTable({ teams }: FestResult, links: Links): Html {
   const rows = teams.map((team) => {
     const figures = COLUMNS.map(([, figure]) => markup`<td class="figure">${figure(team)}</td>`);
     const name = teamLink(team.name, links);
-    return markup`<tr><td>${name}</td>${figures}<td>${team.whyNoProgram}</td></tr>\n`;
+    return markup`<tr><td>${name}</td>${figures}<td>${team.note}</td></tr>\n`;
   });
   return markup`<h2>Teams</h2>
 <p>Each team's pairs and how many were accepted, the tests that its program passed and failed, and
@@ -80,11 +83,27 @@ ${rows}</tbody>
 </table></div>`;
 }
 
+function sharedInputs({ pairs }: FestResult): Html | undefined {
+  const rows = pairs.filter(isValid).flatMap(({ file, sameAs }) =>
+    sameAs === undefined ? [] : [markup`<tr><td>${file}</td><td>${sameAs}</td></tr>\n`]
+  );
+  if (rows.length === 0) return undefined;
+  return markup`<h2>Inputs that several teams handed in</h2>
+<p>Each was run once, and counts for every team that handed it in.</p>
+<div class="scroll"><table class="list">
+<thead><tr><th>pair</th><th>has the same input as</th></tr></thead>
+<tbody>
+${rows}</tbody>
+</table></div>`;
+}
+
 function rejectedPairs({ pairs }: FestResult, links: Links): Html | undefined {
   const rows = pairs.flatMap((pair) => {
     if (isValid(pair)) return [];
     const { team, file, status, reason } = pair;
-    const link = markup`<a href="${links.pageOf(team)}#${links.anchorOf(file)}">${file}</a>`;
+    const link = team === undefined
+      ? file
+      : markup`<a href="${links.pageOf(team)}#${links.anchorOf(file)}">${file}</a>`;
     return [markup`<tr><td>${link}</td><td class="status">${status}</td><td>${reason}</td></tr>\n`];
   });
   if (rows.length === 0) return undefined;

@@ -14,8 +14,6 @@ export const COLUMNS: readonly (readonly [title: string, figure: (team: TeamResu
     ['caught', ({ caught }) => caught.length],
   ];
 
-const LONGEST_ERROR = 100;
-
 const TITLES = COLUMNS.map(([title]) => title);
 
 /** Returns the table of teams for people, with a count of the pairs below it. It is safe to print. */
@@ -25,7 +23,7 @@ export function formatFestTable(fest: FestResult): string {
     [
       escapeControls(team.name).padEnd(width),
       ...COLUMNS.map(([title, figure]) => String(figure(team)).padStart(title.length)),
-      noteOn(team),
+      team.note,
     ].join('  ').trimEnd()
   );
   return [['team'.padEnd(width), ...TITLES].join('  '), ...rows, '', countPairs(fest)].join('\n');
@@ -35,7 +33,7 @@ export function formatFestTable(fest: FestResult): string {
 export function formatFestCsv({ teams }: FestResult): string {
   const rows = teams.map((
     team,
-  ) => [escapeControls(team.name), ...COLUMNS.map(([, figure]) => figure(team)), noteOn(team)]);
+  ) => [escapeControls(team.name), ...COLUMNS.map(([, figure]) => figure(team)), team.note]);
   return stringify([['team', ...TITLES, 'note'], ...rows], {
     escape_formulas: true,
     // Without the mark, Excel takes UTF-8 for its own code page.
@@ -60,14 +58,10 @@ export function countPairs({ pairs }: FestResult): string {
   const counts = Object.entries(tally)
     .filter(([status, count]) => count > 0 || status === 'valid')
     .map(([status, count]) => `${count} ${status}`);
-  return `${pairs.length} ${pairs.length === 1 ? 'pair' : 'pairs'}: ${counts.join(', ')}.`;
-}
-
-/** Why a team's program never ran, or crashed on every test, which may be a fault of the set-up. */
-function noteOn({ whyNoProgram, passed, failures }: TeamResult): string {
-  const [first] = failures;
-  const alwaysCrashes = first && passed === 0 && failures.every(({ kind }) => kind === 'crashed');
-  if (!alwaysCrashes) return escapeControls(whyNoProgram ?? '');
-  const lastLine = first.stderr?.trim().split('\n').at(-1)?.slice(0, LONGEST_ERROR);
-  return escapeControls(`always crashes: ${first.message}${lastLine ? ` (${lastLine})` : ''}`);
+  const staff = pairs.filter(({ team }) => team === undefined).length;
+  const shared = pairs.filter((pair) => 'sameAs' in pair).length;
+  return `${pairs.length} ${pairs.length === 1 ? 'pair' : 'pairs'}`
+    + (staff > 0 ? `, with the staff's ${staff}` : '')
+    + `: ${counts.join(', ')}.`
+    + (shared > 0 ? ` Another team has the same input as ${shared} of the valid ones.` : '');
 }

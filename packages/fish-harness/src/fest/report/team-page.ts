@@ -21,7 +21,7 @@ export class TeamPages {
   constructor(private readonly fest: FestResult, private readonly links: Links) {}
 
   pageOf(team: TeamResult): string {
-    const { name, submitted, accepted, passed, failed, caught } = team;
+    const { name, submitted, accepted, passed, failed, caught, note } = team;
     const own = this.fest.pairs.filter((pair) => pair.team === name);
     const rejections = own.flatMap((pair) =>
       isValid(pair) ? [] : [this.card(pair, pair.status, markup`<p>${pair.reason}</p>`)]
@@ -34,7 +34,7 @@ export class TeamPages {
 <li>Pairs accepted: ${accepted} of ${submitted}</li>
 <li>Tests passed: ${passed} of ${passed + failed}</li>
 <li>Other teams' programs caught out: ${caught.length}</li>
-</ul>
+${note && markup`<li>Note: ${note}</li>`}</ul>
 ${section('Pairs that were accepted', own.filter(isValid).map((pair) => this.acceptance(pair)))}
 ${section('Pairs that were not accepted', rejections)}
 ${section('Tests that were not passed', this.failures(team))}`,
@@ -42,12 +42,14 @@ ${section('Tests that were not passed', this.failures(team))}`,
   }
 
   private acceptance(pair: ValidPair): Html {
-    const { length } = this.fest.teams.filter(({ name, whyNoProgram, failures }) =>
-      name !== pair.team && whyNoProgram === undefined
-      && failures.some(({ file }) => file === pair.file)
+    const { length } = this.fest.teams.filter(({ name, passed, failures }) =>
+      name !== pair.team && passed > 0 && failures.some(({ file }) => file === pair.file)
     );
     const programs = length === 1 ? 'program' : 'programs';
-    return markup`<p>${pair.file} caught out ${length} other ${programs}.</p>\n`;
+    const isShared = pair.sameAs !== undefined
+      || this.fest.pairs.some((other) => isValid(other) && other.sameAs === pair.file);
+    const mark = isShared ? ' Another team handed in the same input.' : '';
+    return markup`<p>${pair.file} caught out ${length} other ${programs}.${mark}</p>\n`;
   }
 
   private failures({ whyNoProgram, failures }: TeamResult): Html[] {
