@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { SANDBOX_FLAGS } from '../sandbox.js';
 import { folderWith, jsonLines, run, shellFor, start } from './run.js';
 
 const NUMBER = expect.any(Number);
@@ -167,7 +168,7 @@ test.each(['--resume', '--no-resume'])('a fest is run with %s', async (flag) => 
   writeFileSync(join(folder, 'class/a/1-out.json'), '3');
   const flags = '--time-limit 60 --jobs 1 --no-course-limits --out report --force --journal kept';
   const { stdout } = await run(folder, `penguins fest xboard class ${flag} ${flags} --json --run`, {
-    more: [shellFor('xboard')],
+    more: [shellFor('xboard'), ...SANDBOX_FLAGS],
   });
   expect(JSON.parse(stdout)).toMatchObject({
     harness: 'xboard',

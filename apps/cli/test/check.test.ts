@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { hasSandbox } from '../../../test/sandbox.js';
 import { fixture, folderWith, inCli, run, shellFor, start } from './commands.js';
 
 const check = (folder, command, ...flags) =>
@@ -115,3 +116,18 @@ test('Ctrl-C leaves no child running', async () => {
   expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
   await expect.poll(isRunning).toBe(false);
 });
+
+test.skipIf(!hasSandbox)(
+  '--sandbox keeps a program from the answers, and from the real files',
+  () => {
+    const cwd = folderWith({ 'Tests/1-in.json': '1', 'Tests/1-out.json': '7' });
+    const check = (...flags) =>
+      run(
+        'penguins',
+        ['check', 'Tests', '--run', 'cat Tests/1-out.json; rm -r Tests', ...flags],
+        '',
+        { cwd },
+      );
+    expect([check('--sandbox').status, check().status]).toEqual([1, 0]);
+  },
+);

@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { SANDBOX_FLAGS } from '../../../test/sandbox.js';
 import { bin } from '../package.json';
 
 export const COMMANDS = Object.keys(bin);
@@ -15,13 +16,22 @@ export const fixture = (path) => readFileSync(inCli(`Tests/${path}`), 'utf8');
 /** The shell command that runs one of ours. */
 export const shellFor = (name) => `"${process.execPath}" "${inCli(bin[name])}"`;
 
+/** A league copies the current folder for each program, so by default it is given a small one. */
+const placeFor = ([command]) => command === 'league' ? { cwd: inCli('Tests/league') } : {};
+const withFlags = (args) => args[0] === 'league' ? [...args, ...SANDBOX_FLAGS] : args;
+
 /** Runs a built command to its end, as a user would. */
-export function run(name, args = [], input: string | Buffer = '') {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [inCli(bin[name]), ...args], {
+export function run(name, args = [], input: string | Buffer = '', options = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [
+    inCli(bin[name]),
+    ...withFlags(args),
+  ], {
+    ...placeFor(args),
     input,
     encoding: 'utf8',
     env: { PATH: process.env.PATH },
     maxBuffer: 2 ** 28,
+    ...options,
   });
   return { status, stdout, stderr };
 }
@@ -36,15 +46,18 @@ export function runInSmallHeap(name, args, input) {
   return runWithNodeFlags(['--max-old-space-size=256'], name, args, input);
 }
 
-export function start(name, args = []) {
-  const child = spawn(process.execPath, [inCli(bin[name]), ...args]);
+export function start(name, args = [], options = {}) {
+  const child = spawn(process.execPath, [inCli(bin[name]), ...withFlags(args)], {
+    ...placeFor(args),
+    ...options,
+  });
   onTestFinished(() => void child.kill());
   return child;
 }
 
 /** Starts a command, and collects what it prints. `told` waits for a line on standard error. */
-export function watch(name, args = []) {
-  const child = start(name, args);
+export function watch(name, args = [], options = {}) {
+  const child = start(name, args, options);
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr']) {
     child[stream].on('data', (text) => output[stream] += text);

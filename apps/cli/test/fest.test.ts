@@ -2,14 +2,17 @@ import {
   appendFileSync,
   chmodSync,
   existsSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { hasSandbox, SANDBOX_FLAGS } from '../../../test/sandbox.js';
 import { folderWith, run, watch } from './commands.js';
 
 /** The answer for one row of tiles is 0, whatever its length. */
@@ -25,7 +28,8 @@ function classWith(files) {
   return root;
 }
 
-const fest = (root, ...flags) => run('penguins', ['fest', 'xboard', root, ...flags]);
+const fest = (root, ...flags) =>
+  run('penguins', ['fest', 'xboard', root, ...SANDBOX_FLAGS, ...flags]);
 const resultOf = (root, ...flags) => JSON.parse(fest(root, '--json', ...flags).stdout);
 
 describe.skipIf(process.platform === 'win32')('penguins fest', () => {
@@ -42,9 +46,9 @@ describe.skipIf(process.platform === 'win32')('penguins fest', () => {
       status: 0,
       stderr: '',
       stdout: `team  pairs  accepted  passed  failed  caught
--t 1      0         0       0       2       0
-t2        2         1       2       0       1
-t10       1         1       0       2       1  the team's folder has no xboard
+-t 1      0         0       0       2       0  passes no test: the answer is wrong (it printed: 1)
+t2        2         1       2       0       0
+t10       1         1       0       2       0  the team's folder has no xboard
 
 3 pairs: 2 valid, 1 past-course-limits.
 `,
@@ -113,28 +117,80 @@ t10       1         1       0       2       1  the team's folder has no xboard
         name,
         failures: [{ file: 'works/1-in.json', kind, message: expect.stringContaining(message) }],
       })),
-      { name: 'works', passed: 1, failed: 0, caught: { length: 6 } },
+      { name: 'works', passed: 1, failed: 0, caught: [] },
     ]);
   });
 
-  test('writes a report, and replaces one only if asked to', () => {
-    const root = classWith({ ...pair('a/1', 1), 'a/xboard': script('echo >> ../runs; echo 0') });
+  test('writes a report, and replaces one whole, only if asked to', () => {
+    const root = classWith({ ...pair('a/1', 1), 'a/xboard': script('echo 0'), 'gone/x': '' });
     const out = join(root, 'report');
+    const report = () => readdirSync(out).sort();
+    const grades = () => readFileSync(join(out, 'grades.csv'), 'utf8');
     expect(fest(root, '--out', out).status).toBe(0);
-    writeFileSync(join(out, 'grades.csv'), 'mine');
+    for (const name of ['grades.csv', 'team-notes.html']) writeFileSync(join(out, name), 'mine');
     expect(fest(root, '--out', out))
       .toMatchObject({ status: 2, stderr: expect.stringContaining('--force') });
-    expect(['report/grades.csv', 'runs'].map((name) => readFileSync(join(root, name), 'utf8')))
-      .toEqual(['mine', '\n']);
+
+    renameSync(join(root, 'gone'), join(root, 'new'));
+    mkdirSync(join(out, 'team-new.html'));
+    const before = report();
+    expect(fest(root, '--out', out, '--force').status).toBe(2);
+    expect([report(), grades()]).toEqual([before, 'mine']);
+
+    rmSync(join(out, 'team-new.html'), { recursive: true });
     expect(fest(root, '--out', out, '--force').status).toBe(0);
-    expect(readdirSync(out).sort()).toEqual(['grades.csv', 'index.html', 'team-a.html']);
-    expect(readFileSync(join(out, 'grades.csv'), 'utf8')).toContain('\na,1,1,1,0,0,\n');
+    expect(report())
+      .toEqual(['grades.csv', 'index.html', 'team-a.html', 'team-new.html', 'team-notes.html']);
+    expect(grades()).toContain('\na,1,1,1,0,0,\n');
   });
 
   test('shows why a program always crashes, and takes no old report for a team', () => {
     const root = classWith({ ...pair('a/1', 1), 'old/grades.csv': '' });
     expect(fest(root, '--run', 'echo oops >&2; exit 3').stdout)
-      .toMatch(/caught\na .* always crashes: .*code 3 \(oops\)\n\n/);
+      .toMatch(/caught\na .* passes no test: .*code 3 \(it printed: oops\)\n\n/);
+  });
+
+  test.skipIf(!hasSandbox)(
+    'keeps each program from the rest of the class, and from the grader',
+    () => {
+      const root = classWith({
+        ...pair('staff/1', 2),
+        ...pair('class/a/1', 1),
+        'class/b/xboard': '',
+        'report/old': '',
+      });
+      const looks = ['staff/*', 'class/a/*', 'class/.fest*', 'report/*'].map((path) =>
+        `${root}/${path}`
+      );
+      const nosy = `ls -d ${looks.join(' ')} 2> /dev/null; rm -f ${root}/class/*/*.json; echo 0`;
+      writeFileSync(join(root, 'class/b/xboard'), script(nosy));
+      const flags = [
+        '--tests',
+        join(root, 'staff'),
+        '--out',
+        join(root, 'report'),
+        '--allow',
+        root,
+      ];
+      const { stdout } = fest(join(root, 'class'), ...flags, '--json');
+      expect(JSON.parse(stdout).teams[1].failures).toEqual([]);
+      expect(readdirSync(join(root, 'class/a'))).toHaveLength(2);
+    },
+  );
+
+  test('runs nothing where there is no sandbox, and says what to do', () => {
+    const root = classWith({ ...pair('a/1', 1), 'a/xboard': script('echo 0') });
+    const without = (...flags) =>
+      run('penguins', ['fest', 'xboard', root, '--run', 'echo 0', ...flags], '', {
+        env: { PATH: root },
+      });
+    expect(without()).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/no sandbox.*--no-sandbox/),
+    });
+    expect(readdirSync(root)).toEqual(['a']);
+    expect(JSON.parse(without('--no-sandbox', '--json').stdout).teams[0].passed).toBe(1);
   });
 
   test.each([[{}, 'no folders'], [{ 'a/x': '' }, 'no <n>-in.json']])('refuses %j', (files, why) => {
@@ -144,64 +200,52 @@ t10       1         1       0       2       1  the team's folder has no xboard
 });
 
 describe.skipIf(process.platform === 'win32')('resuming a fest', () => {
-  /** Each program logs its runs in its own folder. While `../hold` exists, a third run waits. */
-  const logging = () =>
+  const threePairs = (program) =>
     classWith({
       ...pair('a/1', 1),
       ...pair('a/2', 2),
       ...pair('b/1', 3),
-      ...Object.fromEntries(
-        ['a', 'b'].flatMap((
-          team,
-        ) => [
-          [`${team}/src/answer`, '0'],
-          [
-            `${team}/xboard`,
-            script(`echo >> log
-            if [ -e ../hold ] && [ $(wc -l < log) -eq 3 ]; then echo $$ > ../held; exec sleep 100; fi
-            cat src/answer`),
-          ],
-        ]),
-      ),
+      'a/xboard': script('echo 0'),
+      'b/xboard': script(program),
     });
-  const runsIn = (root) => ['a', 'b'].map((team) => readFileSync(join(root, team, 'log')).length);
-  const allPassed = [{ passed: 3 }, { passed: 3 }];
+  const runsIn = (journal) => readFileSync(journal, 'utf8').match(/"digest"/g)?.length;
 
-  test.each(['SIGINT', 'SIGKILL'])('after %s runs only what is left', async (signal) => {
-    const root = logging();
-    writeFileSync(join(root, 'hold'), '');
-    const { child, ended } = watch('penguins', ['fest', 'xboard', root, '--jobs', '1']);
-    const held = () => Number(readFileSync(join(root, 'held'), 'utf8'));
-    await expect.poll(held, { timeout: 60_000 }).toBeGreaterThan(0);
+  test.each(['SIGINT', 'SIGQUIT', 'SIGKILL'])('after %s runs only what is left', async (signal) => {
+    const gate = folderWith({ hold: '' });
+    const root = threePairs(`grep -q 1,1 && while [ -e ${gate}/hold ]; do sleep 0.1; done; echo 0`);
+    const [journal, temporary] = [join(root, '.fest-xboard.jsonl'), folderWith({})];
+    const flags = ['--allow', gate, '--jobs', '1', '--time-limit', '100'];
+    const args = ['fest', 'xboard', root, ...SANDBOX_FLAGS, ...flags];
+    const env = { PATH: process.env.PATH, TMPDIR: temporary };
+    const { child, ended } = watch('penguins', args, { env, cwd: gate });
+    await expect.poll(() => runsIn(journal), { timeout: 60_000 }).toBe(4);
     child.kill(signal);
     expect(await ended).toMatchObject({ signal, stdout: '', stderr: '' });
-    if (signal === 'SIGKILL') process.kill(held());
-    rmSync(join(root, 'hold'));
-    appendFileSync(join(root, '.fest-xboard.jsonl'), '{"format":1,"te');
+    if (signal !== 'SIGKILL') expect(readdirSync(temporary)).toEqual([]);
+    rmSync(join(gate, 'hold'));
+    appendFileSync(journal, '{"format":1,"te');
 
-    const { stdout, stderr } = fest(root, '--json');
+    const { stdout, stderr } = fest(root, ...flags, '--json');
     expect(stderr).toContain('4 of 6 runs done');
-    expect([JSON.parse(stdout).teams, runsIn(root)]).toMatchObject([allPassed, [4, 3]]);
-    expect(existsSync(join(root, '.fest-xboard.jsonl'))).toBe(false);
+    expect(JSON.parse(stdout).teams).toMatchObject([{ passed: 3 }, { passed: 3 }]);
+    expect(existsSync(journal)).toBe(false);
   });
 
   test('runs again whatever has changed', () => {
-    const root = logging();
-    const again = (...flags) => resultOf(root, '--journal', join(root, 'kept'), ...flags).teams;
-    expect([again(), again(), runsIn(root)]).toMatchObject([allPassed, allPassed, [3, 3]]);
+    const root = threePairs('echo 0');
+    const journal = join(root, 'kept');
+    const again = (...flags) => {
+      fest(root, '--journal', journal, ...flags);
+      return runsIn(journal);
+    };
+    expect([again(), again()]).toEqual([6, 6]);
     writeFileSync(join(root, 'a/2-in.json'), input(4));
-    expect([again(), runsIn(root)]).toMatchObject([allPassed, [4, 4]]);
-    writeFileSync(join(root, 'b/src/answer'), '10');
-    expect([again()[1].passed, runsIn(root)]).toEqual([0, [4, 7]]);
-    appendFileSync(join(root, 'a/xboard'), 'exit 1\n');
-    expect([again()[0].passed, runsIn(root)]).toEqual([0, [7, 7]]);
-    again('--no-resume');
-    expect(runsIn(root)).toEqual([10, 10]);
-    again('--time-limit', '20');
-    expect(runsIn(root)).toEqual([13, 13]);
+    expect(again()).toBe(6 + 3 + 1);
+    expect([again('--no-resume'), again('--time-limit', '20'), again('--env', 'A=1')])
+      .toEqual([6, 12, 18]);
   });
 
-  test('reuses a journal of format 1', () => {
+  test('opens a journal of the first release, whose runs were not confined and are done again', () => {
     const root = classWith({
       ...pair('a/1', 1),
       'a/xboard': script('echo 0'),
@@ -211,7 +255,7 @@ describe.skipIf(process.platform === 'win32')('resuming a fest', () => {
 {"format":1,"team":"a","version":"aqgRRddFLf6vg0yf","file":"a/1-in.json","digest":"46d730d4f0cc9897","failure":{"kind":"crashed","message":"as it was stored"}}
 `,
     });
-    expect(resultOf(root).teams).toMatchObject([{ failures: [{ message: 'as it was stored' }] }]);
+    expect(resultOf(root).teams).toMatchObject([{ passed: 1, failures: [] }]);
   });
 
   test.each([

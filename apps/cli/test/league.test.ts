@@ -1,8 +1,10 @@
-import { classicBoard, parseBoard } from '@proj/fish-core';
+import { parseBoard } from '@proj/fish-core';
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { hasSandbox } from '../../../test/sandbox.js';
 import { fixture, folderWith, inCli, run, runWithNodeFlags, shellFor, watch } from './commands.js';
 
 const SMALL = ['--rows', '4', '--columns', '4'];
@@ -79,6 +81,49 @@ test.each([
   expect(penguins(...args)).toEqual(refusal(message));
 });
 
+describe.each([['league'], ['arena', '--sandbox']])('%s', (...command) => {
+  const nosy =
+    `ls . bots games > ~/seen; rm -rf games bots/b; echo "$SECRET$GIVEN" $(cat ~/seen) >&2`;
+  const play = (cwd, PATH, ...flags) => {
+    const players = ['a=cmd:sh bots/a/bot.sh', 'b=js:bots/b/bot.mjs'];
+    const args = [...command, ...players, '--games', '2', '--records', 'games', ...SMALL, ...flags];
+    const env = { PATH, SECRET: 'secret', GIVEN: 'given' };
+    return spawnSync(process.execPath, [inCli('dist/penguins.cjs'), ...args], {
+      cwd,
+      env,
+      encoding: 'utf8',
+    });
+  };
+  const bots = () =>
+    folderWith({
+      'bots/a/bot.sh': `${nosy}; echo '"a"'; read call`,
+      'bots/b/bot.mjs': 'export default { place: () => [0, 0], move: () => false };',
+      'shared.txt': '',
+    });
+
+  test.skipIf(!hasSandbox)(
+    'keeps a program from the records, its rivals and the environment',
+    () => {
+      const cwd = bots();
+      const { status, stderr } = play(cwd, process.env.PATH, '--env', 'GIVEN');
+      expect([status, stderr]).toEqual([
+        0,
+        expect.stringMatching(/ given \.: bots shared.txt bots: a\n/),
+      ]);
+      expect([gamesIn(join(cwd, 'games')).length, readdirSync(join(cwd, 'bots'))]).toEqual([2, [
+        'a',
+        'b',
+      ]]);
+    },
+  );
+
+  test('runs nothing where there is no sandbox', () => {
+    const cwd = bots();
+    expect(play(cwd, cwd)).toMatchObject(refusal(command[1] ?? '--no-sandbox'));
+    expect(readdirSync(join(cwd, 'games'))).toEqual([]);
+  });
+});
+
 describe('a folder of records', () => {
   test.each(['league', 'arena'])(
     'lets a killed %s go on to the JSON of a straight run',
@@ -89,6 +134,7 @@ describe('a folder of records', () => {
       const wait = `${isEarly} || test -e ${gate} || { echo '"a"'; exec cat >/dev/null; }`;
       const bot = `bot=cmd:${wait}; exec ${shellFor('penguins')} bot greedy`;
       const args = [command, 'engine:50n', 'random', bot, '--games', '2', '--json', ...SMALL];
+      if (command === 'league') args.push('--no-sandbox');
       const { child, ended } = watch('penguins', [...args, '--records', folder, '--jobs', '1']);
       await expect.poll(() => gamesIn(folder).length, { timeout: 60_000 }).toBe(
         command === 'arena' ? 1 : 3,
@@ -147,6 +193,8 @@ describe('a folder of records', () => {
       '--records',
       folder,
       '--resume',
+      '--allow',
+      dirname(gate),
       ...SMALL,
     ];
     const straight = penguins(...args);
@@ -274,13 +322,7 @@ test('--openings reads states in a row or in an array, and the games replay from
 
 test('--openings holds only the states that it plays, and knows them all as format 1 did', () => {
   const ragged = [Array(100).fill(1), ...Array(99).fill([])];
-  const folder = folderWith({
-    many: `${JSON.stringify(ragged)}\n`.repeat(800),
-    array: JSON.stringify(Array(5000).fill(classicBoard(1))),
-  });
-  expect(
-    json('arena', 'greedy', 'random', '--games', '2', '--openings', join(folder, 'array')).games,
-  ).toBe(2);
+  const folder = folderWith({ many: `${JSON.stringify(ragged)}\n`.repeat(800) });
   const args = ['arena', 'greedy', 'random', '--games', '2', '--openings', join(folder, 'many')];
   const { status } = runWithNodeFlags(['--max-old-space-size=48'], 'penguins', [
     ...args,

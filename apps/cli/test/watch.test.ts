@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { socketTo } from './clients.js';
 import { folderWith, run, watch } from './commands.js';
@@ -12,7 +12,7 @@ const LEAGUE = ['league', 'greedy', 'random', '--rows', '4', '--columns', '4', '
 async function heldLeague() {
   const gate = join(folderWith({}), 'gate');
   const late = `late=cmd:echo '"a"'; until test -e ${gate}; do sleep 0.1; done`;
-  const args = [...LEAGUE, late, '--time-limit', '100', '--games', '4'];
+  const args = [...LEAGUE, late, '--time-limit', '100', '--games', '4', '--allow', dirname(gate)];
   const league = watch('penguins', [...args, '--watch', '0']);
   const [, port] = await league.told(/http:\/\/127\.0\.0\.1:(\d+)/);
   return { ...league, args, port, release: () => writeFileSync(gate, '') };

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
@@ -65,6 +65,8 @@ test('a watched league shows a game in progress, and keeps the final standings',
   const league = watch('penguins', [
     ...LEAGUE,
     late,
+    '--allow',
+    dirname(gate),
     '--watch',
     '--jobs',
     '1',

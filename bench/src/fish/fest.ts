@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -30,10 +29,6 @@ const BARE_NODE = `
     }
   }));`;
 
-/** The same from shells, which start a program more cheaply than Node can. */
-const BARE_SHELL = `ls | xargs -P "$0" -n 1 sh -c '
-  cd "$0"; for input in ../*/*-in.json; do ./xtree < "$input" > /dev/null; done'`;
-
 function makeClass(folder: string, seed: number): string {
   const [cases, root] = [join(folder, 'cases'), join(folder, 'teams')];
   const flags = ['--count', String(TEAMS * PAIRS_EACH), '--seed', String(seed), '--out', cases];
@@ -64,28 +59,30 @@ function* measure(root: string, report: string): Generator<Row> {
   const jobs = String(availableParallelism());
   const command = [inCli('dist/penguins.cjs'), 'fest', 'xtree', root, '--out', report];
   const ours = timed(() => node([...REPORT_PEAK, ...command], ''));
-  if (!ours.value.includes(`${TEAMS * PAIRS_EACH} valid`)) throw new Error(ours.value);
+  if (!ours.value.includes(`${TEAMS * PAIRS_EACH} valid.\n`)) throw new Error(ours.value);
+  const unconfined = timed(() => node([...command, '--force', '--no-sandbox'], ''));
   const bare = timed(() =>
     node([...REPORT_PEAK, '--input-type=module', '-e', BARE_NODE, root, jobs], '')
   );
-  const shell = timed(() => execFileSync('sh', ['-c', BARE_SHELL, jobs], { cwd: root }));
 
   const work = `\`penguins fest --out\`, ${figure(RUNS)} runs of a three-line shell script`;
+  // Each job bears the cost of its own runs, so this is the time that one run gains.
+  const confinement = (ours.milliseconds - unconfined.milliseconds) * Number(jobs) / RUNS;
   yield {
     work,
     ours: duration(ours.milliseconds),
-    yardstick: `${duration(bare.milliseconds)} to start them from bare Node`,
-    result: `${figure(ours.milliseconds / bare.milliseconds)} times as long`,
+    yardstick: `${duration(unconfined.milliseconds)} with \`--no-sandbox\``,
+    result: `${duration(confinement)} more for each run`,
   };
   yield {
-    work: 'the same',
-    ours: duration(ours.milliseconds),
-    yardstick: `${duration(shell.milliseconds)} to start them from shell loops`,
-    result: `${duration((ours.milliseconds - shell.milliseconds) / RUNS)} more for each run`,
+    work: 'the same with `--no-sandbox`',
+    ours: duration(unconfined.milliseconds),
+    yardstick: `${duration(bare.milliseconds)} to start them from bare Node`,
+    result: `${figure(unconfined.milliseconds / bare.milliseconds)} times as long`,
   };
   const [peak, barePeak] = [megabytesIn(ours.value), megabytesIn(bare.value)];
   yield {
-    work: 'peak memory of the same',
+    work: 'peak memory of the confined fest',
     ours: `${figure(peak)} MB`,
     yardstick: `${figure(barePeak)} MB for bare Node`,
     result: `${figure(peak / barePeak)} times as much`,

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /**
  * Runs `work` with a signal that aborts at Ctrl-C or its like. The work may then tidy up and report,

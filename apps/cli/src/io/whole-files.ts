@@ -1,4 +1,12 @@
-import { constants, copyFileSync, linkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  constants,
+  copyFileSync,
+  linkSync,
+  lstatSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { errorCode } from './exit.js';
 
@@ -30,6 +38,42 @@ export function replaceFile(path: string, text: string): void {
   } finally {
     rmSync(draftOf(path), { force: true });
   }
+}
+
+/**
+ * Writes files in a folder, over any of the same names: all of them whole, or none. Returns their
+ * names, or throws the system's error.
+ */
+export function replaceFiles(
+  folder: string,
+  files: Iterable<{ readonly name: string; readonly text: string }>,
+): string[] {
+  const paths: string[] = [];
+  const undoing: (() => void)[] = [];
+  const move = (from: string, to: string): void => {
+    renameSync(from, to);
+    undoing.unshift(() => {
+      renameSync(to, from);
+    });
+  };
+  const asideOf = (path: string): string => `${draftOf(path)}.old`;
+  try {
+    for (const { name, text } of files) {
+      paths.push(join(folder, name));
+      writeFileSync(draftOf(join(folder, name)), text);
+    }
+    for (const path of paths) {
+      if (lstatSync(path, { throwIfNoEntry: false })?.isFile()) move(path, asideOf(path));
+      move(draftOf(path), path);
+    }
+  } catch (error) {
+    for (const undo of undoing) undo();
+    throw error;
+  } finally {
+    for (const path of paths) rmSync(draftOf(path), { force: true });
+  }
+  for (const path of paths) rmSync(asideOf(path), { force: true });
+  return paths.map((path) => basename(path));
 }
 
 function draftOf(path: string): string {

@@ -5,9 +5,9 @@ import { CommandError } from '../../io/exit.js';
 import { print, printJson } from '../../io/output.js';
 import { examples, parseCount } from '../../io/program.js';
 import { clearProgress } from '../../io/progress.js';
-import { interruptible } from '../../io/signals.js';
 import { rethrowAsBadInput } from '../errors.js';
 import { collectEntries, type Entry, ENTRY_HELP } from '../players/entries.js';
+import { withSandboxFlags } from '../sandbox.js';
 import { addSeriesFlags, type SeriesFlags } from '../series/flags.js';
 import { prepareSeries } from '../series/prepare.js';
 import { reportJson, reportText } from './report.js';
@@ -30,7 +30,7 @@ export function addArenaCommand(program: Command): void {
         .argParser(parseSprt)
         .conflicts('shard'),
     );
-  addSeriesFlags(command)
+  withSandboxFlags(addSeriesFlags(command), 'ours')
     .addHelpText(
       'after',
       `${ENTRY_HELP}\n${
@@ -58,7 +58,7 @@ async function arena(entries: readonly Entry[], flags: ArenaFlags): Promise<void
   }
   const options = await prepareSeries(entries, flags, { command: 'arena', seats, gauntlet: false });
 
-  await interruptible(async (signal) => {
+  await options.roster.play(async (signal) => {
     await options.roster.requireEachStarts(signal);
     const match = await playMatch(options.roster.factories, {
       ...options,

@@ -5,11 +5,11 @@ import { availableParallelism } from 'node:os';
 import { CommandError, EXIT_PROBLEM } from '../../io/exit.js';
 import { print, printJson } from '../../io/output.js';
 import { examples, parseCount, parseSeconds } from '../../io/program.js';
-import { interruptible } from '../../io/signals.js';
 import { readText } from '../../io/text.js';
 import { findPairs, type PairFiles } from '../pairs/find.js';
 import { jsonValuesIn, orError } from '../pairs/json-values.js';
-import { runOption, type RunOptions, runTheirHarness } from '../pairs/run-harness.js';
+import { runOption, type RunOptions, withTheirHarness } from '../pairs/run-harness.js';
+import { withSandboxFlags } from '../sandbox.js';
 import { failureJson, failureText } from './report.js';
 
 interface CheckOptions extends RunOptions {
@@ -18,14 +18,15 @@ interface CheckOptions extends RunOptions {
 }
 
 export function addCheckCommand(program: Command): void {
-  program
+  const command = program
     .command('check')
     .description('Run any harness on a folder tree of test pairs, and draw each failure.')
     .argument('<dir>', 'holds <n>-in.json and <n>-out.json, at any depth')
     .addOption(runOption())
     .option('--time-limit <seconds>', 'for each pair', parseSeconds, 10)
     .option('--jobs <count>', 'pairs to run at once', parseCount, availableParallelism())
-    .option('--json', 'print the results as one JSON value')
+    .option('--json', 'print the results as one JSON value');
+  withSandboxFlags(command, 'ours')
     .addHelpText('after', examples('penguins check Tests --run "python3 xtree.py"'))
     .action(check);
 }
@@ -36,10 +37,8 @@ async function check(folder: string, options: CheckOptions): Promise<void> {
     throw new CommandError(`found no <n>-in.json and <n>-out.json pairs in ${folder}`);
   }
 
-  await interruptible(async (signal) => {
-    const runner = {
-      run: async (input: string) => (await runTheirHarness(input, options, signal)).result,
-    };
+  await withTheirHarness(options, files.map(({ output }) => output), async (run) => {
+    const runner = { run: async (input: string) => (await run(input)).result };
     const { passed, failures } = await checkPairs(readPairs(files), runner, {
       concurrency: options.jobs,
       onFailure: (failure) => {

@@ -3,20 +3,24 @@ import { Argument, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
 import { examples, parseCount, parseSeconds } from '../../io/program.js';
 import { runOption } from '../pairs/run-harness.js';
+import { withSandboxFlags } from '../sandbox.js';
 import type { FestFlags } from './flags.js';
 
 /** The action is loaded late, so that the other subcommands do not wait for it. */
 export function addFestCommand(program: Command): void {
-  program
+  const fest = program
     .command('fest')
     .description(
-      "Judge every team's test pairs, and run every team's program on the valid ones. "
-        + 'Programs are not sandboxed.',
+      "Judge every team's test pairs, build its program, and run that in a sandbox on every valid pair.",
     )
     .addArgument(new Argument('<harness>', 'which one').choices(HARNESSES))
-    .argument('<dir>', 'has a folder for each team, with its pairs and an executable <harness>')
+    .argument('<dir>', 'has a folder for each team, such as a clone of its repository')
+    .option('--folder <glob>', 'the assignment folder in each (default: the one with <harness>)')
+    .option('--tests <dir>', "the staff's pairs, which every program is run on too")
+    .option('--build <command>', 'builds a program (default: make, if there is a Makefile)')
+    .option('--build-time-limit <seconds>', 'for each build', parseSeconds, 600)
     .addOption(
-      runOption("a shell command that starts a team's program, in its folder")
+      runOption("a shell command that starts a team's program, in the assignment folder")
         .makeOptionMandatory(false),
     )
     .option('--time-limit <seconds>', 'for each run', parseSeconds, 10)
@@ -27,12 +31,13 @@ export function addFestCommand(program: Command): void {
     .option('--force', 'replace a report that is already there')
     .option('--resume', 'reuse the finished runs of an interrupted fest', true)
     .option('--no-resume', 'run everything again')
-    .option('--journal <file>', 'record finished runs there, and keep them after the fest')
+    .option('--journal <file>', 'record finished runs there, and keep them after the fest');
+  withSandboxFlags(fest, 'theirs')
     .addHelpText(
       'after',
       examples(
-        'penguins fest xtree submissions --out report',
-        'penguins fest xtree submissions --run "python3 xtree.py" --json',
+        'penguins fest xtree clones --out report',
+        'penguins fest xtree clones --folder "5*" --tests staff --json',
       ),
     )
     .action(async (harness: Harness, folder: string, flags: FestFlags) =>

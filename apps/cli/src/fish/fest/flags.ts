@@ -1,4 +1,11 @@
-export interface FestFlags {
+import type { SandboxFlags } from '../sandbox.js';
+
+export interface FestFlags extends SandboxFlags {
+  readonly folder?: string;
+  readonly tests?: string;
+  readonly build?: string;
+  /** In seconds. */
+  readonly buildTimeLimit: number;
   readonly run?: string;
   /** In seconds. */
   readonly timeLimit: number;

@@ -1,40 +1,27 @@
-import type { Harness } from '@proj/fish-harness';
 import { type FestRun, parseFestRun } from '@proj/fish-harness/fest';
-import { isContainer } from '@proj/input';
 import { appendFileSync, closeSync, existsSync, openSync, rmSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { join } from 'node:path';
 import { cannot, CommandError } from '../../io/exit.js';
 import type { FestFlags } from './flags.js';
 import { warn } from './warn.js';
 
 const HEADING = JSON.stringify({ format: 1, journal: 'fest' });
 
-/** The files that a team's program writes in its own folder. */
-interface OutputsLine {
-  readonly format: 1;
-  readonly team: string;
-  readonly outputs: readonly string[];
-}
-
 /** The finished runs of a fest, as lines of JSON. It only grows, so no kill can spoil a whole line. */
 export class Journal {
   readonly runs: FestRun[] = [];
-  readonly outputs = new Map<string, readonly string[]>();
   private descriptor: number | undefined;
   private hasLines = false;
+  private hasRuns = false;
 
   private constructor(private readonly path: string, private readonly isKept: boolean) {}
 
-  static async open(root: string, harness: Harness, flags: FestFlags): Promise<Journal> {
-    const path = flags.journal ?? join(root, `.fest-${harness}.jsonl`);
+  static async open(path: string, flags: FestFlags): Promise<Journal> {
     const journal = new Journal(path, flags.journal !== undefined);
     // Even a journal that is to be emptied is read, to be sure that it is one.
     if (existsSync(path)) await journal.read();
-    if (!flags.resume) {
-      journal.runs.length = 0;
-      journal.outputs.clear();
-    }
+    if (!flags.resume) journal.runs.length = 0;
+    journal.hasRuns = journal.runs.length > 0;
     try {
       journal.descriptor = openSync(path, flags.resume ? 'a' : 'w');
     } catch (error) {
@@ -46,15 +33,16 @@ export class Journal {
     return journal;
   }
 
-  add(line: FestRun | OutputsLine): void {
-    this.append(`${JSON.stringify(line)}\n`);
+  add(run: FestRun): void {
+    this.hasRuns = true;
+    this.append(`${JSON.stringify(run)}\n`);
   }
 
   /** Once the results have been delivered, only a journal that the user named is of any use. */
-  finish(): void {
+  close({ isFestOver }: { readonly isFestOver: boolean }): void {
     if (this.descriptor === undefined) return;
     closeSync(this.descriptor);
-    if (!this.isKept) rmSync(this.path, { force: true });
+    if (!this.isKept && (isFestOver || !this.hasRuns)) rmSync(this.path, { force: true });
   }
 
   private async read(): Promise<void> {
@@ -66,8 +54,7 @@ export class Journal {
   }
 
   private readLine(line: string): void {
-    const value = parseLine(line);
-    const run = parseFestRun(value);
+    const run = parseFestRun(parseLine(line));
     if (!run.ok && run.error.code === 'newer-format') {
       throw new CommandError(`${this.path}: ${run.error.message}`);
     }
@@ -76,7 +63,6 @@ export class Journal {
     }
     this.hasLines = true;
     if (run.ok) this.runs.push(run.value);
-    else if (isOutputsLine(value)) this.outputs.set(value.team, value.outputs);
   }
 
   private append(text: string): void {
@@ -101,9 +87,4 @@ function parseLine(line: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-function isOutputsLine(value: unknown): value is OutputsLine {
-  const { team, outputs }: Partial<OutputsLine> = isContainer(value) ? value : {};
-  return typeof team === 'string' && Array.isArray(outputs);
 }

@@ -1,8 +1,16 @@
 import { festReport, type FestResult } from '@proj/fish-harness/fest';
-import { accessSync, constants, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { cannot, CommandError } from '../../io/exit.js';
-import { writeNewFiles } from '../../io/whole-files.js';
+import { replaceFiles } from '../../io/whole-files.js';
 import { printable, printPart } from '../../io/output.js';
 
 const REPORT_FILE = /^(index\.html|grades\.csv|team(?:[-.].*)?\.html)$/i;
@@ -19,14 +27,22 @@ export function prepareReport(folder: string, mayReplace: boolean): void {
   }
 }
 
-export function writeReport(fest: FestResult, folder: string, mayReplace: boolean): void {
-  for (const { name, text } of festReport(fest)) {
-    const path = join(folder, name);
-    writing(folder, () => {
-      if (mayReplace) rmSync(path, { force: true });
-      writeNewFiles([[path, text]]);
-    });
-  }
+export function writeReport(fest: FestResult, folder: string): void {
+  writing(folder, () => {
+    const oldPages = pagesOfReportIn(folder);
+    const written = replaceFiles(folder, festReport(fest));
+    // The page of a team that is gone would show a grade of the past.
+    for (const name of oldPages) {
+      if (!written.includes(name)) rmSync(join(folder, name), { force: true });
+    }
+  });
+}
+
+function pagesOfReportIn(folder: string): string[] {
+  const index = join(folder, 'index.html');
+  const text = existsSync(index) ? readFileSync(index, 'utf8') : '';
+  const isOurs = text.includes('<title>Test fest: ');
+  return isOurs ? text.match(/(?<=<a href=")team[\w.-]*\.html(?=")/g) ?? [] : [];
 }
 
 function writing<T>(folder: string, work: () => T): T {
@@ -38,13 +54,16 @@ function writing<T>(folder: string, work: () => T): T {
 }
 
 /** Team by team, since the failures of a whole class are too many to hold again as one string. */
-export function printFestJson({ harness, pairs, teams }: FestResult): void {
+export function printFestJson({ harness, warnings, pairs, teams }: FestResult): void {
   const json = (value: unknown): string => printable(JSON.stringify(value));
   const verdicts = pairs.map((pair) => {
     const { file, team, status } = pair;
-    return { file, team, status, ...('reason' in pair && { reason: pair.reason }) };
+    const detail = pair.status === 'valid' ? { sameAs: pair.sameAs } : { reason: pair.reason };
+    return { file, team, status, ...detail };
   });
-  printPart(`{"harness":${json(harness)},"pairs":${json(verdicts)},"teams":[`);
+  printPart(
+    `{"harness":${json(harness)},"warnings":${json(warnings)},"pairs":${json(verdicts)},"teams":[`,
+  );
   for (const [index, team] of teams.entries()) printPart((index > 0 ? ',' : '') + json(team));
   printPart(']}\n');
 }

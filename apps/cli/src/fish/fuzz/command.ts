@@ -4,13 +4,14 @@ import { availableParallelism } from 'node:os';
 import { examples, parseCount, parseSeconds, parseSeed } from '../../io/program.js';
 import { rethrowAsBadInput } from '../errors.js';
 import { runOption } from '../pairs/run-harness.js';
+import { withSandboxFlags } from '../sandbox.js';
 import type { CasesFlags } from './cases.js';
 import type { FuzzFlags } from './fuzz.js';
 import { FEWEST_TILES, MOST_TILES } from './options.js';
 
 /** The actions are loaded late, so that the other subcommands do not wait for fast-check. */
 export function addFuzzCommands(program: Command): void {
-  withGenerator(program.command('fuzz'))
+  const fuzz = withGenerator(program.command('fuzz'))
     .description(
       "Compare anybody's harness with ours on generated inputs, and shrink the first that differs.",
     )
@@ -21,7 +22,8 @@ export function addFuzzCommands(program: Command): void {
     .option('--shrink-time <seconds>', 'stop shrinking a failure after this long', parseSeconds, 60)
     .option('--jobs <count>', 'inputs to run at once', parseCount, availableParallelism())
     .option('--save <dir>', 'add the failing input and our answer there, as a test pair')
-    .option('--json', 'print the result as one JSON value')
+    .option('--json', 'print the result as one JSON value');
+  withSandboxFlags(fuzz, 'ours')
     .addHelpText('after', examples('penguins fuzz xtree --run "python3 xtree.py" --save Tests'))
     .action(async (harness: Harness, flags: FuzzFlags) =>
       (await import('./fuzz.js')).fuzzCommand(harness, flags).catch(rethrowAsBadInput)

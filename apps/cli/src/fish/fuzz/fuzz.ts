@@ -12,9 +12,8 @@ import { deadlineIn } from '../../io/deadline.js';
 import { CommandError, EXIT_PROBLEM } from '../../io/exit.js';
 import { print, printable, printJson, tell } from '../../io/output.js';
 import { clearProgress, showProgress, showStatus } from '../../io/progress.js';
-import { interruptible } from '../../io/signals.js';
 import { PairFolder } from '../pairs/pair-folder.js';
-import { type RunOptions, runTheirHarness } from '../pairs/run-harness.js';
+import { type RunHarness, type RunOptions, withTheirHarness } from '../pairs/run-harness.js';
 import { type GeneratorFlags, generatorOptions } from './options.js';
 
 export interface FuzzFlags extends GeneratorFlags, RunOptions {
@@ -34,7 +33,7 @@ export async function fuzzCommand(harness: Harness, flags: FuzzFlags): Promise<v
   const options = generatorOptions(flags);
   const folder = save === undefined ? undefined : new PairFolder(save);
 
-  await interruptible(async (signal) => {
+  await withTheirHarness(flags, [], async (run, signal) => {
     let isOutOfTime = (): boolean => false;
     const fuzzOptions: FuzzOptions = {
       ...options,
@@ -48,7 +47,7 @@ export async function fuzzCommand(harness: Harness, flags: FuzzFlags): Promise<v
         } else showProgress(passed + failed, cases, 'cases');
       },
     };
-    const runner = runnerOf(flags, signal);
+    const runner = runnerOf(run);
     const result = await (flags.all ? fuzzAll : fuzz)(harness, runner, fuzzOptions).finally(
       clearProgress,
     );
@@ -71,15 +70,11 @@ class SeveralValues {
   constructor(readonly values: readonly unknown[]) {}
 }
 
-function runnerOf(options: RunOptions, signal: AbortSignal): Runner<unknown> {
+function runnerOf(run: RunHarness): Runner<unknown> {
   let hasStarted = false;
   return {
     run: async (input) => {
-      const { result, exitCode } = await runTheirHarness(
-        `${JSON.stringify(input)}\n`,
-        options,
-        signal,
-      );
+      const { result, exitCode } = await run(`${JSON.stringify(input)}\n`);
       hasStarted ||= !NOT_STARTED.includes(exitCode ?? 0);
       if (!hasStarted) {
         throw new CommandError(`the command does not start: ${result.stderr?.trim() ?? ''}`);

@@ -3,9 +3,9 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { print, printJson } from '../../io/output.js';
 import { examples, parseCount } from '../../io/program.js';
 import { clearProgress } from '../../io/progress.js';
-import { interruptible } from '../../io/signals.js';
 import { rethrowAsBadInput } from '../errors.js';
 import { collectEntries, type Entry, ENTRY_HELP } from '../players/entries.js';
+import { withSandboxFlags } from '../sandbox.js';
 import { addSeriesFlags, type SeriesFlags } from '../series/flags.js';
 import { prepareSeries } from '../series/prepare.js';
 import { watchOption, whileWatched } from '../watch/server.js';
@@ -32,7 +32,7 @@ export function addLeagueCommand(program: Command): void {
     .option('--seats <count>', 'players in each game: 2, 3 or 4', parseSeats, 2)
     .addOption(watchOption())
     .option('--out <dir>', 'write a report there, in which the games can be replayed');
-  addSeriesFlags(command)
+  withSandboxFlags(addSeriesFlags(command), 'theirs')
     .addHelpText(
       'after',
       `${ENTRY_HELP}\n${
@@ -62,7 +62,7 @@ async function league(given: readonly Entry[], flags: LeagueFlags): Promise<void
     return (await playLeague(roster.factories, dryRun).catch(rethrowAsBadInput)).planned;
   };
 
-  await interruptible((signal) =>
+  await roster.play((signal) =>
     whileWatched(flags.watch, sources, async () => {
       // The table of joined shards may be asked for on a machine that lacks the programs.
       if (flags.shard ?? options.saved < await countPlanned()) {

@@ -1,15 +1,17 @@
 import type { RunResult } from '@proj/fish-harness';
-import { runCommand, type RunCommandOptions } from '@proj/fish-remote';
+import { runCommand, Sandbox } from '@proj/fish-remote';
 import { InputError } from '@proj/input';
 import { InvalidArgumentError, Option } from 'commander';
 import { decodeChunks } from '../../io/text.js';
+import { interruptible } from '../../io/signals.js';
+import { programsIn } from '../players/files.js';
+import { confinementOf, sandboxError, type SandboxFlags } from '../sandbox.js';
 import { jsonValuesIn, orError } from './json-values.js';
 
-export interface RunOptions {
+export interface RunOptions extends SandboxFlags {
   readonly run: string;
   /** In seconds. */
   readonly timeLimit: number;
-  readonly launch?: Pick<RunCommandOptions, 'cwd' | 'shell' | 'outputLimit'>;
 }
 
 export interface HarnessRun extends RunResult {
@@ -33,15 +35,37 @@ export function runOption(
 }
 
 /** Runs somebody's harness on one input. */
-export async function runTheirHarness(
+export type RunHarness = (
   input: string,
-  { run, timeLimit, launch }: RunOptions,
-  signal: AbortSignal,
-): Promise<{ readonly result: HarnessRun; readonly exitCode: number | null }> {
-  const options = { ...launch, input, timeLimit: 1000 * timeLimit, signal };
-  const { stdoutBytes: stdout, stderr, exitCode, failure } = await runCommand(run, options);
-  const output = { stdout: stdout.toString('utf8', 0, KEPT_STDOUT_BYTES), stderr };
-  return { result: { ...(failure ? { failure } : readAnswer(stdout)), ...output }, exitCode };
+) => Promise<{ readonly result: HarnessRun; readonly exitCode: number | null }>;
+
+/** Does some work with somebody's harness. With `--sandbox`, that cannot see the files in `hide`. */
+export function withTheirHarness(
+  options: RunOptions,
+  hide: readonly string[],
+  work: (run: RunHarness, signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  return interruptible(async (signal) => {
+    const sandbox = options.sandbox ? openSandbox(options, hide) : undefined;
+    const launch = { sandbox, timeLimit: 1000 * options.timeLimit, signal };
+    const run: RunHarness = async (input) => {
+      const { stdoutBytes: stdout, stderr, exitCode, failure } = await runCommand(options.run, {
+        ...launch,
+        input,
+      });
+      const output = { stdout: stdout.toString('utf8', 0, KEPT_STDOUT_BYTES), stderr };
+      return { result: { ...(failure ? { failure } : readAnswer(stdout)), ...output }, exitCode };
+    };
+    await work(run, signal).finally(() => sandbox?.close());
+  });
+}
+
+function openSandbox(options: RunOptions, hide: readonly string[]): Sandbox {
+  try {
+    return new Sandbox({ ...confinementOf(options, programsIn(options.run)), hide });
+  } catch (error) {
+    throw sandboxError(error, 'ours');
+  }
 }
 
 function readAnswer(stdout: Buffer): HarnessRun {

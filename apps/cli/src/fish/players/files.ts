@@ -1,13 +1,39 @@
-import { statSync } from 'node:fs';
+import { constants, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { parse, type ParseEntry } from 'shell-quote';
 import type { Entry } from './entries.js';
 
 /** The files that a player's spec names: its module, or those words of its command that are files. */
-export function filesOf({ text }: Entry): string[] {
+export function filesOf(entry: Entry): string[] {
+  return pathsOf(entry).filter(isFile);
+}
+
+/** Whatever may be a path in a player's spec. */
+export function pathsOf({ text }: Entry): string[] {
   const [, kind, rest = ''] = /^(js|cmd):\s*(.*)/s.exec(text) ?? [];
-  return (kind === 'cmd' ? pathsIn(rest, '.') : [rest.trim()]).filter(isFile);
+  return kind === 'cmd' ? pathsIn(rest, '.') : [rest.trim()];
+}
+
+/** The programs that a command names by an absolute path, and so means wherever it runs. */
+export function programsIn(command = ''): string[] {
+  return pathsIn(command, '.').filter((path) => isAbsolute(path) && isProgram(path)).flatMap(
+    withItsModules,
+  );
+}
+
+const SCRIPT = /\.([cm]?[jt]s|py|jar|rb|rkt|sh|pl|lua)$/;
+
+/** A script, and the scripts beside it that it may import. Its folder may hold much else. */
+export function withItsModules(program: string): string[] {
+  if (!SCRIPT.test(program)) return [program];
+  const folder = dirname(program);
+  return readdirSync(folder).filter((name) => SCRIPT.test(name) || name === 'package.json')
+    .map((name) => join(folder, name)).filter(isFile);
+}
+
+export function isProgram(path: string): boolean {
+  return isFile(path) && (SCRIPT.test(path) || (statSync(path).mode & constants.S_IXUSR) !== 0);
 }
 
 /** Whatever may be a path in a command that starts in `folder`. */

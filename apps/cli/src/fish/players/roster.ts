@@ -8,8 +8,10 @@ import {
 import { type ProtocolMessage, spawnPlayer, Transcript } from '@proj/fish-remote';
 import { CommandError } from '../../io/exit.js';
 import { printable, tell } from '../../io/output.js';
+import { interruptible } from '../../io/signals.js';
 import type { Log } from '../remote/log.js';
 import type { Entry } from './entries.js';
+import type { PlayerSandboxes } from './sandboxes.js';
 import { ThreadPool } from './thread-pool.js';
 
 const KEPT_STDERR_LENGTH = 4096;
@@ -32,25 +34,43 @@ export class Roster {
   private readonly haveForfeited = new Set<number>();
   private forfeits = 0;
 
-  constructor(private readonly entries: readonly Entry[], private readonly log: Log | undefined) {
+  constructor(
+    private readonly entries: readonly Entry[],
+    private readonly log: Log | undefined,
+    private readonly sandboxes: PlayerSandboxes,
+  ) {
     this.factories = entries.map((entry, player) => (game) => this.start(entry, player, game));
+  }
+
+  /** Does some work that Ctrl-C can end, and then deletes the players' copies. */
+  play(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    return interruptible((signal) =>
+      work(signal).finally(() => {
+        this.sandboxes.close();
+      })
+    );
   }
 
   /** Starts and ends each program in turn, so that a mistyped one costs no game. */
   async requireEachStarts(signal: AbortSignal): Promise<void> {
-    for (const { name, spec } of this.entries) {
+    for (const entry of this.entries) {
+      const { name, spec } = entry;
       if (spec.kind !== 'cmd') continue;
       let stderr = '';
       const onStderr = (text: string): string => (stderr = keptOf(stderr + text));
+      const sandbox = this.sandboxes.of(entry);
       try {
-        await (await spawnPlayer(spec.command, { signal, onStderr })).close();
+        await (await spawnPlayer(spec.command, { sandbox, signal, onStderr })).close();
       } catch (error) {
         if (!(error instanceof Forfeit)) throw error;
         if (error.reason !== 'disconnected') continue;
         // The message quotes a lone line already.
         const lines = linesOf(stderr);
         if (lines.length > 1) { for (const line of lines) tell(line); }
-        throw new CommandError(`${name} does not start: ${error.message}`);
+        const hint = sandbox?.isConfined
+          ? ' (in its sandbox it sees a copy of this folder; --allow and --env let more in)'
+          : '';
+        throw new CommandError(`${name} does not start: ${error.message}${hint}`);
       }
     }
   }
@@ -78,11 +98,12 @@ export class Roster {
 
   /** Our own players think in threads, and a program gets a new process for each game. */
   private async start(
-    { name, spec }: Entry,
+    entry: Entry,
     player: number,
     { index, seed, signal }: Parameters<ParticipantFactory>[0],
   ): Promise<SingleGameParticipant> {
     const { log } = this;
+    const { name, spec } = entry;
     const speaker = { game: index + 1, player: name };
     if (spec.kind !== 'cmd') {
       const participant = await this.threads.take(spec, seed);
@@ -95,6 +116,7 @@ export class Roster {
     const evidence: Evidence = { transcript: new Transcript(), stderr: '' };
     this.evidence.set(index, new Map(this.evidence.get(index)).set(player, evidence));
     return spawnPlayer(spec.command, {
+      sandbox: this.sandboxes.of(entry),
       signal,
       onMessage: (message) => {
         evidence.transcript.add(message);

@@ -4,9 +4,10 @@ import { availableParallelism } from 'node:os';
 import { parseCount, parseSeconds } from '../../io/program.js';
 import { addBoardOptions, type BoardOptions } from '../boards.js';
 import { logOption } from '../remote/log.js';
+import type { SandboxFlags } from '../sandbox.js';
 
 /** The flags that the arena and the league share. */
-export interface SeriesFlags extends BoardOptions {
+export interface SeriesFlags extends BoardOptions, SandboxFlags {
   readonly games: number;
   readonly jobs: number;
   readonly timeLimit?: number;

@@ -5,6 +5,7 @@ import { recipeFor } from '../boards.js';
 import { type Entry, thinkingMilliseconds } from '../players/entries.js';
 import { filesOf } from '../players/files.js';
 import { Roster } from '../players/roster.js';
+import { PlayerSandboxes } from '../players/sandboxes.js';
 import { openLog } from '../remote/log.js';
 import type { SeriesFlags } from './flags.js';
 import { RecordFolder } from './folder.js';
@@ -56,7 +57,12 @@ export async function prepareSeries(
   // A plain match may add to any folder: a file name that is taken gets a suffix.
   if (!resume && (shard ?? format.command === 'league')) folder?.requireUnused(shard);
 
-  const roster = new Roster(entries, openLog(flags.log));
+  const whose = format.command === 'league' ? 'theirs' : 'ours';
+  const roster = new Roster(
+    entries,
+    openLog(flags.log),
+    new PlayerSandboxes(entries, flags, whose),
+  );
   return {
     roster,
     names: entries.map(({ name }) => name),

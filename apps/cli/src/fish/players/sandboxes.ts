@@ -1,0 +1,73 @@
+import { Sandbox } from '@proj/fish-remote';
+import { existsSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { confinementOf, sandboxError, type SandboxFlags, type Whose } from '../sandbox.js';
+import type { Entry } from './entries.js';
+import { isProgram, pathsOf, withItsModules } from './files.js';
+
+interface Flags extends SandboxFlags {
+  readonly records?: string;
+  readonly log?: string;
+  readonly out?: string;
+}
+
+/** Each program's private copy of the current folder, which is made when it is first started. */
+export class PlayerSandboxes {
+  private readonly made = new Map<Entry, Sandbox>();
+
+  constructor(
+    private readonly entries: readonly Entry[],
+    private readonly flags: Flags,
+    private readonly programs: Whose,
+  ) {}
+
+  /** There is none in an arena, unless it was asked for. */
+  of(entry: Entry): Sandbox | undefined {
+    if (this.flags.sandbox === undefined) return undefined;
+    const sandbox = this.made.get(entry) ?? this.make(entry);
+    this.made.set(entry, sandbox);
+    return sandbox;
+  }
+
+  close(): void {
+    for (const sandbox of this.made.values()) sandbox.close();
+  }
+
+  private make(entry: Entry): Sandbox {
+    const { records, log, out } = this.flags;
+    const files = pathsOf(entry).filter(isProgram);
+    // A `js:` player is run by this command, and Node looks for its packages in every folder above.
+    const packages = ['.', ...files].flatMap((path) => foldersAbove(resolve(path)))
+      .map((folder) => join(folder, 'node_modules')).filter(existsSync);
+    try {
+      return new Sandbox({
+        ...confinementOf(this.flags, [...files.flatMap(withItsModules), ...packages, __dirname]),
+        hide: [records ?? [], log ?? [], out ?? [], rivalFolders(entry, this.entries)].flat(),
+      });
+    } catch (error) {
+      throw sandboxError(error, this.programs);
+    }
+  }
+}
+
+/** Where players have folders of their own below the current one, each is kept from the others'. */
+function rivalFolders(entry: Entry, entries: readonly Entry[]): string[] {
+  const own = foldersOf(entry);
+  return entries.map(foldersOf)
+    .filter((theirs) => own.some((folder) => !theirs.includes(folder)))
+    .flatMap((theirs) => theirs.filter((folder) => !own.includes(folder)));
+}
+
+const NOBODYS_OWN = /^(\..*|node_modules|venv)$/;
+
+/** The folders below the current one on the way to what a player's spec names. */
+function foldersOf(entry: Entry): string[] {
+  return pathsOf(entry).flatMap((path) => foldersAbove(resolve(path)))
+    .map((folder) => relative('.', folder))
+    .filter((folder) => !folder.split(sep).some((name) => NOBODYS_OWN.test(name)))
+    .filter(existsSync);
+}
+
+function foldersAbove(path: string): string[] {
+  return dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))];
+}
