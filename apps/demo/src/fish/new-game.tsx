@@ -1,4 +1,5 @@
 import { COLORS, FishError } from '@proj/fish-core';
+import { describeProblem } from '@proj/fish-core/problems';
 import type { GameRecord } from '@proj/fish-referee';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -33,7 +34,7 @@ export function NewGame({ onStart, onClose }: NewGameProps): VNode {
       onStart(newRecord(choices));
     } catch (error) {
       if (!(error instanceof FishError)) throw error;
-      setFault(sentence(error.message));
+      setFault(sentence(describeProblem(error)));
     }
   };
 
