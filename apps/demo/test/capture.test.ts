@@ -41,9 +41,14 @@ test('both pieces are placed on the map, by mouse and by keyboard', async () => 
 
   await button(page, 'Place monster').click();
   await button(page, /^Latitude 1, longitude 10/).click();
-  await announced(page, 'No walking speed gets there');
+  await announced(page, 'Verdict: highly unlikely. For "unsure", walk at 182 m a minute or more.');
   await page.getByText('even the top walking speed, 200 m a minute, is too slow').waitFor();
   expect(await page.inputValue('#monster-longitude')).toBe('10');
+});
+
+test('a likely catch is not said to be out of reach', async () => {
+  const page = await open('#/capture/shared/1/5-5-1310-40-5-6-1346-200-11119999');
+  await announced(page, 'Verdict: highly likely. Walking faster would not improve it.');
 });
 
 test('a wrong entry is explained beside it, and there is no verdict meanwhile', async () => {

@@ -72,7 +72,7 @@ async function workInEveryView(page) {
 }
 
 test('what a newer version stored is told of, and left as it is', async () => {
-  const newer = Object.fromEntries(Object.keys(format1).map((key) => [key, '{"format":2}']));
+  const newer = Object.fromEntries(Object.keys(format1).map((key) => [key, '{"format":3}']));
   const page = await open('', { before: storing(newer) });
   await workInEveryView(page);
   expect(await page.getByRole('alert').filter({ hasText: 'newer version' }).count()).toBe(

@@ -49,7 +49,7 @@ export const RANGES = Object.freeze({
 });
 
 /** When a monster of a list may appear: on the player's day, the day before or the day after. */
-export const THREE_DAYS = range(-1440, 2880);
+export const APPEARS_IN_LIST = range(-1440, 2880);
 
 function range(min: number, max: number): { readonly min: number; readonly max: number } {
   return Object.freeze({ min, max });

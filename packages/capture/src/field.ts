@@ -1,4 +1,4 @@
-import { type Field, RANGES, THREE_DAYS } from './chase.js';
+import { APPEARS_IN_LIST, type Field, RANGES } from './chase.js';
 import { MINUTES_IN_A_DAY, splitDayMark } from './day-mark.js';
 import { describe, isBlank, type Path, type Problem, problem } from './problem.js';
 import { formatClock, formatListedTime, readClock, readNumberAsClock } from './time.js';
@@ -89,7 +89,7 @@ function isTime(field: Field): boolean {
 }
 
 export function isInRange(field: Field, value: number, isOnAnyDay = false): boolean {
-  const { min, max } = field === 'appears' && isOnAnyDay ? THREE_DAYS : RANGES[field];
+  const { min, max } = field === 'appears' && isOnAnyDay ? APPEARS_IN_LIST : RANGES[field];
   return Number.isInteger(value) && value >= min && value <= max;
 }
 

@@ -1,6 +1,6 @@
 export { latestStart, slowestSpeed, verdictGrid } from './advice.js';
 export { assess, type Assessment, report } from './assess.js';
-export { MAX_MONSTERS, RANGES } from './chase.js';
+export { APPEARS_IN_LIST, MAX_MONSTERS, RANGES } from './chase.js';
 export type { Cell, Chase, Field, Monster, Player } from './chase.js';
 export { parseChase, parseField, parseMonsters, parsePlayer } from './parse.js';
 export { type Plan, type PlanOptions, planRoute, type RouteStop } from './route/plan.js';

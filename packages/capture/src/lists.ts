@@ -1,4 +1,3 @@
-export { formatMonsterList } from './lists/format-list.js';
 export { describeOtherDays, findOtherDays, type OtherDay } from './lists/other-day.js';
 export { parseMonsterList } from './lists/parse-list.js';
 export type { ListProblem, ListResult } from './lists/problems.js';

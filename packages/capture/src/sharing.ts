@@ -1,2 +1,3 @@
 export { formatChaseFile, parseChaseFile } from './sharing/file.js';
 export { makeChaseLink, parseChaseLink } from './sharing/link.js';
+export { formatMonsterList } from './sharing/list.js';

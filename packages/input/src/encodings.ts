@@ -7,11 +7,12 @@ interface Encoding {
   readonly detectedAs: readonly string[];
 }
 
-/** The encodings that are guessed: Unicode's, and every code page in which Windows saves text. */
+/** The encodings on offer: Unicode's, and every code page in which Windows saves text. */
 export const ENCODINGS: readonly Encoding[] = [
   { name: 'utf-8', title: 'Unicode', detectedAs: ['ascii', 'utf-8', 'utf-8-sig'] },
   // The detector often gets the byte order of JSON wrong, so with no mark it is that of Windows.
   { name: 'utf-16le', title: 'Unicode', detectedAs: ['utf-16', 'utf-16-le', 'utf-16-be'] },
+  { name: 'utf-16be', title: 'Unicode', detectedAs: [] },
   { name: 'windows-1252', title: 'Western European', detectedAs: ['cp1252'] },
   { name: 'windows-1250', title: 'Central European', detectedAs: ['cp1250'] },
   { name: 'windows-1251', title: 'Cyrillic', detectedAs: ['cp1251'] },

@@ -1,5 +1,4 @@
 export { MarkFilter } from './byte-order-marks.js';
-export { ENCODINGS } from './encodings.js';
 export { InputError } from './input-error.js';
 export type { ArrayLimit } from './json-stream.js';
 export { isContainer, readJsonValues, readSoleValue } from './json-values.js';

@@ -38,8 +38,8 @@ export const sharing: Sharing<Entries> = {
     name: 'chase.json',
     text: formatChaseFile(chaseOf(parseChase(entries))),
   }),
-  fromFile: async (file) =>
-    entriesOf(await background.run<Result<Chase>>((jobs) => jobs.readFile(file))),
+  fromFile: async (text) =>
+    entriesOf(await background.run<Result<Chase>>((jobs) => jobs.readFile(text))),
   links: {
     make: (entries, page) => Promise.resolve(makeChaseLink(chaseOf(parseChase(entries)), page)),
     open: (link) => Promise.resolve(entriesOf(parseChaseLink(link))),

@@ -6,6 +6,7 @@ import {
   RANGES,
   report,
   slowestSpeed,
+  type Verdict,
   VERDICTS,
 } from '@proj/capture';
 import type { VNode } from 'preact';
@@ -22,11 +23,17 @@ export const GOALS = VERDICTS.slice(0, -1);
 /** There is no chase while an entry is wrong. */
 export function describeVerdict(chase: Chase | undefined): Message {
   if (!chase) return { tone: 'bad', text: 'No verdict yet. Mend the marked entries in the form.' };
-  const speed = slowestSpeed(chase, 'definitely');
-  const advice = speed === undefined
-    ? 'No walking speed gets there before it vanishes.'
-    : `To be sure, walk at ${speed} m a minute or more.`;
-  return { tone: 'hint', text: `Verdict: ${assess(chase).verdict}. ${advice}` };
+  const { verdict } = assess(chase);
+  return { tone: 'hint', text: `Verdict: ${verdict}. ${adviceOn(chase, verdict)}` };
+}
+
+/** The speed for the best verdict that any speed gets. */
+function adviceOn(chase: Chase, verdict: Verdict): string {
+  const best = GOALS.find((goal) => slowestSpeed(chase, goal) !== undefined);
+  const speed = best && slowestSpeed(chase, best);
+  if (best === 'definitely') return `To be sure, walk at ${speed} m a minute or more.`;
+  if (!best || best === verdict) return 'Walking faster would not improve it.';
+  return `For "${best}", walk at ${speed} m a minute or more.`;
 }
 
 export function VerdictCard({ chase }: Props): VNode {

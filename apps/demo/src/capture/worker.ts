@@ -1,10 +1,9 @@
 import { parseChaseFile } from '@proj/capture/sharing';
 import { readSoleValue } from '@proj/input';
 import { expose } from 'comlink';
-import { readFile } from '../sharing/read-file.js';
 
 const jobs = {
-  readFile: async (file: File) => parseChaseFile(readSoleValue([await readFile(file)], 'a chase')),
+  readFile: (text: string) => parseChaseFile(readSoleValue([text], 'a chase')),
 };
 
 export type Jobs = typeof jobs;

@@ -22,7 +22,7 @@ const withPlainLineEnds = (text: string): string => text.replace(/\r\n?/g, '\n')
 export const sharing: Sharing<string> = {
   Summary: InputSummary,
   toFile: (text) => ({ name: 'input.json', text }),
-  fromFile: (file) => background.run((jobs) => jobs.readFile(file)).then(withPlainLineEnds),
+  fromFile: (text) => Promise.resolve(withPlainLineEnds(text)),
   links: {
     make: (text, page) => background.run((jobs) => jobs.makeLink(text, page)),
     open: (link) => background.run((jobs) => jobs.readLink(link)).then(withPlainLineEnds),

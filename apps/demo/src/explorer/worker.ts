@@ -2,13 +2,11 @@ import { explainQuestion, type Question } from '@proj/fish-harness';
 import { expose } from 'comlink';
 import { valueOf } from '../hex-board/problems.js';
 import { fishLinks } from '../sharing/fish-links.js';
-import { readFile } from '../sharing/read-file.js';
 import { read } from './reading.js';
 
 const jobs = {
   read,
   explain: (question: Question) => explainQuestion(question),
-  readFile,
   readLink: async (link: string) => valueOf((await fishLinks()).parseInputLink(link)),
   makeLink: async (text: string, page: string) => (await fishLinks()).makeInputLink(text, page),
 };

@@ -55,7 +55,7 @@ export const games = new Drafts<SavedGame>({
 export const sharing: Sharing<SavedGame> = {
   Summary: GameSummary,
   toFile: (game) => ({ name: 'fish-game.json', text: formatRecord(game.record) }),
-  fromFile: async (file) => open(await background.run((jobs) => jobs.readFile(file))),
+  fromFile: async (text) => open(await background.run((jobs) => jobs.readFile(text))),
   links: {
     make: (game, page) => background.run((jobs) => jobs.makeLink(game.record, page)),
     open: async (link) => open(await background.run((jobs) => jobs.readLink(link))),

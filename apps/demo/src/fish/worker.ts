@@ -24,7 +24,6 @@ import { expose } from 'comlink';
 import { valueOf } from '../hex-board/problems.js';
 import { readFishJson } from '../hex-board/read-json.js';
 import { fishLinks } from '../sharing/fish-links.js';
-import { readFile } from '../sharing/read-file.js';
 import { loaded } from '../ui/message.js';
 import { type Choice, isMove } from './choice.js';
 import type { Computer } from './seats.js';
@@ -81,8 +80,7 @@ const jobs = {
       ? reviewMove(state, choice, REVIEW_BUDGET)
       : reviewPlacement(state, choice, { ...REVIEW_BUDGET, penguins });
   },
-  readFile: async (file: File) =>
-    playable(parseRecord(readFishJson(await readFile(file), 'a game record'))),
+  readFile: (text: string) => playable(parseRecord(readFishJson(text, 'a game record'))),
   readLink: async (link: string) => playable((await fishLinks()).parseGameLink(link)),
   makeLink: async (record: GameRecord, page: string) =>
     (await fishLinks()).makeGameLink(record, page),

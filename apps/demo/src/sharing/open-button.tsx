@@ -1,14 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from '../ui/button.js';
-import { tryTo } from './files.js';
+import { type OnOpen, openFile } from './open-file.js';
 
-interface OpenButtonProps {
-  /** It rejects with the reason why the file does not open. */
-  readonly onOpen: (file: File) => Promise<void>;
-}
-
-export function OpenButton({ onOpen }: OpenButtonProps): VNode {
+export function OpenButton({ onOpen }: { readonly onOpen: OnOpen }): VNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -21,7 +16,7 @@ export function OpenButton({ onOpen }: OpenButtonProps): VNode {
           const file = currentTarget.files?.[0];
           // So that the same file, once mended, can be opened again.
           currentTarget.value = '';
-          if (file) tryTo('open', `${file.name} does not open`, () => onOpen(file));
+          if (file) openFile(file, onOpen);
         }}
       />
     </>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { addressOf, useRoute } from '../shell/route.js';
 import type { Drafts } from '../storage/drafts.js';
+import { alerts } from '../ui/alerts.js';
 import { Button } from '../ui/button.js';
 import { Notice } from '../ui/notice.js';
 import { useObserved } from '../ui/observable.js';
@@ -13,7 +14,7 @@ import { ShareDialog } from './share-dialog.js';
 
 /** How a kind of work leaves the page and comes back. Each function throws what is wrong. */
 export interface Sharing<T> extends Listing<T> {
-  readonly fromFile: (file: File) => Promise<T>;
+  readonly fromFile: (text: string) => Promise<T>;
   readonly links?: {
     readonly make: (work: T, page: string) => Promise<string>;
     /** Work whose links open in another screen has none. */
@@ -41,13 +42,15 @@ export function WorkButtons<T>({ drafts, sharing }: WorkButtonsProps<T>): VNode 
   };
   const makeFile = (): TextFile => sharing.toFile(kept());
   useSharedLink({ drafts, sharing });
+  useAlertUntilChange('save', drafts.current);
+  useAlertUntilChange('open', drafts.openings);
 
   return (
     <>
       <Button label='Recent' icon='clock' onPress={showing('recent')} />
       <OpenButton
-        onOpen={async (file) => {
-          drafts.replace(await sharing.fromFile(file));
+        onOpen={async (text) => {
+          drafts.replace(await sharing.fromFile(text));
         }}
       />
       <Button
@@ -97,6 +100,13 @@ function Replaced<T>({ drafts }: Pick<WorkButtonsProps<T>, 'drafts'>): VNode | u
       />
     </div>
   );
+}
+
+/** A failure is old news once what it was about has changed. */
+function useAlertUntilChange(topic: string, subject: unknown): void {
+  useEffect(() => () => {
+    alerts.dismiss(topic);
+  }, [subject]);
 }
 
 function useSharedLink<T>({ drafts, sharing: { links } }: WorkButtonsProps<T>): void {

@@ -35,8 +35,8 @@ function levelOf(parsed: Result<AnyLevel>): AnyLevel {
 }
 
 /** The link at which to play a level file. A mistyped key is often why one does not open. */
-export async function linkToFile(file: File): Promise<string> {
-  const { link, unknownKeys } = await background.run((jobs) => jobs.openFile(file));
+export async function linkToFile(text: string): Promise<string> {
+  const { link, unknownKeys } = await background.run((jobs) => jobs.openFile(text));
   const ignored = unknownKeys.length > 0 ? describeUnknownKeys(unknownKeys) : '';
   alerts.dismiss('unknown keys');
   if (!link.ok) throw new Error(`${sentence(link.error.reason)} ${ignored}`.trim());

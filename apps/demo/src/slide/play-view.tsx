@@ -81,8 +81,8 @@ export function PlayView({ path }: ViewProps): VNode {
       />
       <Button label='Levels' icon='grid' onPress={showing('levels')} />
       <OpenButton
-        onOpen={async (file) => {
-          const link = await linkToFile(file);
+        onOpen={async (text) => {
+          const link = await linkToFile(text);
           if (link === location.hash) puzzle?.restart();
           location.assign(link);
         }}

@@ -17,7 +17,6 @@ import {
 import { endlessLevel } from '@proj/slide-geometry/generator';
 import { makeLevelLink, parseLevelLink } from '@proj/slide-geometry/links';
 import { expose } from 'comlink';
-import { readFile } from '../sharing/read-file.js';
 
 export interface OpenedFile {
   /** A level from a file is played at its share link, so that it survives a reload. */
@@ -50,8 +49,8 @@ const jobs = {
     return { problems, check: problems.length === 0 ? checkLevel(draft, inTime()) : undefined };
   },
   /** It throws unless some of the file can be drawn. */
-  openDraft: async (file: File): Promise<{ draft: AnyLevel; leftOut: string[] }> => {
-    const json = readSoleValue([await readFile(file)], 'a level');
+  openDraft: (text: string): { draft: AnyLevel; leftOut: string[] } => {
+    const json = readSoleValue([text], 'a level');
     const { problems, draft } = inspectLevel(json);
     // A problem with no place is with a part that could not be read.
     const unread = problems.filter(({ at, code }) => !at && code !== 'no-rod');
@@ -60,8 +59,8 @@ const jobs = {
     }
     return { draft, leftOut: [...unread, ...findUnknownKeys(json)].map(({ reason }) => reason) };
   },
-  openFile: async (file: File): Promise<OpenedFile> => {
-    const json = readSoleValue([await readFile(file)], 'a level');
+  openFile: (text: string): OpenedFile => {
+    const json = readSoleValue([text], 'a level');
     const level = parseLevel(json);
     return {
       link: level.ok ? { ok: true, value: makeLevelLink(level.value) } : level,

@@ -1,3 +1,5 @@
+import type { VNode } from 'preact';
+
 export interface Message {
   readonly text: string;
   /** Said first, by screen readers alone. */
@@ -5,6 +7,8 @@ export interface Message {
   readonly tone?: 'hint' | 'good' | 'bad';
   /** What the reader can do about it. */
   readonly action?: { readonly label: string; readonly onPress: () => void };
+  /** For when that takes more than a button. */
+  readonly control?: VNode;
 }
 
 /** The text with a full stop, unless it ends a sentence already. */

@@ -16,7 +16,7 @@ const ICONS: Record<NonNullable<Message['tone']>, IconName> = {
 };
 
 /** A line of news, which screen readers announce when it changes. */
-export function Notice({ text, spoken, tone, action, onDismiss }: NoticeProps): VNode {
+export function Notice({ text, spoken, tone, action, control, onDismiss }: NoticeProps): VNode {
   return (
     <div class={`notice ${tone ?? ''}`}>
       {tone && <Icon name={ICONS[tone]} />}
@@ -24,6 +24,7 @@ export function Notice({ text, spoken, tone, action, onDismiss }: NoticeProps): 
         {spoken && <span class='unseen'>{`${spoken} `}</span>}
         {escapeControls(text)}
       </p>
+      {control}
       {action && <Button {...action} />}
       {onDismiss && <Button label='Dismiss' icon='close' look='bare' onPress={onDismiss} />}
     </div>

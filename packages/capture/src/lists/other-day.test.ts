@@ -5,13 +5,12 @@ import { parseChase, parseMonsters, planRoute } from '../index.js';
 import {
   describeOtherDays,
   findOtherDays,
-  formatMonsterList,
   formatRankingCsv,
   formatRouteCsv,
   parseMonsterList,
   rankingRows,
 } from '../lists.js';
-import { formatChaseFile, makeChaseLink } from '../sharing.js';
+import { formatChaseFile, formatMonsterList, makeChaseLink } from '../sharing.js';
 
 const playerAt = (noticed) => ({ id: 11119999, noticed, latitude: 5, longitude: 6, speed: 90 });
 const MOSS = { name: 'Moss', latitude: 5, longitude: 5, appears: 1430, exists: 30 };

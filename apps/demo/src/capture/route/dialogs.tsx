@@ -6,8 +6,8 @@ import { Stored } from '../../storage/stored.js';
 import { Dialog } from '../../ui/dialog.js';
 import { messageOf, sentence } from '../../ui/message.js';
 import { Fields, type Typed, typedCell } from '../fields.js';
-import { background } from './background.js';
 import { lists } from './lists.js';
+import { readList } from './read-list.js';
 import { rowOf } from './rows.js';
 
 interface FormDialogProps {
@@ -98,7 +98,7 @@ export function PasteDialog({ onClose }: { readonly onClose: () => void }): VNod
   const [text, setText] = useState(() => pasted.read()?.text ?? '');
   const [fault, setFault] = useState<string>();
   const use = (): void => {
-    background.run((jobs) => jobs.readList(text)).then((rows) => {
+    readList(text).then((rows) => {
       pasted.remove();
       lists.replace(rows);
       onClose();
@@ -127,6 +127,7 @@ export function PasteDialog({ onClose }: { readonly onClose: () => void }): VNod
           onInput={({ currentTarget }) => {
             pasted.write({ text: currentTarget.value });
             setText(currentTarget.value);
+            setFault(undefined);
           }}
         />
       </div>

@@ -1,9 +1,9 @@
-import { escapeControls } from '@proj/fish-core/problems';
+import { formatMonsterList } from '@proj/capture/sharing';
 import * as v from 'valibot';
 import type { Sharing } from '../../sharing/work-buttons.js';
 import { UndoableDrafts } from '../../storage/undoable.js';
 import { ListSummary } from '../summaries.js';
-import { background } from './background.js';
+import { readList } from './read-list.js';
 import { monsterOf, type Row, rowSchema } from './rows.js';
 
 const EXAMPLE: readonly Row[] = [
@@ -21,7 +21,7 @@ const contentOf = (rows: readonly Row[]): string => JSON.stringify(rows.map(mons
 export const lists = new UndoableDrafts<readonly Row[]>({
   key: 'capture-list',
   title: 'list',
-  version: 1,
+  version: 2,
   schema: v.array(rowSchema),
   first: () => EXAMPLE,
   contentOf,
@@ -31,11 +31,6 @@ export const lists = new UndoableDrafts<readonly Row[]>({
 
 export const sharing: Sharing<readonly Row[]> = {
   Summary: ListSummary,
-  toFile: (rows) => ({
-    name: 'monsters.json',
-    text: `[\n${
-      rows.map((row) => escapeControls(JSON.stringify(monsterOf(row)))).join(',\n')
-    }\n]\n`,
-  }),
-  fromFile: (file) => background.run((jobs) => jobs.readList(file)),
+  toFile: (rows) => ({ name: 'monsters.json', text: formatMonsterList(rows.map(monsterOf)) }),
+  fromFile: readList,
 };

@@ -1,4 +1,4 @@
-import { type Field, type Monster, RANGES } from '@proj/capture';
+import { APPEARS_IN_LIST, type Monster, RANGES } from '@proj/capture';
 import { escapeControls } from '@proj/fish-core/problems';
 import * as v from 'valibot';
 
@@ -11,20 +11,16 @@ export type Row = readonly [
   name?: string | null,
 ];
 
-function inRange(field: Field): v.GenericSchema<number> {
-  return v.pipe(
-    v.number(),
-    v.integer(),
-    v.minValue(RANGES[field].min),
-    v.maxValue(RANGES[field].max),
-  );
+function inRange({ min, max }: typeof APPEARS_IN_LIST): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
+/** In format 1, `appears` was always on the player's day. */
 export const rowSchema = v.tuple([
-  inRange('latitude'),
-  inRange('longitude'),
-  inRange('appears'),
-  inRange('exists'),
+  inRange(RANGES.latitude),
+  inRange(RANGES.longitude),
+  inRange(APPEARS_IN_LIST),
+  inRange(RANGES.exists),
   v.nullish(v.string()),
 ]);
 

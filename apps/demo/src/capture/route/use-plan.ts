@@ -5,7 +5,7 @@ import { describeFailure, type Message } from '../../ui/message.js';
 import { useTask } from '../../ui/task.js';
 import { background } from './background.js';
 import { monsterCount } from './rows.js';
-import type { Question } from './worker.js';
+import type { OtherDays, Question } from './worker.js';
 
 const QUICK_MILLISECONDS = 150;
 const THOROUGH_MILLISECONDS = 10_000;
@@ -13,6 +13,7 @@ const THOROUGH_MILLISECONDS = 10_000;
 export interface Answer extends Question {
   readonly plan: Plan;
   readonly ranking: readonly RankingRow[];
+  readonly otherDays: OtherDays;
 }
 
 interface Planning {
@@ -30,6 +31,7 @@ export function usePlan(question: Question | undefined): Planning {
         ...question,
         plan: await jobs.plan(question, QUICK_MILLISECONDS),
         ranking: await jobs.rank(question),
+        otherDays: await jobs.otherDays(question),
       }), signal),
     [question],
   );
@@ -52,7 +54,11 @@ export function usePlan(question: Question | undefined): Planning {
     for (const task of [quick, thorough]) {
       if (task.status === 'failed') return describeFailure('No route', task.error, task.retry);
     }
-    return fresh ? describePlan(fresh, thorough.status === 'running') : { text: 'Planning…' };
+    if (!fresh) return { text: 'Planning…' };
+    const message = describePlan(fresh, thorough.status === 'running');
+    const { size } = fresh.otherDays.minutes;
+    const doubt = `${monsterCount(size)} may be meant for another day: see "Which day?"`;
+    return size > 0 ? { tone: 'hint', text: `${message.text} ${doubt}` } : message;
   };
   return { answer: latest.current, isStale: !fresh, message: messageOf() };
 }

@@ -11,6 +11,7 @@ import { PlacingButtons } from '../placing.js';
 import { GOALS } from '../verdict.js';
 import { AddDialog, PasteDialog } from './dialogs.js';
 import { lists, sharing } from './lists.js';
+import { OtherDays } from './other-days.js';
 import { Ranking } from './ranking.js';
 import { RouteLegend, RouteMap } from './route-map.js';
 import { DEFAULT_SETTINGS, type Settings, storedSettings } from './settings.js';
@@ -85,6 +86,7 @@ export function RouteView(): VNode {
       <div class='stack'>
         {answer && answer.rows.length > 0 && (
           <div class='stack' aria-busy={isStale}>
+            <OtherDays answer={answer} />
             <Timeline answer={answer} />
             <Ranking answer={answer} />
           </div>

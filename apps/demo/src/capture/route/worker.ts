@@ -1,7 +1,12 @@
 import { type Plan, planRoute, type Player, type Verdict } from '@proj/capture';
-import { parseMonsterList, type RankingRow, rankingRows } from '@proj/capture/lists';
+import {
+  describeOtherDays,
+  findOtherDays,
+  parseMonsterList,
+  type RankingRow,
+  rankingRows,
+} from '@proj/capture/lists';
 import { expose } from 'comlink';
-import { readFile } from '../../sharing/read-file.js';
 import { monsterOf, type Row, rowOf } from './rows.js';
 
 /** Sending more of a ranking would stall the page, and nobody reads that far. */
@@ -13,17 +18,31 @@ export interface Question {
   readonly goal: Verdict;
 }
 
+export interface OtherDays {
+  /** When each monster would appear on the other day, by its number. */
+  readonly minutes: ReadonlyMap<number, number>;
+  readonly notes: readonly string[];
+}
+
 const jobs = {
   /** Throws what is wrong with the list. */
-  readList: async (source: File | string): Promise<Row[]> => {
-    const parsed = parseMonsterList(typeof source === 'string' ? source : await readFile(source));
-    if (parsed.ok) return parsed.value.map(rowOf);
+  readList: (text: string) => {
+    const parsed = parseMonsterList(text);
+    if (parsed.ok) return { rows: parsed.value.map(rowOf), ignored: parsed.ignored };
     const rest = parsed.errorCount - 1;
     throw new Error(parsed.error.message + (rest > 0 ? `, and ${rest} more` : ''));
   },
 
   rank: ({ player, rows, goal }: Question): RankingRow[] =>
     rankingRows(player, rows.map(monsterOf), { goal }).slice(0, MOST_RANKED),
+
+  otherDays: ({ player, rows }: Question): OtherDays => {
+    const found = findOtherDays(player, rows.map(monsterOf));
+    return {
+      minutes: new Map(found.map(({ number, appears }) => [number, appears])),
+      notes: describeOtherDays(found),
+    };
+  },
 
   plan: ({ player, rows, goal }: Question, milliseconds: number): Plan => {
     const deadline = performance.now() + milliseconds;

@@ -23,8 +23,8 @@ const MOST_TOLD = 6;
 
 const sharing: Sharing<AnyLevel> = {
   ...levelListing,
-  fromFile: async (file) => {
-    const { draft, leftOut } = await background.run((jobs) => jobs.openDraft(file));
+  fromFile: async (text) => {
+    const { draft, leftOut } = await background.run((jobs) => jobs.openDraft(text));
     alerts.dismiss('left out');
     if (leftOut.length > 0) {
       alerts.show('left out', {

@@ -10,7 +10,7 @@ import { listedAppears } from '../time.js';
  *
  * @example
  * ```ts
- * import { formatMonsterList } from '@proj/capture/lists';
+ * import { formatMonsterList } from '@proj/capture/sharing';
  *
  * const text = formatMonsterList([{ latitude: 5, longitude: 4, appears: 1450, exists: 30 }]);
  * console.log(JSON.parse(text)[0].appears); // => 00:10 (+1 day)
