@@ -31,6 +31,7 @@ const late = (names) => csv([...Array(1000).fill('Moss'), ...names]);
 test.each([
   ['windows-1252', 'Zoë'],
   ['windows-1252', 'François'],
+  ['windows-1252', 'Café crème'],
   ['windows-1252', 'Niño Araña'],
   ['windows-1252', 'Città Caffè Virtù'],
   ['windows-1252', 'Ærø Bjørn Åse'],

@@ -10,8 +10,11 @@ import { chardet } from 'jschardet';
 import { ENCODINGS } from './encodings.js';
 import { InputError } from './input-error.js';
 
-/** A few names score much alike in several code pages, and Windows-1252 is by far the commonest. */
-const WESTERN_ODDS = 1.5;
+/**
+ * The odds by which the detector's scores are weighed. A few Western names score much alike in
+ * several code pages, while a text in another script wins by far.
+ */
+const ODDS: Partial<Record<string, number>> = { cp1252: 3, cp1250: 2, cp1254: 2, cp1257: 2 };
 
 export interface Decoder {
   /** Its name in the Encoding Standard, such as `windows-1251`. */
@@ -60,7 +63,7 @@ function guessEncoding(bytes: Uint8Array): string {
     })
     .map(({ encoding, confidence }) => ({
       name: ENCODINGS.find(({ detectedAs }) => detectedAs.includes(encoding ?? ''))?.name,
-      score: confidence * (encoding === 'cp1252' ? WESTERN_ODDS : 1),
+      score: confidence * (ODDS[encoding ?? ''] ?? 1),
     }))
     .sort((a, b) => b.score - a.score);
   if (best?.name) return best.name;
