@@ -47,5 +47,5 @@ function stateIn(value: unknown, path: number[]): State {
 
 /** A board is an array too, and so is an input of `xstrategy`, but those start with numbers. */
 function isList(value: unknown): value is unknown[] {
-  return Array.isArray(value) && typeof value.flat().at(0) !== 'number';
+  return Array.isArray(value) && (value.length === 0 || value.flat().at(0) instanceof Object);
 }
