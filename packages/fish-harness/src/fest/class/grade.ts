@@ -1,6 +1,6 @@
 import { FishError } from '@proj/fish-core';
 import type { Harness } from '@proj/fish-core/harness';
-import { escapeControls, raise } from '@proj/fish-core/problems';
+import { escapeControls } from '@proj/fish-core/problems';
 import { requireHarness } from '../../question.js';
 import { type JudgeOptions, judgePairs } from '../judge.js';
 import { isValid, type SubmittedPair } from '../pair.js';
@@ -10,7 +10,7 @@ import type { FestTeam } from '../team.js';
 import { buildProgram } from './build.js';
 import type { Host } from './host.js';
 import { readPairs } from './pairs.js';
-import { readRoster, type RosterOptions, type Team } from './roster.js';
+import { readRoster, type Roster, type RosterOptions, type Team } from './roster.js';
 
 /** How to grade a class. */
 export interface GradeOptions extends RosterOptions, JudgeOptions, FestOptions {
@@ -36,36 +36,30 @@ export async function gradeClass(
   options: GradeOptions = {},
 ): Promise<FestResult> {
   requireHarness(harness);
-  const { teams, staff, warnings, paths } = readRoster(host, folder, harness, options);
-  const sources = [
-    ...staff ? [staff] : [],
-    ...teams.map((team) => ({ ...team, team: team.name, folder: team.name })),
-  ];
-  if (sources.every(({ pairs }) => pairs.length === 0)) {
-    const said = [
-      ...warnings,
-      ...teams.flatMap(({ name, remarks }) => remarks.map((one) => `${name}: ${one}`)),
-    ];
-    const cause = `found no <n>-in.json and <n>-out.json in the teams' folders in ${folder}`;
-    raise('wrong-shape', [cause, ...said].join('; '));
-  }
-  function* submitted(): Generator<SubmittedPair> {
-    for (const source of sources) yield* readPairs(host, source.pairs, source);
-  }
-  const pairs = await judgePairs(harness, submitted(), options);
-  const unused = pairs.flatMap((pair) =>
-    pair.team === undefined && !isValid(pair)
-      ? [`left out the staff's ${pair.file} (${pair.status}: ${pair.reason})`]
-      : []
-  );
-  const entrants = teams.map((team) => enter(team, harness, host, paths, options));
+  const roster = readRoster(host, folder, harness, options);
+  const pairs = await judgePairs(harness, pairsOf(roster, host), options);
+  const entrants = roster.teams.map((team) => enter(team, harness, host, roster.paths, options));
   const fest = await runFest(harness, pairs, entrants, options);
-  const place = options.folder ?? 'any folder';
-  const search = `no team has a program; we looked in ${place} of each team in ${folder} for an `
-    + `executable file named ${harness}, or a Makefile that makes one`;
-  const hasNoProgram = fest.teams.every(({ whyNoProgram }) => whyNoProgram !== undefined);
-  const all = [...warnings, ...unused, ...hasNoProgram ? [search] : []];
-  return { ...fest, warnings: all.map(escapeControls) };
+
+  const warnings = [...roster.warnings];
+  for (const pair of pairs) {
+    if (pair.team !== undefined || isValid(pair)) continue;
+    warnings.push(`left out the staff's ${pair.file} (${pair.status}: ${pair.reason})`);
+  }
+  if (fest.teams.every(({ whyNoProgram }) => whyNoProgram !== undefined)) {
+    warnings.push(
+      `no team has a program; we looked in ${options.folder ?? 'every folder'} of each team in `
+        + `${folder} for an executable file named ${harness}, or a Makefile that makes one`,
+    );
+  }
+  return { ...fest, warnings: warnings.map(escapeControls) };
+}
+
+function* pairsOf({ staff, teams }: Roster, host: Host): Generator<SubmittedPair> {
+  if (staff) yield* readPairs(host, staff.pairs, staff.folder);
+  for (const { name, pairs } of teams) {
+    for (const pair of readPairs(host, pairs, name)) yield { ...pair, team: name };
+  }
 }
 
 function enter(

@@ -35,12 +35,11 @@ export function pairsIn(folders: readonly Tree[]): PairFiles[] {
 export function* readPairs(
   host: Host,
   pairs: readonly PairFiles[],
-  { folder, team }: { readonly folder: string; readonly team?: string },
+  folder: string,
 ): Generator<SubmittedPair> {
   for (const { path, input, output } of pairs) {
     yield {
       file: `${folder}/${path}`,
-      team,
       input: input && readFile(host, input),
       output: output && readFile(host, output),
     };

@@ -31,6 +31,9 @@ export interface Roster {
   readonly paths: readonly string[];
 }
 
+const PAIRS = '<n>-in.json and <n>-out.json';
+
+/** Throws a `FishError` if there are no teams or no pairs. */
 export function readRoster(
   host: Host,
   folder: string,
@@ -53,26 +56,27 @@ export function readRoster(
       ...readSubmission(host, realPath, harness, glob),
     }))
     .filter((team) => !isOldReport(host, team));
-  if (teams.length === 0) {
-    raise('wrong-shape', [`found no folders of teams in ${folder}`, ...warnings].join('; '));
-  }
+  if (teams.length === 0) refuse(`folders of teams in ${folder}`, warnings);
 
   const paths = [root, ...others, ...teams.map(({ realPath }) => realPath)];
-  if (staffPath === undefined) return { teams, warnings, paths };
+  if (staffPath === undefined) {
+    if (teams.some(({ pairs }) => pairs.length > 0)) return { teams, warnings, paths };
+    const remarks = teams.flatMap(({ name, remarks }) => remarks.map((one) => `${name}: ${one}`));
+    refuse(`${PAIRS} in the teams' folders in ${folder}`, [...warnings, ...remarks]);
+  }
   const folders = foldersOf(readTree(host, staffPath));
   const [pairs, leftOut] = [pairsIn(folders), whatIsLeftOut(folders)];
-  if (pairs.length === 0) {
-    raise(
-      'wrong-shape',
-      [`found no <n>-in.json and <n>-out.json in ${tests ?? ''}`, ...leftOut].join('; '),
-    );
-  }
+  if (pairs.length === 0) refuse(`${PAIRS} in ${staffPath}`, leftOut);
   return {
     teams,
     staff: { folder: relativePath(root, staffPath), pairs },
     warnings: [...warnings, ...leftOut.map((remark) => `of the staff's tests, ${remark}`)],
     paths,
   };
+}
+
+function refuse(sought: string, hints: readonly string[]): never {
+  raise('wrong-shape', [`found no ${sought}`, ...hints].join('; '));
 }
 
 function whyNoTeam(
