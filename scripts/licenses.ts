@@ -1,34 +1,49 @@
-// Run in a package's folder after its build. It writes the licences of the libraries that the
-// package bundles: its development dependencies, and all that those depend on.
-import { existsSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+// Usage, in a package's folder after its build: tsx licenses.ts FOLDER...
+// Writes licenses.txt in each folder, for the libraries whose code is in the bundles below it. Source
+// maps are the one record of that which all our bundlers keep. They are not shipped.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { manifestOf } from './workspace.js';
+import { manifestOf, ROOT } from './workspace.js';
 
-const notices = new Map<string, string>();
-const visited = new Set<string>();
-
-function visit(name: string, dependent: string): void {
-  // Not `require.resolve`, which a package's `exports` may forbid.
-  const parents = createRequire(join(dependent, 'package.json')).resolve.paths(name) ?? [];
-  const found = parents.map((parent) => join(parent, name)).find((path) => existsSync(path));
-  if (found === undefined) throw new Error(`${name} is not installed`);
-  const folder = realpathSync(found);
-  if (visited.has(folder)) return;
-  visited.add(folder);
-
-  const { version, license, dependencies = {} } = manifestOf(folder);
-  for (const dependency of Object.keys(dependencies)) visit(dependency, folder);
-  if (name.startsWith('@proj/')) return;
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  if (file === undefined) throw new Error(`${name} has no licence file`);
-  const text = readFileSync(join(folder, file), 'utf8').trim();
-  notices.set(`${name} ${version} (${license ?? 'see below'})`, text);
+function mapsIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.map'))
+    .map((path) => join(folder, path));
 }
 
-for (const name of Object.keys(manifestOf('.').devDependencies ?? {})) visit(name, process.cwd());
-const sections = [...notices].sort().map(([title, text]) => `${title}\n\n${text}\n`);
-writeFileSync(
-  join('dist', 'licenses.txt'),
-  ['This bundle holds these libraries.\n', ...sections].join('\n---\n\n'),
-);
+/** The folders of the installed packages that a map has code of. */
+function packagesIn(map: string): string[] {
+  const { sources } = JSON.parse(readFileSync(map, 'utf8')) as { sources: string[] };
+  // From the root, where pnpm keeps them all, because Workbox's paths do not start at its map.
+  return sources
+    .flatMap((source) => /node_modules\/.*node_modules\/(@[^/]+\/)?[^/]+/.exec(source)?.[0] ?? [])
+    .map((folder) => join(ROOT, folder));
+}
+
+function noticeOf(folder: string): string {
+  const { name, version, license = 'see below' } = manifestOf(folder);
+  const texts = readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  if (texts.length === 0) throw new Error(`${name} has no licence file`);
+  return `${name} ${version} (${license})\n\n${texts.join('\n\n')}\n`;
+}
+
+const folders = process.argv.slice(2);
+for (const folder of folders) {
+  const maps = mapsIn(folder);
+  if (maps.length === 0) throw new Error(`${folder} has no source maps`);
+  const notices = [...new Set(maps.flatMap(packagesIn))].map(noticeOf).sort();
+  if (notices.length === 0) continue;
+  writeFileSync(
+    join(folder, 'licenses.txt'),
+    ['This bundle holds these libraries.\n', ...notices].join('\n---\n\n'),
+  );
+}
+
+for (const map of new Set(folders.flatMap(mapsIn))) {
+  const bundle = map.slice(0, -'.map'.length);
+  const code = readFileSync(bundle, 'utf8');
+  writeFileSync(bundle, code.replace(/(\/\/# sourceMappingURL=.*\s*)+$/, ''));
+  rmSync(map);
+}

@@ -18,6 +18,8 @@ export default defineConfig({
   entry: entriesOf(folder).map(({ source }) => relative(folder, source).replaceAll(sep, '/')),
   format: ['esm', 'cjs'],
   clean: true,
+  // For scripts/licenses.ts.
+  sourcemap: true,
   // Inlines the searches' constants, which bundling would otherwise turn into variables.
   minifySyntax: true,
   esbuildOptions: (options) => {

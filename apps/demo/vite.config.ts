@@ -1,4 +1,4 @@
-import { defineConfig } from 'vite';
+import { defaultClientConditions, defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 // The browser itself then refuses any outside request. The editor brings inline styles and images.
@@ -12,7 +12,10 @@ const POLICY = [
 
 export default defineConfig({
   base: './',
+  // The source maps tell scripts/licenses.ts what is bundled. A built library would hide its own part.
+  resolve: { conditions: ['@proj/source', ...defaultClientConditions] },
   build: {
+    sourcemap: 'hidden',
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
@@ -42,6 +45,7 @@ export default defineConfig({
         })),
       },
       workbox: {
+        sourcemap: true,
         globPatterns: ['**/*.{html,css,js,svg}'],
         // The first visit works offline too, without a reload.
         clientsClaim: true,

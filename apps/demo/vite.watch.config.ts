@@ -10,6 +10,8 @@ export default defineConfig({
   build: {
     outDir: '../cli/dist/watch',
     emptyOutDir: true,
+    // For scripts/licenses.ts.
+    sourcemap: 'hidden',
     // A plain script, because a page that is opened from a file may not load modules.
     lib: {
       entry: 'src/watch/main.tsx',

@@ -1,4 +1,4 @@
-import { parseBoard } from '@proj/fish-core';
+import { classicBoard, parseBoard } from '@proj/fish-core';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -322,7 +322,13 @@ test('--openings reads states in a row or in an array, and the games replay from
 
 test('--openings holds only the states that it plays, and knows them all as format 1 did', () => {
   const ragged = [Array(100).fill(1), ...Array(99).fill([])];
-  const folder = folderWith({ many: `${JSON.stringify(ragged)}\n`.repeat(800) });
+  const folder = folderWith({
+    many: `${JSON.stringify(ragged)}\n`.repeat(800),
+    array: JSON.stringify(Array(5000).fill(classicBoard(1))),
+  });
+  expect(
+    json('arena', 'greedy', 'random', '--games', '2', '--openings', join(folder, 'array')).games,
+  ).toBe(2);
   const args = ['arena', 'greedy', 'random', '--games', '2', '--openings', join(folder, 'many')];
   const { status } = runWithNodeFlags(['--max-old-space-size=48'], 'penguins', [
     ...args,

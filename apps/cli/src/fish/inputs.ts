@@ -15,18 +15,21 @@ export interface InputKind<T> {
   /** What a value looks like, for help and messages. */
   readonly expects: string;
   readonly parse: (value: unknown) => Result<T>;
+  /** Whether a value may hold any number of boards, so that their tiles together have no limit. */
+  readonly hasManyBoards?: boolean;
 }
 
 /** Parses each JSON value of a file in turn and hands it on, before reading the next. */
 export async function forEachInput<T>(
   file: string | undefined,
-  { expects, parse }: InputKind<T>,
+  { expects, parse, hasManyBoards }: InputKind<T>,
   use: (input: T) => void | Promise<void>,
 ): Promise<void> {
   await announceWait(file, `JSON: ${expects}`);
   const source = sourcePrefix(file);
+  const limit = hasManyBoards ? undefined : BOARD_LIMIT;
   let count = 0;
-  for (const { value, place: { line } } of readJsonValues(readText(file), source, BOARD_LIMIT)) {
+  for (const { value, place: { line } } of readJsonValues(readText(file), source, limit)) {
     const place = ++count === 1 ? source : `${source}value ${count}, line ${line}: `;
     const parsed = parse(value);
     if (!parsed.ok) throw new CommandError(place + parsed.error.message);

@@ -1,4 +1,4 @@
-import type { State } from '@proj/fish-core';
+import type { Result, State } from '@proj/fish-core';
 import { parseScene } from '@proj/fish-core/pictures';
 import { attempt, raise, unwrap } from '@proj/fish-core/problems';
 import type { Openings } from '@proj/fish-referee';
@@ -27,13 +27,15 @@ export async function readOpenings(file: string, needed: number): Promise<Openin
     else if (value.length === 0) raise('out-of-range', 'the array is empty; expected states');
     else for (const [index, item] of value.entries()) add(item, [index]);
   };
-  await forEachInput(file, {
-    expects: 'one or more states',
-    parse: (value) =>
-      attempt(() => {
-        addAll(value);
-      }),
-  }, () => undefined);
+  const parse = (value: unknown): Result<void> =>
+    attempt(() => {
+      addAll(value);
+    });
+  await forEachInput(
+    file,
+    { expects: 'one or more states', parse, hasManyBoards: true },
+    () => undefined,
+  );
   return {
     length: texts.length,
     at: (index) => stateIn(JSON.parse(texts[index] ?? 'null'), []),

@@ -7,7 +7,11 @@ export type * from '../../../../demo/src/watch/feed.js';
 export const PAGE = 'index.html';
 /** Where the page looks for its other files. */
 export const ASSET_FOLDER = 'report';
-export const ASSETS = { 'viewer.js': 'text/javascript', 'viewer.css': 'text/css' };
+export const ASSETS = {
+  'viewer.js': 'text/javascript',
+  'viewer.css': 'text/css',
+  'licenses.txt': 'text/plain',
+};
 
 export function viewerFile(name: string): string {
   return readFileSync(join(__dirname, 'watch', name), 'utf8');
