@@ -58,6 +58,19 @@ test('a report opens from a file, keeps names as text, and replays a game to its
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
+test('on a projector the standings keep their names whole, and stay inside their card', async () => {
+  const folder = folderWith({});
+  const teams = [1, 2, 3, 4].map((number) => `team-penguin-0${number}=random`);
+  run('penguins', [...LEAGUE, ...teams, '--out', folder]);
+  const page = await visit(pathToFileURL(join(folder, 'index.html')).href);
+  for (const [width, height] of [[1280, 720], [1024, 768]]) {
+    await page.setViewportSize({ width, height });
+    const overflowing = await page.locator('html, .card:has(.standings), .standings .name')
+      .evaluateAll((all) => all.map((each) => each.scrollWidth > each.clientWidth));
+    expect(overflowing).toEqual(Array(9).fill(false));
+  }
+});
+
 test('a watched league shows a game in progress, and keeps the final standings', async () => {
   const gate = join(folderWith({}), 'gate');
   // It sends its name, and then nothing until the gate is there.

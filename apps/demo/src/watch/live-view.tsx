@@ -14,7 +14,7 @@ export function LiveView(): VNode {
   const cross = useMemo(() => standings?.kind === 'league' && <CrossTable league={standings} />, [
     standings,
   ]);
-  if (!standings) return <h1>Waiting for the standings</h1>;
+  if (!standings) return <h1>{isCutOff ? 'Connection lost' : 'Waiting for the standings'}</h1>;
   return (
     <>
       <Header standings={standings} isCutOff={isCutOff} />

@@ -5,7 +5,11 @@ import type { LeagueStandings, Standings, TournamentStandings } from './feed.js'
 export function StandingsTable({ standings }: { readonly standings: Standings }): VNode {
   return (
     <section class='card'>
-      <table class='standings' aria-label='Standings' style={{ '--rows': standings.names.length }}>
+      <table
+        class={`standings ${standings.kind}`}
+        aria-label='Standings'
+        style={{ '--rows': standings.names.length }}
+      >
         {standings.kind === 'league'
           ? <LeagueRows {...standings} />
           : <TournamentRows {...standings} />}

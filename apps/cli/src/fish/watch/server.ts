@@ -19,7 +19,7 @@ const FRAME_MILLISECONDS = 250;
 /** News that is slow to work out is worked out less often, so that the games keep the processor. */
 const REST_PER_WORK = 20;
 const FAREWELL_MILLISECONDS = 1000;
-/** How long the address lasts at least, unless a browser comes. No script should be held up long. */
+/** How long to wait for a first browser once the games are over. No script should be held up long. */
 const SECONDS_TO_OPEN = { atTerminal: 120, otherwise: 10 };
 
 export function watchOption(): Option {
@@ -33,7 +33,7 @@ export function watchOption(): Option {
 
 /**
  * Serves the viewer while `work` runs, if there is a port. Browsers get the last news after it. Work that
- * ends before anyone could open the page waits a while for a browser.
+ * ends before anyone has opened the page waits a while for a browser.
  */
 export async function whileWatched(
   port: number | undefined,
@@ -52,16 +52,15 @@ export async function whileWatched(
   // A connection that cannot be accepted is no reason to end the games.
   server.on('error', () => undefined);
   tell(`Watch at http://${HOST}:${(server.address() as AddressInfo).port}/`);
-  const seconds = SECONDS_TO_OPEN[process.stderr.isTTY ? 'atTerminal' : 'otherwise'];
-  const openUntil = performance.now() + 1000 * seconds;
 
   const timer = setInterval(() => {
     broadcast.send();
   }, FRAME_MILLISECONDS);
   try {
     await work();
-    const wasStopped = sources.standings().status !== 'finished';
-    if (!wasStopped) await waitForViewer(broadcast, openUntil - performance.now());
+    if (!broadcast.wasSeen && sources.standings().status === 'finished') {
+      await waitForViewer(broadcast);
+    }
   } finally {
     clearInterval(timer);
     await Promise.race([broadcast.end(), sleep(FAREWELL_MILLISECONDS, undefined, { ref: false })]);
@@ -69,14 +68,13 @@ export async function whileWatched(
   }
 }
 
-async function waitForViewer(broadcast: Broadcast, milliseconds: number): Promise<void> {
-  if (broadcast.hasViewers || milliseconds <= 0) return;
-  const seconds = Math.ceil(milliseconds / 1000);
+async function waitForViewer(broadcast: Broadcast): Promise<void> {
+  const seconds = SECONDS_TO_OPEN[process.stderr.isTTY ? 'atTerminal' : 'otherwise'];
   await interruptible(async (signal) => {
     tell(
       `The games are over. Waiting ${seconds} s for a browser to open the page; Ctrl-C ends it.`,
     );
-    const timeUp = sleep(milliseconds, undefined, { signal }).catch(() => undefined);
+    const timeUp = sleep(1000 * seconds, undefined, { signal }).catch(() => undefined);
     await Promise.race([once(broadcast, 'viewer'), timeUp]);
   });
 }
@@ -102,6 +100,7 @@ function respond(
 
 /** Server-sent events. A browser that is behind misses some, so nothing piles up and nobody waits. */
 class Broadcast extends EventEmitter<{ viewer: [] }> {
+  wasSeen = false;
   /** What each browser was last sent, by name. */
   private readonly viewers = new Map<ServerResponse, Map<string, string>>();
   private readonly latest = new Map<string, { readonly text: string; readonly until: number }>();
@@ -110,13 +109,10 @@ class Broadcast extends EventEmitter<{ viewer: [] }> {
     super();
   }
 
-  get hasViewers(): boolean {
-    return this.viewers.size > 0;
-  }
-
   add(viewer: ServerResponse): void {
     this.viewers.set(viewer, new Map());
     viewer.on('close', () => this.viewers.delete(viewer));
+    this.wasSeen = true;
     this.emit('viewer');
   }
 
