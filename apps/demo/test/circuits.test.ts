@@ -32,7 +32,7 @@ test('the fewest clicks are remembered beside the best possible', async () => {
     await page.getByText(`Your best is ${best} clicks. The fewest possible is 2.`).waitFor();
   }
   await page.goto(page.url().replace('/circuits/1', ''));
-  await heading(page, 'Circuit 1');
+  await heading(page, 'Circuit 2');
 });
 
 test('a junction says how it points, and when it cuts a wire', async () => {
@@ -74,4 +74,44 @@ test('clicks are heard until the sound is switched off, which is remembered', as
   await button(page, 'Mute').click();
   await page.reload();
   expect(await notesAfterClick()).toBe(0);
+});
+
+test('sound that the system has stopped is resumed at the next click', async () => {
+  const page = await open('#/slide/circuits/1', {
+    before: (page) =>
+      page.addInitScript(() => {
+        window.AudioContext = class extends AudioContext {
+          constructor() {
+            super();
+            window.audio = this;
+          }
+        };
+      }),
+  });
+  await part(page, 'j1').click();
+  await page.evaluate(() => window.audio.suspend());
+  await part(page, 'j1').click();
+  await page.waitForFunction(() => window.audio.state === 'running');
+});
+
+test('the first lesson shows its name, and says to press the button', async () => {
+  const page = await open('#/slide/circuits/1', PHONE);
+  await heading(page, 'Circuit 1 of 30 Turn the corner');
+  await announced(page, 'then press a button.');
+  await part(page, 'j1').tap();
+  await announced(page, 'Now press button A.');
+});
+
+test('the button that caused a collision does not look like a hint', async () => {
+  const page = await open('#/slide/1');
+  const halo = () =>
+    page.locator('.marked .halo').evaluate((halo) => {
+      const { stroke, strokeDasharray } = getComputedStyle(halo);
+      return [stroke, strokeDasharray];
+    });
+  await button(page, 'Hint').click();
+  const hinted = await halo();
+  await part(page, 'A').click();
+  await announced(page, 'caused a collision');
+  expect((await halo()).filter((look) => hinted.includes(look))).toEqual([]);
 });

@@ -1,13 +1,16 @@
 import { expect } from 'vitest';
 import {
+  accessibilityFaults,
   announced,
   button,
   eventually,
   goTo,
   heading,
+  isInView,
   open,
   openFile,
   PHONE,
+  phone,
   savedFile,
   sharedLink,
   test,
@@ -98,7 +101,7 @@ test('an invalid draft has its problems marked, survives a reload, and can be un
   await draw(page, 'mouse', ['Erase', [16, 0]], ['Button', [22, 20]]);
   await eventually(() => page.locator('.problem').count()).toBe(2);
   await page.keyboard.press('Control+z');
-  await announced(page, 'There is 1 problem.');
+  await announced(page, 'There is 1 problem: rods "r1" and "r2" already touch');
   await page.keyboard.press('Control+Shift+z');
   await page.reload();
   await eventually(() => page.locator('.remarks li').allTextContents())
@@ -130,4 +133,112 @@ test('a broken file opens as far as it can, and rods that lock each other are sh
   await announced(page, 'Left out of the file: "stop" of the 3rd rod: expected a point');
   await announced(page, 'It cannot be solved: a and b lock each other.');
   expect(await page.locator('.rods.locked').getAttribute('d')).not.toBe('');
+  await button(page, 'Try').click();
+  await button(page, 'Hint').click();
+  await announced(page, /^It cannot be solved: a and b lock each other\.$/);
+});
+
+test('a rod that a junction cuts off is explained to its maker, on sharing, and in a hint', async () => {
+  const page = await open('#/slide/edit');
+  const junction = ['Junction', [4, 4]];
+  await draw(
+    page,
+    'mouse',
+    ['Rod', [10, 4], [20, 4]],
+    ['Button', [4, 12]],
+    ['Wire', [4, 12], [14, 4]],
+  );
+  await draw(page, 'mouse', junction, junction, junction);
+  const why = 'It cannot be solved: no turn of junction j1 lets a signal reach r1.';
+  await announced(page, why);
+  await button(page, 'Share').click();
+  await announced(page.getByRole('dialog'), why);
+  await eventually(() => page.getByLabel('Link').inputValue()).toContain('/shared/');
+
+  const friend = await open(await page.getByLabel('Link').inputValue());
+  await button(friend, 'Hint').click();
+  await announced(friend, why);
+  await goTo(friend, 'Make a level');
+  await goTo(friend, 'Go to the campaign');
+  await heading(friend, 'Level 1 of');
+});
+
+/** Moves each finger from its first place on the screen to its second. */
+async function slideFingers(page, ...fingers) {
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  for (const share of [0, 0.2, 0.4, 0.6, 0.8, 1]) {
+    await send(
+      share === 0 ? 'touchStart' : 'touchMove',
+      fingers.map(([[x, y], [toX, toY]], id) => ({
+        id,
+        x: x + share * (toX - x),
+        y: y + share * (toY - y),
+      })),
+    );
+  }
+  await send('touchEnd', []);
+}
+
+test('on a phone a pinch zooms, a swipe scrolls, neither draws, and the zoom lasts', async () => {
+  const page = await open('#/slide/edit', phone(360, 640));
+  const unit = () => sheet(page).evaluate((svg) => svg.getScreenCTM().a);
+  const gap = async (point, [x, y]) => {
+    const [left, top] = await pixelsOf(page, point);
+    return Math.hypot(left - x, top - y);
+  };
+  await button(page, 'Button').tap();
+  await slideFingers(page, [[40, 350], [320, 350]]);
+  const [first, [x, y]] = [await unit(), await pixelsOf(page, [8, 8])];
+  await slideFingers(page, [[x - 30, y], [x - 60, y]], [[x + 30, y], [x + 60, y]]);
+  await eventually(unit).toBeCloseTo(2 * first, 1);
+  expect(await gap([8, 8], [x, y])).toBeLessThan(2);
+
+  await slideFingers(page, [[20, y - 80], [340, y + 200]]);
+  await eventually(() => page.$eval('.stage', (stage) => stage.scrollLeft + stage.scrollTop)).toBe(
+    0,
+  );
+  expect(await page.locator('.knob').count()).toBe(0);
+
+  const [frame, corner] = [
+    await sheet(page).getAttribute('viewBox'),
+    await pixelsOf(page, [-2, -2]),
+  ];
+  await HANDS.touch(page, [[-2, -2]]);
+  await announced(page, 'There are 2 problems.');
+  expect(await sheet(page).getAttribute('viewBox')).not.toBe(frame);
+  expect(await unit()).toBeCloseTo(2 * first, 1);
+  expect(await gap([-2, -2], corner)).toBeLessThan(2);
+});
+
+test('on a phone the tools show their names, and the problems are in reach', async () => {
+  const page = await open('#/slide/edit', PHONE);
+  await draw(page, 'touch', ['Rod', [6, 4], [20, 4]], ['Button', [2, 20]]);
+  await announced(page, 'There are 2 problems. First: rod "r1" has no wire.');
+  for (const tool of await page.getByRole('group', { name: 'Tools' }).getByRole('button').all()) {
+    expect(await isInView(tool.locator('span'))).toBe(true);
+    expect(await tool.evaluate((tool) => tool.scrollWidth - tool.clientWidth)).toBe(0);
+  }
+  await button(page, 'List').tap();
+  expect(await isInView(page.getByText('button "A" has no wire'))).toBe(true);
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
+test('a level that is refused is explained in words, in its file and when it is shared', async () => {
+  const page = await open('#/slide/1');
+  const level = {
+    format: 1,
+    rods: [{ id: 'r', stop: [0, 0], tip: [4, 0], arc: [] }],
+    buttons: [],
+    wires: [],
+  };
+  await openFile(page, 'a.json', JSON.stringify(level));
+  await announced(page, 'open: rod "r" has no wire. Ignored in the file: the 1st rod: unknown key');
+  await goTo(page, 'Make a level');
+  await heading(page, 'Level editor');
+  await openFile(page, 'a.json', JSON.stringify(level));
+  await announced(page, 'There is 1 problem');
+  await button(page, 'Share').click();
+  await announced(page, 'There is no link: rod "r" has no wire.');
 });

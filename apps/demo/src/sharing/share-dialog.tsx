@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
@@ -12,6 +12,8 @@ interface ShareDialogProps {
   readonly title: string;
   /** Whatever else the sender should know of the link. */
   readonly note?: string;
+  /** Shown first, if something is wrong with the work. */
+  readonly warning?: ComponentChildren;
   readonly makeLink: (page: string) => Promise<string>;
   readonly makeFile: () => TextFile;
   readonly onClose: () => void;
@@ -20,7 +22,9 @@ interface ShareDialogProps {
 /** Chromium's address bar shows no more than 32 kB, and other programs cut links shorter still. */
 const LONGEST_LINK = 32_000;
 
-export function ShareDialog({ title, note, makeLink, makeFile, onClose }: ShareDialogProps): VNode {
+export function ShareDialog(
+  { title, note, warning, makeLink, makeFile, onClose }: ShareDialogProps,
+): VNode {
   const linking = useTask(async () => {
     const link = await makeLink(location.href);
     if (link.length <= LONGEST_LINK) return link;
@@ -45,6 +49,7 @@ export function ShareDialog({ title, note, makeLink, makeFile, onClose }: ShareD
 
   return (
     <Dialog title={`Share this ${title}`} onClose={onClose}>
+      {warning}
       <Notice
         {...(linking.status === 'failed'
           ? describeFailure('There is no link', linking.error, linking.retry)

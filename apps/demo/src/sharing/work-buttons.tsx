@@ -20,6 +20,8 @@ export interface Sharing<T> extends Listing<T> {
     /** Work whose links open in another screen has none. */
     readonly open?: (link: string) => Promise<T>;
     readonly note?: string;
+    /** Draws what the sender should know is wrong with the work. */
+    readonly warn?: (work: T) => VNode;
   };
 }
 
@@ -69,6 +71,7 @@ export function WorkButtons<T>({ drafts, sharing }: WorkButtonsProps<T>): VNode 
         <ShareDialog
           title={drafts.format.title}
           note={links.note}
+          warning={links.warn?.(drafts.current)}
           makeLink={(page) => links.make(kept(), page)}
           makeFile={makeFile}
           onClose={showing()}

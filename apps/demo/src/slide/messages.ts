@@ -1,4 +1,13 @@
-import type { AnyLevel, Contact, Hint, PlayEvent, UnknownKey } from '@proj/slide-geometry';
+import {
+  type AnyLevel,
+  type Contact,
+  findCutOffRods,
+  type Hint,
+  type Play,
+  type PlayEvent,
+  shapesOf,
+  type UnknownKey,
+} from '@proj/slide-geometry';
 import { type Message, sentence } from '../ui/message.js';
 import type { Best } from './progress.js';
 
@@ -30,7 +39,8 @@ export function instructionsFor(
 ): PlayMessage {
   if (junctions.length > 0) {
     return {
-      text: 'A junction joins the wires that its purple arms point at. Press it to turn it.',
+      text:
+        'A junction joins the wires that its arms point at. Press it to turn it, then press a button.',
     };
   }
   if (relays.length > 0) {
@@ -53,7 +63,7 @@ function nameOf(id: string, { buttons, junctions }: AnyLevel): string {
 export function describeEvents(
   events: readonly PlayEvent[],
   history: readonly PlayEvent[],
-  level: AnyLevel,
+  play: Play,
 ): PlayMessage | undefined {
   const last = events.at(-1);
   switch (last?.kind) {
@@ -61,18 +71,25 @@ export function describeEvents(
       return { tone: 'good', text: 'Level cleared.' };
     case 'collision':
       return describeCollision(last.contacts, history);
-    case 'turned':
-      return {
-        text: last.arms
-          ? `Junction ${last.disconnector} now points ${listOf(last.arms)}.`
-          : `Ring ${last.disconnector} is now ${last.line}.`,
-      };
+    case 'turned': {
+      const news = last.arms
+        ? `Junction ${last.disconnector} now points ${listOf(last.arms)}.`
+        : `Ring ${last.disconnector} is now ${last.line}.`;
+      return { text: news + nextStep(play) };
+    }
     case 'released':
     case 'cut-off':
-      return describePress(last.button, events, level);
+      return describePress(last.button, events, play.level);
     default:
       return undefined;
   }
+}
+
+/** A level with one wire is a first lesson, and the player may not know of buttons yet. */
+function nextStep(play: Play): string {
+  const wire = play.level.wires.length === 1 ? shapesOf(play).wires[0] : undefined;
+  const isReady = wire?.conducts && play.releasedAt.includes(null);
+  return isReady ? sentence(` Now press button ${wire.button}`) : '';
 }
 
 function describeCollision(
@@ -124,13 +141,26 @@ export function describeHint(hint: Hint, level: AnyLevel): PlayMessage {
     }
     case 'cleared':
       return { tone: 'hint', text: 'Nothing is left to press.' };
-    case 'locked': {
-      const advice = 'Only pressing while rods slide could free them.';
-      return { tone: 'hint', text: `${listOf(hint.rods)} lock each other. ${advice}` };
-    }
+    case 'locked':
+      return { tone: 'bad', text: describeLock(hint.rods, level).text };
     case 'stopped':
       return { tone: 'hint', text: 'No hint was found in time.' };
   }
+}
+
+/** Why a level has no solution, and the rods to look at. A rod that is cut off is the plainer cause. */
+export function describeLock(
+  locked: readonly string[],
+  level: AnyLevel,
+): { readonly rods: readonly string[]; readonly text: string } {
+  const cutOff = findCutOffRods(level);
+  if (cutOff.length === 0) {
+    return { rods: locked, text: `It cannot be solved: ${listOf(locked)} lock each other.` };
+  }
+  const rods = cutOff.map(({ rod }) => rod);
+  const cutters = listOf(cutOff.flatMap(({ by }) => by).map((id) => nameOf(id, level)));
+  const cause = `no turn of ${cutters} lets a signal reach ${listOf(rods)}`;
+  return { rods, text: sentence(`It cannot be solved: ${cause}`) };
 }
 
 export function describeUnknownKeys(keys: readonly UnknownKey[]): string {

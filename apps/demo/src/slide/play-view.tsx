@@ -9,6 +9,7 @@ import { Screen } from '../ui/screen.js';
 import { Ending, endsCampaign } from './ending.js';
 import { levelDrafts } from './drafts.js';
 import { background, linkToFile } from './levels.js';
+import { LockWarning } from './lock-warning.js';
 import { clickCount, describeBest } from './messages.js';
 import { Picker } from './picker.js';
 import { bestAt, currentPlace, recordVisit } from './progress.js';
@@ -122,6 +123,7 @@ export function PlayView({ path }: ViewProps): VNode {
             play={puzzle.play}
             signalled={puzzle.signalled}
             marked={puzzle.message.marked}
+            isBlame={puzzle.message.tone === 'bad'}
             onPress={(id) => {
               puzzle.press(id);
             }}
@@ -134,6 +136,7 @@ export function PlayView({ path }: ViewProps): VNode {
       {dialog === 'share' && puzzle && (
         <ShareDialog
           title='level'
+          warning={!puzzle.place && <LockWarning level={puzzle.level} />}
           makeLink={(page) => background.run((jobs) => jobs.makeLevelLink(puzzle.level, page))}
           makeFile={() => ({ name: 'slide-level.json', text: `${formatLevel(puzzle.level)}\n` })}
           onClose={showing()}
@@ -154,6 +157,12 @@ function Title({ puzzle, isTrial }: { readonly puzzle: Puzzle; readonly isTrial:
       <span class='level-name'>{nameOf(puzzle)}</span>{' '}
       {place && place.number <= place.series.length && (
         <span class='muted'>of {place.series.length}</span>
+      )}
+      {place?.series === CIRCUITS && (
+        <>
+          {' '}
+          <span class='lesson'>{puzzle.level.name}</span>
+        </>
       )}
       {!place && <span class='badge'>{isTrial ? 'Your level' : 'Shared level'}</span>}
     </>

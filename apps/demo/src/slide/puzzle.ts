@@ -131,7 +131,7 @@ export class Puzzle extends Observable {
       );
     }
     playSounds(events);
-    this.say(describeEvents(events, this.events, this.level) ?? this.message);
+    this.say(describeEvents(events, this.events, this.play) ?? this.message);
     if (this.play.status !== 'collision') return;
     this.freeze = window.setTimeout(() => {
       this.restart(this.message);

@@ -15,6 +15,8 @@ interface StageProps {
   readonly signalled: readonly WireShape[];
   /** The parts to draw attention to. */
   readonly marked: readonly string[] | undefined;
+  /** Whether they caused a collision, and so must not look like a hint. */
+  readonly isBlame: boolean;
   readonly onPress: (id: string) => void;
 }
 
@@ -27,7 +29,7 @@ const SCALES = { least: 7, comfortable: 12.5 };
 /** A finger that stays longer is tracing a wire, and not pressing. */
 const LONGEST_TAP_MILLISECONDS = 450;
 
-export function Stage({ play, signalled, marked, onPress }: StageProps): VNode {
+export function Stage({ play, signalled, marked, isBlame, onPress }: StageProps): VNode {
   const svg = useRef<SVGSVGElement>(null);
   const touchedAt = useRef<number>(null);
   const [pointed, setPointed] = useState<string>();
@@ -91,7 +93,10 @@ export function Stage({ play, signalled, marked, onPress }: StageProps): VNode {
       {(zoomInAt) => (
         <svg
           ref={svg}
-          class={classes(play.status, { aiming: parts.some(({ id }) => id === pointed) })}
+          class={classes(play.status, {
+            blaming: isBlame,
+            aiming: parts.some(({ id }) => id === pointed),
+          })}
           viewBox={frame.join(' ')}
           role='group'
           aria-label='Puzzle'

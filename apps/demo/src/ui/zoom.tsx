@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from './button.js';
 import { classes } from './classes.js';
+import { type ScreenPlace, usePinch } from './pinch.js';
 
 type Point = readonly [x: number, y: number];
 
@@ -9,11 +10,13 @@ type Point = readonly [x: number, y: number];
 export type Frame = readonly [left: number, top: number, width: number, height: number];
 
 /** Magnifies around a place on the screen, and says whether it could. */
-export type ZoomInAt = (place: Pick<MouseEvent, 'clientX' | 'clientY'>) => boolean;
+export type ZoomInAt = (place: ScreenPlace) => boolean;
 
 interface ZoomProps {
   readonly class: string;
   readonly frame: Frame;
+  /** Names what is drawn. The zoom lasts until this changes, or without it, until the frame's size does. */
+  readonly subject?: unknown;
   /** In pixels a unit. A drawing that would fit only below `least` opens at `comfortable`. */
   readonly scales: { readonly least: number; readonly comfortable: number };
   /** What to show first, if not all fits. */
@@ -24,72 +27,95 @@ interface ZoomProps {
 }
 
 const STEP = 1.5;
+const LEAST_ZOOM = 1.05;
 /** A spot that is fewer pixels than this from an edge is hardly in view. */
 const MARGIN = 32;
 
-/** A stage that fits its drawing, or magnifies and scrolls it. The buttons come beside it. */
-export function Zoom({ class: name, frame, scales, start, spot, children }: ZoomProps): VNode {
+/** A stage that fits its drawing, or magnifies it at a pinch and scrolls it. The buttons come beside it. */
+export function Zoom(props: ZoomProps): VNode {
+  const { class: name, frame, scales, start, spot, children } = props;
   const [left, top, width, height] = frame;
+  const subject = props.subject ?? `${width} ${height}`;
   const view = useRef<HTMLDivElement>(null);
   const [fit, setFit] = useState(Infinity);
   /** The scale that was asked for, and how to scroll once it is drawn. */
   const [wanted, setWanted] = useState<{ scale: number; scroll?: () => void }>({ scale: 0 });
-  const isWhole = wanted.scale < fit * 1.05;
+  const isWhole = wanted.scale < fit * LEAST_ZOOM;
   const scale = isWhole ? fit : wanted.scale;
   const most = 2 * scales.comfortable;
 
+  const toScreen = (): DOMMatrix | undefined =>
+    view.current?.querySelector('svg')?.getScreenCTM() ?? undefined;
+  const measure = (): number =>
+    Math.min((view.current?.offsetWidth ?? 0) / width, (view.current?.offsetHeight ?? 0) / height);
+
   const reveal = (point: Point | undefined): void => {
     const box = view.current;
-    const toScreen = box?.querySelector('svg')?.getScreenCTM();
-    if (!box || !toScreen || !point) return;
-    const { x, y } = new DOMPoint(...point).matrixTransform(toScreen);
+    if (!box || !point) return;
+    const { x, y } = new DOMPoint(...point).matrixTransform(toScreen());
     const edges = box.getBoundingClientRect();
     const clearance = Math.min(x - edges.left, edges.right - x, y - edges.top, edges.bottom - y);
     if (clearance > MARGIN) return;
     box.scrollBy(x - edges.left - edges.width / 2, y - edges.top - edges.height / 2);
   };
 
+  /** Takes hold of the point of the drawing that is at a place, so as to scroll it to another later. */
+  const hold = (place: ScreenPlace): (to?: ScreenPlace) => void => {
+    const point = new DOMPoint(place.clientX, place.clientY).matrixTransform(toScreen()?.inverse());
+    return ({ clientX, clientY } = place) => {
+      const { x, y } = point.matrixTransform(toScreen());
+      view.current?.scrollBy(Math.round(x - clientX), Math.round(y - clientY));
+    };
+  };
+
+  const middle = (): ScreenPlace => {
+    const { x, y, width, height } = view.current?.getBoundingClientRect() ?? new DOMRect();
+    return { clientX: x + width / 2, clientY: y + height / 2 };
+  };
+
+  // This takes hold before a frame of a new size is drawn, so that what is in view stays there.
+  const scrollBack = useMemo(() => hold(middle()), [width, height]);
   useLayoutEffect(() => {
-    const box = view.current;
-    if (!box) return undefined;
-    const measure = (): number => Math.min(box.offsetWidth / width, box.offsetHeight / height);
     setFit(measure());
+    scrollBack();
+    const observer = new ResizeObserver(() => {
+      setFit(measure());
+    });
+    if (view.current) observer.observe(view.current);
+    return () => {
+      observer.disconnect();
+    };
+  }, [width, height]);
+  useLayoutEffect(() => {
     setWanted({
       scale: measure() < scales.least ? scales.comfortable : 0,
       scroll: () => {
         reveal(spot ?? start);
       },
     });
-    const observer = new ResizeObserver(() => {
-      setFit(measure());
-    });
-    observer.observe(box);
-    return () => {
-      observer.disconnect();
-    };
-  }, [width, height]);
+  }, [subject]);
   useLayoutEffect(() => wanted.scroll?.(), [wanted]);
   useLayoutEffect(() => {
     reveal(spot);
   }, [spot, left, top]);
 
-  const zoomBy = (factor: number, place?: Parameters<ZoomInAt>[0]): boolean => {
-    const box = view.current;
-    if (!box || (factor > 1 && scale >= most)) return false;
-    const edges = box.getBoundingClientRect();
-    const x = place ? place.clientX - edges.left : edges.width / 2;
-    const y = place ? place.clientY - edges.top : edges.height / 2;
-    // The same share of the drawing is to lie left of that point, and above it.
-    const across = (box.scrollLeft + x) / box.scrollWidth;
-    const down = (box.scrollTop + y) / box.scrollHeight;
-    setWanted({
-      scale: Math.min(scale * factor, most),
-      scroll: () => {
-        box.scrollTo(across * box.scrollWidth - x, down * box.scrollHeight - y);
-      },
-    });
+  const zoomBy = (factor: number, place = middle()): boolean => {
+    if (factor > 1 && scale >= most) return false;
+    zoomTo(scale * factor, hold(place));
     return true;
   };
+  const zoomTo = (next: number, scroll: () => void): void => {
+    // Whoever zooms all the way out wants to see it all, even when it grows.
+    setWanted({ scale: next < fit * LEAST_ZOOM ? 0 : Math.min(next, most), scroll });
+  };
+  usePinch(view, (first) => {
+    const scrollTo = hold(first);
+    return (factor, place) => {
+      zoomTo(scale * factor, () => {
+        scrollTo(place);
+      });
+    };
+  });
 
   const lengthOf = (units: number): string => (isWhole ? '100%' : `max(100%, ${units * scale}px)`);
   return (

@@ -27,6 +27,8 @@ export function Canvas({ spacing, review }: CanvasProps): VNode {
   const svg = useRef<SVGSVGElement>(null);
   /** Where a drag began, if it gave the tool its first point. */
   const dragStart = useRef<Point | undefined>(undefined);
+  /** Where a finger or a pen came down. It may be about to scroll or pinch, so only a tap counts. */
+  const touch = useRef<PointerEvent | undefined>(undefined);
   const [cursor, setCursor] = useState<Point>([12, 12]);
   const [spot, setSpot] = useState<Point>();
   const frame = useMemo(() => sheetFor(level), [level]);
@@ -53,6 +55,7 @@ export function Canvas({ spacing, review }: CanvasProps): VNode {
     );
     const at = snap(level, onSheet([x, y]), spacing, editor.step);
     if (String(at) !== String(cursor)) setCursor(at);
+    setSpot(undefined);
     return at;
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -74,7 +77,14 @@ export function Canvas({ spacing, review }: CanvasProps): VNode {
   const part = partAt(level, cursor);
 
   return (
-    <Zoom class='slide-stage canvas' frame={frame} scales={SCALES} start={cursor} spot={spot}>
+    <Zoom
+      class='slide-stage canvas'
+      frame={frame}
+      subject={editor.drafts.openings}
+      scales={SCALES}
+      start={cursor}
+      spot={spot}
+    >
       {() => (
         <svg
           ref={svg}
@@ -82,8 +92,15 @@ export function Canvas({ spacing, review }: CanvasProps): VNode {
           role='application'
           aria-label='Drawing. The arrow keys move the cursor, a digit takes a tool, Enter uses it, and Delete erases.'
           tabindex={0}
-          onPointerMove={follow}
+          onClick={() => {
+            if (touch.current) editor.choose(follow(touch.current));
+          }}
+          onPointerMove={(event) => {
+            if (event.pointerType === 'mouse' || event.buttons === 0) follow(event);
+          }}
           onPointerDown={(event) => {
+            touch.current = event.pointerType === 'mouse' ? undefined : event;
+            if (touch.current) return;
             const at = follow(event);
             const begins = event.button === 0 && !anchor && editor.tool.steps.length === 2;
             dragStart.current = begins ? at : undefined;
@@ -94,7 +111,7 @@ export function Canvas({ spacing, review }: CanvasProps): VNode {
           }}
           onPointerUp={(event) => {
             const start = dragStart.current;
-            if (event.button !== 0 || (start && !editor.anchor)) return;
+            if (touch.current || event.button !== 0 || (start && !editor.anchor)) return;
             const at = follow(event);
             // A press that stays in place gives only the first point, and the next press the second.
             if (!start || Math.hypot(at[0] - start[0], at[1] - start[1]) >= spacing) {
@@ -102,7 +119,7 @@ export function Canvas({ spacing, review }: CanvasProps): VNode {
             }
           }}
           onPointerCancel={() => {
-            if (dragStart.current) editor.cancel();
+            if (!touch.current && dragStart.current) editor.cancel();
           }}
           onKeyDown={onKeyDown}
         >

@@ -1,8 +1,8 @@
 import type { AnyLevel, Point } from '@proj/slide-geometry';
-import { describeFailure, type Message } from '../../ui/message.js';
+import { describeFailure, type Message, sentence } from '../../ui/message.js';
 import { useTask } from '../../ui/task.js';
 import { background } from '../levels.js';
-import { clickCount, listOf } from '../messages.js';
+import { clickCount, describeLock } from '../messages.js';
 import type { Findings } from '../worker.js';
 
 /** What the editor says of a level. */
@@ -22,7 +22,7 @@ const NOTHING = { isValid: false, remarks: [], marks: [], locked: [] };
 export function useReview(level: AnyLevel): Review | undefined {
   const task = useTask(
     async (signal) =>
-      reviewOf(await background.run<Findings>((jobs) => jobs.review(level), signal)),
+      reviewOf(await background.run<Findings>((jobs) => jobs.review(level), signal), level),
     [level],
   );
   if (task.status === 'failed') {
@@ -31,7 +31,7 @@ export function useReview(level: AnyLevel): Review | undefined {
   return task.status === 'done' ? task.value : undefined;
 }
 
-function reviewOf({ problems, check }: Findings): Review {
+function reviewOf({ problems, check }: Findings, level: AnyLevel): Review {
   if (problems.length === 1 && problems[0]?.code === 'no-rod') {
     return {
       ...NOTHING,
@@ -39,9 +39,10 @@ function reviewOf({ problems, check }: Findings): Review {
     };
   }
   if (!check) {
-    const text = problems.length === 1
-      ? 'There is 1 problem.'
-      : `There are ${problems.length} problems.`;
+    const count = problems.length === 1
+      ? 'There is 1 problem:'
+      : `There are ${problems.length} problems. First:`;
+    const text = sentence(`${count} ${problems[0]?.reason ?? ''}`);
     return {
       ...NOTHING,
       summary: { tone: 'bad', text },
@@ -56,9 +57,8 @@ function reviewOf({ problems, check }: Findings): Review {
   const { solution, warnings } = check;
   const remarks = warnings.map(({ message }) => message);
   if (solution.kind === 'locked') {
-    const cause = solution.rods.length === 1 ? 'can never be released' : 'lock each other';
-    const text = `It cannot be solved: ${listOf(solution.rods)} ${cause}.`;
-    return { ...valid, remarks, locked: solution.rods, summary: { tone: 'bad', text } };
+    const { rods, text } = describeLock(solution.rods, level);
+    return { ...valid, remarks, locked: rods, summary: { tone: 'bad', text } };
   }
   const text = `It can be solved in ${clickCount(solution.clicks.length)}${
     solution.fewest ? '' : ', or perhaps fewer'

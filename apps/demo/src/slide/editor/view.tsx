@@ -8,11 +8,14 @@ import { addressOf } from '../../shell/route.js';
 import { alerts } from '../../ui/alerts.js';
 import { Button } from '../../ui/button.js';
 import { useEscape } from '../../ui/keys.js';
-import { sentence } from '../../ui/message.js';
+import { type Message, sentence } from '../../ui/message.js';
 import { useObserved } from '../../ui/observable.js';
 import { Screen } from '../../ui/screen.js';
 import { background } from '../levels.js';
 import { levelListing } from '../listing.js';
+import { LockWarning } from '../lock-warning.js';
+import { currentPlace } from '../progress.js';
+import { levelAddress } from '../series.js';
 import { Canvas } from './canvas.js';
 import { editor } from './editor.js';
 import { type Review, useReview } from './review.js';
@@ -38,7 +41,10 @@ const sharing: Sharing<AnyLevel> = {
     }
     return draft;
   },
-  links: { make: (level, page) => background.run((jobs) => jobs.makeLevelLink(level, page)) },
+  links: {
+    make: (level, page) => background.run((jobs) => jobs.makeLevelLink(level, page)),
+    warn: (level) => <LockWarning level={level} />,
+  },
 };
 
 export function EditorView(): VNode {
@@ -95,17 +101,12 @@ export function EditorView(): VNode {
         />
         Snap to a finer grid
       </label>
-      <a href={addressOf('slide')}>Go to the campaign</a>
+      <a href={levelAddress(currentPlace())}>Go to the campaign</a>
     </div>
   );
 
   return (
-    <Screen
-      title='Level editor'
-      toolbar={toolbar}
-      message={review?.summary ?? { text: 'Checking…' }}
-      aside={aside}
-    >
+    <Screen title='Level editor' toolbar={toolbar} message={messageOf(review)} aside={aside}>
       <div class='above-stage palette' role='group' aria-label='Tools'>
         {TOOLS.map((each) => (
           <button
@@ -134,10 +135,22 @@ export function EditorView(): VNode {
   );
 }
 
+/** On a phone the list of remarks is below the screen, so the message leads there. */
+function messageOf(review: Review | undefined): Message {
+  if (!review) return { text: 'Checking…' };
+  if (review.remarks.length === 0) return review.summary;
+  const onPress = (): void => {
+    const list = document.getElementById('remarks');
+    list?.scrollIntoView({ block: 'nearest' });
+    list?.focus({ preventScroll: true });
+  };
+  return { ...review.summary, action: { label: review.isValid ? 'Warnings' : 'List', onPress } };
+}
+
 function Remarks({ review }: { readonly review: Review | undefined }): VNode | null {
   if (!review || review.remarks.length === 0) return null;
   return (
-    <section class='stack' aria-labelledby='remarks-title'>
+    <section id='remarks' class='stack' tabindex={-1} aria-labelledby='remarks-title'>
       <h2 id='remarks-title'>{review.isValid ? 'Hard to read' : 'Problems'}</h2>
       <ol class='remarks small'>
         {review.remarks.map((remark, index) => <li key={index}>{escapeControls(remark)}</li>)}

@@ -1,0 +1,17 @@
+import type { AnyLevel } from '@proj/slide-geometry';
+import type { VNode } from 'preact';
+import { Notice } from '../ui/notice.js';
+import { useTask } from '../ui/task.js';
+import { background } from './levels.js';
+import { describeLock } from './messages.js';
+import type { Findings } from './worker.js';
+
+/** Tells whoever is about to share a level if it cannot be solved. */
+export function LockWarning({ level }: { readonly level: AnyLevel }): VNode | undefined {
+  const task = useTask((signal) => background.run<Findings>((jobs) => jobs.review(level), signal), [
+    level,
+  ]);
+  const check = task.status === 'done' ? task.value.check : undefined;
+  if (check?.kind !== 'checked' || check.solution.kind !== 'locked') return undefined;
+  return <Notice tone='bad' text={describeLock(check.solution.rods, level).text} />;
+}
