@@ -13,7 +13,7 @@ import {
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hasSandbox, SANDBOX_FLAGS } from '../../../test/sandbox.js';
-import { folderWith, run, watch } from './commands.js';
+import { folderWith, inCli, run, watch } from './commands.js';
 
 /** The answer for one row of tiles is 0, whatever its length. */
 const input = (length) => JSON.stringify({ position: [0, 0], board: [Array(length).fill(1)] });
@@ -177,6 +177,17 @@ t10       1         1       0       2       0  the team's folder has no xboard
       expect(readdirSync(join(root, 'class/a'))).toHaveLength(2);
     },
   );
+
+  test.skipIf(!hasSandbox)('keeps our own harness from a program, even if it is on PATH', () => {
+    const root = classWith({ ...pair('a/1', 1), 'a/xboard': script('exec ours') });
+    const bin = folderWith({});
+    symlinkSync(inCli('dist/xboard.cjs'), join(bin, 'ours'));
+    const env = { PATH: `${bin}:${process.env.PATH}` };
+    const passed = (...flags) =>
+      JSON.parse(run('penguins', ['fest', 'xboard', root, '--json', ...flags], '', { env }).stdout)
+        .teams[0].passed;
+    expect([passed(), passed('--allow', inCli('.'))]).toEqual([0, 1]);
+  });
 
   test('runs nothing where there is no sandbox, and says what to do', () => {
     const root = classWith({ ...pair('a/1', 1), 'a/xboard': script('echo 0') });

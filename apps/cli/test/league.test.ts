@@ -83,7 +83,7 @@ test.each([
 
 describe.each([['league'], ['arena', '--sandbox']])('%s', (...command) => {
   const nosy =
-    `ls . bots games > ~/seen; rm -rf games bots/b; echo "$SECRET$GIVEN" $(cat ~/seen) >&2`;
+    `ls -A . bots games > ~/seen; rm -rf games bots/b; echo "$SECRET$GIVEN" $(cat ~/seen) >&2`;
   const play = (cwd, PATH, ...flags) => {
     const players = ['a=cmd:sh bots/a/bot.sh', 'b=js:bots/b/bot.mjs'];
     const args = [...command, ...players, '--games', '2', '--records', 'games', ...SMALL, ...flags];
@@ -99,6 +99,7 @@ describe.each([['league'], ['arena', '--sandbox']])('%s', (...command) => {
       'bots/a/bot.sh': `${nosy}; echo '"a"'; read call`,
       'bots/b/bot.mjs': 'export default { place: () => [0, 0], move: () => false };',
       'shared.txt': '',
+      ...command[0] === 'league' && { '.env': 'secret' },
     });
 
   test.skipIf(!hasSandbox)(

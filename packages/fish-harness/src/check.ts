@@ -1,4 +1,4 @@
-import { FairJudge } from './fair-judge.js';
+import { ConfirmingJudge } from './confirming-judge.js';
 import { mapInOrder } from './in-order.js';
 import type { Mismatch, Program } from './program.js';
 
@@ -60,10 +60,10 @@ export async function checkPairs<Input>(
   program: Program<Input>,
   { concurrency = 1, onFailure }: CheckOptions<Input> = {},
 ): Promise<CheckResult<Input>> {
-  const fair = new FairJudge(program, concurrency);
+  const confirming = new ConfirmingJudge(program, concurrency);
   const verdicts = mapInOrder(pairs, concurrency, async (pair) => {
     if (!('input' in pair)) return pair;
-    const mismatch = await fair.judge(pair.input, pair.expected);
+    const mismatch = await confirming.judge(pair.input, pair.expected);
     return mismatch && { ...pair, ...mismatch };
   });
 

@@ -1,6 +1,6 @@
 import { FishError } from '@proj/fish-core';
 import type { Confinement } from '@proj/fish-remote';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { cannot, CommandError } from '../io/exit.js';
 
 export interface SandboxFlags {
@@ -10,20 +10,23 @@ export interface SandboxFlags {
 }
 
 /** Other people's programs are confined unless the user says not to, and one's own only on request. */
-export type Whose = 'theirs' | 'ours';
+export type ProgramAuthor = 'theirs' | 'ours';
 
-const WAYS_ROUND: Readonly<Record<Whose, string>> = {
+const ALTERNATIVES: Readonly<Record<ProgramAuthor, string>> = {
   theirs: 'pass --no-sandbox, if you trust the programs',
   ours: 'leave out --sandbox',
 };
 
-export function withSandboxFlags(command: Command, programs: Whose): Command {
+export function withSandboxFlags(command: Command, programs: ProgramAuthor): Command {
   const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
-  return (programs === 'theirs'
-    ? command.option('--no-sandbox', 'run programs in private copies, but do not confine them')
-    : command.option('--sandbox', 'confine programs to a private copy of the current folder'))
-    .option('--allow <path>', 'let confined programs read this too (repeatable)', collect)
-    .option('--env <name>', 'pass them this variable too, or NAME=value (repeatable)', collect);
+  if (programs === 'ours') {
+    command.option('--sandbox', 'confine programs to a private copy of the current folder');
+  } else command.option('--no-sandbox', 'run programs in private copies, but do not confine them');
+  for (const option of [
+    new Option('--allow <path>', 'let confined programs read this too (repeatable)'),
+    new Option('--env <name>', 'pass them this variable too, or NAME=value (repeatable)'),
+  ]) command.addOption(option.argParser(collect).implies({ sandbox: true }));
+  return command;
 }
 
 /** `named` are the programs that the user's own command names, which it could not run without. */
@@ -32,9 +35,9 @@ export function confinementOf(flags: SandboxFlags, named: readonly string[]): Co
 }
 
 /** An error from making a sandbox, as the user should hear of it. */
-export function sandboxError(error: unknown, programs: Whose): unknown {
+export function sandboxError(error: unknown, programs: ProgramAuthor): unknown {
   if (error instanceof FishError) {
-    const advice = error.code === 'no-sandbox' ? `. Or ${WAYS_ROUND[programs]}` : '';
+    const advice = error.code === 'no-sandbox' ? `. Or ${ALTERNATIVES[programs]}` : '';
     return new CommandError(error.message + advice);
   }
   const isOfSystem = error instanceof Error && 'syscall' in error && 'path' in error;

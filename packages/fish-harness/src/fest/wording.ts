@@ -1,8 +1,8 @@
 const INVISIBLE = /(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
 
-/** Writes each character that cannot be seen as its code point, such as `<U+200B>`. */
+/** Writes each character that cannot be seen, or told from a hyphen, as its code point, such as `<U+200B>`. */
 export function spell(text: string): string {
-  return text.replace(INVISIBLE, (character) => {
+  return text.replace(new RegExp(`${INVISIBLE.source}|(?!-)\\p{Dash}`, 'gu'), (character) => {
     const digits = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
     return `<U+${digits.padStart(4, '0')}>`;
   });
@@ -12,7 +12,7 @@ export function withoutInvisible(text: string): string {
   return text.replace(INVISIBLE, '');
 }
 
-const MOST_LISTED = 10;
+const MOST_LISTED = 40;
 
 export function listPaths(paths: readonly string[]): string {
   const more = paths.length > MOST_LISTED ? ` and ${paths.length - MOST_LISTED} more` : '';

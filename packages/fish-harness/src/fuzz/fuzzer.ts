@@ -3,7 +3,7 @@ import { requireWhole } from '@proj/fish-core/problems';
 import fc from 'fast-check';
 import { answerQuestion } from '../answer.js';
 import { explainQuestion, type Explanation } from '../explain.js';
-import { FairJudge } from '../fair-judge.js';
+import { ConfirmingJudge } from '../confirming-judge.js';
 import { mapInOrder } from '../in-order.js';
 import type { Mismatch, Program } from '../program.js';
 import type { HarnessInputs, Question } from '../question.js';
@@ -42,7 +42,7 @@ export class Fuzzer<H extends Harness> {
   passed = 0;
   failed = 0;
   private readonly inputs: fc.Arbitrary<HarnessInputs[H]>;
-  private readonly fair: FairJudge<HarnessInputs[H]>;
+  private readonly confirming: ConfirmingJudge<HarnessInputs[H]>;
 
   constructor(
     private readonly harness: H,
@@ -50,7 +50,7 @@ export class Fuzzer<H extends Harness> {
     private readonly options: FuzzOptions<H>,
   ) {
     this.inputs = arbitraryInput(harness, options);
-    this.fair = new FairJudge(program, options.concurrency ?? 1);
+    this.confirming = new ConfirmingJudge(program, options.concurrency ?? 1);
   }
 
   /** Runs cases side by side, and yet always yields those that fail in their order. */
@@ -116,7 +116,7 @@ export class Fuzzer<H extends Harness> {
     const { answer = answerQuestion<H>, shouldStop } = this.options;
     if (shouldStop?.()) return 'untried';
     const expected = await answer({ harness: this.harness, input });
-    const judging = this.fair[how](input, expected);
+    const judging = this.confirming[how](input, expected);
     await Promise.allSettled([judging]);
     // Whoever stops the fuzzing may have ended the program too, which is not the program's fault.
     if (shouldStop?.()) return 'untried';

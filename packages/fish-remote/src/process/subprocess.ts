@@ -1,4 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
+import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import { raise } from '@proj/fish-core/problems';
 import { Sandbox } from '../sandbox/sandbox.js';
@@ -124,5 +125,9 @@ function launchOf(
 
 function describeExit(code: number | null, signal: string | null): string | undefined {
   if (signal !== null) return `was ended by ${signal}`;
-  return code === 0 ? undefined : `exited with code ${String(code)}`;
+  if (code === 0) return undefined;
+  // A shell and a sandbox both report a signal in this way.
+  const [name] = Object.entries(constants.signals).find(([, number]) => 128 + number === code)
+    ?? [];
+  return `exited with code ${String(code)}${name === undefined ? '' : `, as after ${name}`}`;
 }

@@ -25,6 +25,8 @@ const ADDRESSES = ['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY', 'PIP_INDEX_URL', 'GO
 /** Where npm gets packages from, and the headers that native ones are built with. */
 const NPM_SETTINGS = ['registry', 'proxy', 'https-proxy', 'cafile', 'nodedir'];
 
+export const USER = 'sandbox';
+
 type Variables = Record<string, string>;
 
 /** What every program is given, but for its own folders. `wanted` are `NAME` or `NAME=value`. */
@@ -33,15 +35,17 @@ export function minimalEnvironment(wanted: readonly string[]): Variables {
     PATH: searchPath().join(delimiter),
     LANG: process.env.LANG ?? 'C.UTF-8',
     TERM: 'dumb',
+    USER,
+    LOGNAME: USER,
     ...toolHomes(),
-    ...oursOf(TOOL_SETTINGS),
+    ...inherited(TOOL_SETTINGS),
     ...Object.fromEntries(wanted.map(readVariable)),
   };
 }
 
 /** What a download needs on this network. An address is left out if it holds a password. */
 export function networkEnvironment(): Variables {
-  const settings = { ...npmSettings(), ...oursOf([...CERTIFICATES, ...ADDRESSES]) };
+  const settings = { ...npmSettings(), ...inherited([...CERTIFICATES, ...ADDRESSES]) };
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => !/\/\/.*@/.test(value)));
 }
 
@@ -67,7 +71,7 @@ export function ownFolders(home: string, temporary: string): Variables {
   return { HOME: home, TMPDIR: temporary, ...(process.platform === 'win32' && onWindows) };
 }
 
-function oursOf(names: readonly string[]): Variables {
+function inherited(names: readonly string[]): Variables {
   return Object.fromEntries(names.filter((name) => process.env[name]).map(readVariable));
 }
 

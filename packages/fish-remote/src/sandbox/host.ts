@@ -79,7 +79,7 @@ export class LocalHost {
     // Git and file managers write these without anybody's program changing.
     const isWanted = (path: string): boolean =>
       !['.git', '.DS_Store'].includes(basename(path)) && !hidden.has(path);
-    const confinement = [confine, allow.map(realPathOf), minimalEnvironment(env)];
+    const confinement = [confine, allow.map(versionOf), minimalEnvironment(env)];
     return digestTree(listTree(realpathSync.native(folder), isWanted), [settings, confinement]);
   }
 
@@ -94,6 +94,7 @@ export class LocalHost {
     return {
       run: async (command, options) => {
         const result = await runCommand(command, { ...options, sandbox });
+        if (result.failure) sandbox.requireSpace();
         return { ...result, stdout: this.readOutput(result) };
       },
       close: () => {
@@ -110,6 +111,12 @@ export class LocalHost {
       return stdout;
     }
   }
+}
+
+/** A folder that is allowed may be vast, so it goes by its name alone. */
+function versionOf(path: string): unknown {
+  const stats = statSync(path);
+  return [realPathOf(path), stats.isFile() && [stats.size, stats.mtimeMs, stats.mode]];
 }
 
 function spellBytes(bytes: Buffer): string {

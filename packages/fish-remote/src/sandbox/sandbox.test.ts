@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { join, relative } from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { folderWith } from '../../../../apps/cli/test/commands.js';
 import { hasSandbox } from '../../../../test/sandbox.js';
@@ -43,6 +45,18 @@ describe.skipIf(process.platform === 'win32').each(MODES)('with confine: %s', (c
     expect(Math.abs(stdout - statSync(join(folder, 'a')).mtimeMs)).toBeLessThan(0.01);
     sandbox.close();
     expect(readdirSync(temporary)).toEqual([]);
+  });
+
+  test('a program reaches what is allowed by a relative path, and the modules of pip --user', async () => {
+    const site = spawnSync('python3', ['-m', 'site', '--user-site'], { encoding: 'utf8' }).stdout;
+    const home = folderWith({
+      'team/x': '',
+      'bots/a': 'a',
+      [`${relative(homedir(), site.trim())}/mine.py`]: 'print(1)',
+    });
+    vi.stubEnv('HOME', home);
+    const run = open({ folder: join(home, 'team'), confine, allow: [join(home, 'bots/a')] });
+    expect(await run('cat ../bots/a; python3 -c "import mine"')).toBe('a1\n');
   });
 
   test('a program gets only the variables that are let in', async () => {
@@ -111,6 +125,8 @@ describe.skipIf(!hasSandbox)('a confined program', () => {
     vi.stubEnv('HOME', home);
     vi.stubEnv('PATH', [...folders, process.env.PATH].join(':'));
     const run = open({ folder: folderWith({}) });
+    expect(await run(`touch ${home}/.pyenv/shims/new && one`, { network: true })).toBe('1');
+    expect(readdirSync(join(home, '.pyenv/shims'))).toEqual(['one']);
     expect(await run(`one; two; three; cd ${home}; cat ${secrets.join(' ')}`)).toBe('123');
   });
 
@@ -122,6 +138,11 @@ describe.skipIf(!hasSandbox)('a confined program', () => {
     const run = open({ folder: folderWith({}) });
     const command = `"${process.execPath}" -e "${call}"`;
     expect([await run(command), await run(command, { network: true })]).toEqual(['', 'hello']);
+  });
+
+  test('cannot make a file of over 1 GiB', async () => {
+    const run = open({ folder: folderWith({}) });
+    expect(await run('truncate -s 1G a && echo 1; truncate -s 2G a && echo 2')).toBe('1\n');
   });
 
   test('takes all that it started with it', async () => {

@@ -1,19 +1,20 @@
 import { raise } from '@proj/fish-core/problems';
-import {
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  realpathSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { mkdirSync, mkdtempSync, realpathSync, statfsSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import type { Launch } from '../process/launch.js';
 import { bubblewrapCommand, requireBubblewrap } from './bubblewrap.js';
-import { minimalEnvironment, networkEnvironment, networkPaths, ownFolders } from './environment.js';
-import { isWithin, realPathOf } from './paths.js';
-import { copyTree, listTree, removeTree } from './tree.js';
+import {
+  minimalEnvironment,
+  networkEnvironment,
+  networkPaths,
+  ownFolders,
+  USER,
+} from './environment.js';
+import { realPathOf } from './paths.js';
+import { PrivateCopy, SCRATCH_PREFIX } from './private-copy.js';
+import { addUserSites, copyShims, userSites } from './python.js';
+import { removeTree } from './tree.js';
 
 /** What is let into a sandbox. */
 export interface Confinement {
@@ -41,9 +42,10 @@ export interface SandboxOptions extends Confinement {
   readonly copyPackages?: boolean;
 }
 
-const PREFIX = 'fish-sandbox-';
-const PACKAGE_FOLDERS = ['node_modules', '.venv', 'venv', '.git'];
-const [HOME, TMP] = ['/home/sandbox', '/tmp'];
+const [HOME, TMP] = [`/home/${USER}`, '/tmp'];
+/** No file may pass 1 GiB, so that a log in an endless loop cannot fill the disk. Blocks are 512 bytes. */
+const LIMITS = `ulimit -c 0; ulimit -f ${2 ** 21} 2> /dev/null`;
+const LEAST_FREE_BYTES = 2 ** 16;
 
 const open = new Set<Sandbox>();
 
@@ -72,9 +74,8 @@ export class Sandbox {
   readonly isConfined: boolean;
   private readonly folder: string;
   private readonly scratch: string;
-  private readonly copy: string;
+  private readonly copy: PrivateCopy;
   private readonly env: NodeJS.ProcessEnv;
-  private readonly packages: string[] = [];
   private readonly commandLines = new Map<boolean, string[]>();
 
   /**
@@ -85,8 +86,7 @@ export class Sandbox {
     requireConfinement(options);
     this.isConfined = options.confine ?? true;
     this.folder = requirePath(options.folder ?? '.', 'folder');
-    this.scratch = realpathSync(mkdtempSync(join(tmpdir(), PREFIX)));
-    this.copy = join(this.scratch, 'copy', basename(this.folder));
+    this.scratch = realpathSync(mkdtempSync(join(tmpdir(), SCRATCH_PREFIX)));
     const [home, tmp] = [join(this.scratch, 'home'), join(this.scratch, 'tmp')];
     this.env = {
       ...(this.isConfined ? ownFolders(HOME, TMP) : ownFolders(home, tmp)),
@@ -94,10 +94,18 @@ export class Sandbox {
     };
     if (open.add(this).size === 1) process.on('exit', closeAll);
     try {
-      for (const folder of [this.copy, home, tmp]) mkdirSync(folder, { recursive: true });
-      this.fill();
+      for (const folder of [home, tmp]) mkdirSync(folder);
+      addUserSites(home);
+      writeFileSync(join(this.scratch, 'passwd'), passwdFile());
+      this.copy = new PrivateCopy(this.folder, join(this.scratch, 'copy'), options);
+      if (this.isConfined) this.copy.makeMountPoints();
+      else this.copy.makeLinks();
     } catch (error) {
-      this.close();
+      try {
+        this.requireSpace();
+      } finally {
+        this.close();
+      }
       throw error;
     }
   }
@@ -107,49 +115,37 @@ export class Sandbox {
     command: string,
     options: { readonly cwd?: string; readonly shell?: boolean; readonly network?: boolean } = {},
   ): Launch {
+    if (!open.has(this)) raise('wrong-shape', 'it has been closed', ['sandbox']);
     const { shell = true, network = false } = options;
     const cwd = resolve(this.folder, options.cwd ?? '.');
     const env = network ? { ...networkEnvironment(), ...this.env } : this.env;
-    if (!this.isConfined) return { file: command, args: [], shell, cwd: this.inCopy(cwd), env };
+    if (!this.isConfined) {
+      return { file: command, args: [], shell, cwd: this.copy.pathOf(cwd), env };
+    }
 
     const [file = '', ...args] = this.commandLine(network);
-    for (const path of this.packages) {
+    for (const path of this.copy.packages) {
       // The program may have put a link in its way.
-      const isInPlace = realPathOf(this.inCopy(path)) === this.inCopy(path);
+      const isInPlace = realPathOf(this.copy.pathOf(path)) === this.copy.pathOf(path);
       if (isInPlace) args.push('--ro-bind', path, path);
     }
     if (network) args.push('--share-net');
-    args.push('--chdir', cwd, '--', ...(shell ? ['/bin/sh', '-c'] : []), command);
+    const script = shell ? [`${LIMITS}; ${command}`] : [`${LIMITS}; exec "$0"`, command];
+    args.push('--chdir', cwd, '--', '/bin/sh', '-c', ...script);
     return { file, args, shell: false, cwd: '/', env };
+  }
+
+  /** Throws if the disk is full, since a program that fails then may not be at fault. */
+  requireSpace(): void {
+    const { bavail, bsize } = statfsSync(this.scratch);
+    if (bavail * bsize >= LEAST_FREE_BYTES) return;
+    raise('past-limit', `the temporary folder ${tmpdir()} is full; make room, or set TMPDIR`);
   }
 
   /** Deletes the copy, with all that programs wrote. */
   close(): void {
     if (open.delete(this)) removeTree(this.scratch);
     if (open.size === 0) process.off('exit', closeAll);
-  }
-
-  private fill(): void {
-    const { hide = [], allow = [], copyPackages = false } = this.options;
-    const isPrivate = privacyOf(hide, allow);
-    const entries = listTree(this.folder, (path) => {
-      const name = basename(path);
-      if (isPrivate(path) || name.startsWith(PREFIX)) return false;
-      const isShared = !copyPackages && PACKAGE_FOLDERS.includes(name)
-        && lstatSync(path).isDirectory();
-      if (isShared) this.packages.push(path);
-      return !isShared;
-    });
-    copyTree(entries, this.copy);
-    for (const path of this.packages) {
-      if (this.isConfined) mkdirSync(this.inCopy(path));
-      else symlinkSync(path, this.inCopy(path), 'junction');
-    }
-    // Java looks here for the home, and not in the environment.
-    const user = `sandbox:x:${process.getuid?.() ?? 0}:${
-      process.getgid?.() ?? 0
-    }::${HOME}:/bin/sh\n`;
-    writeFileSync(join(this.scratch, 'passwd'), user);
   }
 
   private commandLine(network: boolean): string[] {
@@ -160,35 +156,19 @@ export class Sandbox {
         [HOME, join(this.scratch, 'home')],
         [TMP, join(this.scratch, 'tmp')],
         ['/etc/passwd', join(this.scratch, 'passwd')],
-        [this.folder, this.copy],
+        [this.folder, this.copy.pathOf(this.folder)],
+        ...network ? copyShims(this.scratch) : [],
       ]),
-      readable: [...allow, ...(network ? networkPaths() : [])],
+      readable: [...allow, ...userSites(), ...(network ? networkPaths() : [])],
       hidden: hide,
     });
     this.commandLines.set(network, line);
     return line;
   }
-
-  private inCopy(path: string): string {
-    return join(this.copy, relative(this.folder, path));
-  }
 }
 
-/** Tells what is to be left out of a copy. It is asked about a folder before what that holds. */
-function privacyOf(hide: readonly string[], allow: readonly string[]): (path: string) => boolean {
-  const hidden = new Set(hide.map(realPathOf));
-  const allowed = allow.flatMap((path) => realPathOf(path) ?? []);
-  const home = realPathOf(homedir());
-  const onlyInPart = new Set<string>();
-  return (path) => {
-    // The hidden files of a home hold its keys and tokens.
-    const isSecret = dirname(path) === home && basename(path).startsWith('.');
-    if (
-      allowed.includes(path) || !(isSecret || hidden.has(path) || onlyInPart.has(dirname(path)))
-    ) {
-      return false;
-    }
-    if (allowed.some((one) => isWithin(one, path))) onlyInPart.add(path);
-    return !onlyInPart.has(path);
-  };
+/** Java looks here for the home, and not in the environment. */
+function passwdFile(): string {
+  const ids = [process.getuid?.(), process.getgid?.()].join(':');
+  return `${USER}:x:${ids}::${HOME}:/bin/sh\n`;
 }

@@ -1,6 +1,6 @@
 import { raise } from '@proj/fish-core/problems';
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { sep } from 'node:path';
 
@@ -70,12 +70,21 @@ export function copyTree(entries: readonly TreeEntry[], folder: string): void {
 /** A text that changes with any name, content or permission to run, and with `settings`. */
 export function digestTree(entries: readonly TreeEntry[], settings: unknown): string {
   const hash = createHash('sha256').update(JSON.stringify(settings));
+  const buffer = Buffer.allocUnsafe(2 ** 16);
   for (const { path, below, stats } of entries) {
     hash.update(below).update(`\0${stats.mode & ~0o666}\0`);
-    if (stats.isFile()) hash.update(`${stats.size}\0`).update(fs.readFileSync(path));
+    if (stats.isFile()) addFile(hash.update(`${stats.size}\0`), path, buffer);
     else if (stats.isSymbolicLink()) hash.update(fs.readlinkSync(path, 'buffer'));
   }
   return hash.digest('base64url').slice(0, 22);
+}
+
+function addFile(hash: Hash, path: Buffer, buffer: Buffer): void {
+  const file = fs.openSync(path, 'r');
+  for (let length; (length = fs.readSync(file, buffer)) > 0;) {
+    hash.update(buffer.subarray(0, length));
+  }
+  fs.closeSync(file);
 }
 
 /** Removes a folder in which a program may have left what Node cannot remove, as Go's cache does. */

@@ -1,7 +1,8 @@
 import type { Harness } from '@proj/fish-harness';
 import { type FestOptions, formatFestTable, gradeClass } from '@proj/fish-harness/fest';
 import { LocalHost } from '@proj/fish-remote';
-import { join } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { deadlineIn } from '../../io/deadline.js';
 import { print } from '../../io/output.js';
 import { clearProgress, showProgress, showStatus } from '../../io/progress.js';
@@ -37,7 +38,8 @@ async function holdFest(
   const journalPath = flags.journal ?? join(root, `.fest-${harness}.jsonl`);
   const host = new LocalHost({
     ...confinementOf(flags, [build, run].flatMap(programsIn)),
-    hide: [journalPath],
+    // Our own harness may be on PATH, and would give any program the answers.
+    hide: [journalPath, ...isAllowed(__dirname, flags) ? [] : [__dirname]],
     decode: (bytes, name) => [...decodeChunks([bytes], name)].join(''),
   });
   // A folder that cannot be read is refused before anything is written.
@@ -80,6 +82,12 @@ async function holdFest(
   } finally {
     journal.close({ isFestOver });
   }
+}
+
+function isAllowed(path: string, { allow = [] }: FestFlags): boolean {
+  return allow.some((folder) =>
+    existsSync(folder) && !relative(realpathSync(folder), path).startsWith('..')
+  );
 }
 
 function progressReporter(): FestOptions['onProgress'] {

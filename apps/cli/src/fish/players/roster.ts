@@ -68,7 +68,7 @@ export class Roster {
         const lines = linesOf(stderr);
         if (lines.length > 1) { for (const line of lines) tell(line); }
         const hint = sandbox?.isConfined
-          ? ' (in its sandbox it sees a copy of this folder; --allow and --env let more in)'
+          ? " (in its sandbox it sees a copy of this folder, less the other players' folders; --allow and --env let more in)"
           : '';
         throw new CommandError(`${name} does not start: ${error.message}${hint}`);
       }

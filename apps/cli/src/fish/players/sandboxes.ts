@@ -1,7 +1,7 @@
 import { Sandbox } from '@proj/fish-remote';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { confinementOf, sandboxError, type SandboxFlags, type Whose } from '../sandbox.js';
+import { confinementOf, type ProgramAuthor, sandboxError, type SandboxFlags } from '../sandbox.js';
 import type { Entry } from './entries.js';
 import { isProgram, pathsOf, withItsModules } from './files.js';
 
@@ -18,7 +18,7 @@ export class PlayerSandboxes {
   constructor(
     private readonly entries: readonly Entry[],
     private readonly flags: Flags,
-    private readonly programs: Whose,
+    private readonly programs: ProgramAuthor,
   ) {}
 
   /** There is none in an arena, unless it was asked for. */
@@ -42,12 +42,25 @@ export class PlayerSandboxes {
     try {
       return new Sandbox({
         ...confinementOf(this.flags, [...files.flatMap(withItsModules), ...packages, __dirname]),
-        hide: [records ?? [], log ?? [], out ?? [], rivalFolders(entry, this.entries)].flat(),
+        hide: [
+          records ?? [],
+          log ?? [],
+          out ?? [],
+          rivalFolders(entry, this.entries),
+          this.programs === 'theirs' ? hiddenFiles() : [],
+        ].flat(),
       });
     } catch (error) {
       throw sandboxError(error, this.programs);
     }
   }
+}
+
+const TOOL_SETTINGS = /^\.(venv|nvmrc|tool-versions|\w+-version)$/;
+
+/** Such as `.env`, `.npmrc` and `.git`, which hold tokens. */
+function hiddenFiles(): string[] {
+  return readdirSync('.').filter((name) => name.startsWith('.') && !TOOL_SETTINGS.test(name));
 }
 
 /** Where players have folders of their own below the current one, each is kept from the others'. */
@@ -58,13 +71,13 @@ function rivalFolders(entry: Entry, entries: readonly Entry[]): string[] {
     .flatMap((theirs) => theirs.filter((folder) => !own.includes(folder)));
 }
 
-const NOBODYS_OWN = /^(\..*|node_modules|venv)$/;
+const SHARED_FOLDER = /^(\..*|node_modules|venv)$/;
 
 /** The folders below the current one on the way to what a player's spec names. */
 function foldersOf(entry: Entry): string[] {
   return pathsOf(entry).flatMap((path) => foldersAbove(resolve(path)))
     .map((folder) => relative('.', folder))
-    .filter((folder) => !folder.split(sep).some((name) => NOBODYS_OWN.test(name)))
+    .filter((folder) => !folder.split(sep).some((name) => SHARED_FOLDER.test(name)))
     .filter(existsSync);
 }
 

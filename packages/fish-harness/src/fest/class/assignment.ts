@@ -1,38 +1,73 @@
-import type { Harness } from '@proj/fish-core/harness';
+import { type Harness, identifyHarness } from '@proj/fish-core/harness';
+import { readSoleValue } from '@proj/input';
 import picomatch from 'picomatch/posix.js';
 import { withoutInvisible } from '../wording.js';
+import { pairsIn } from './pairs.js';
 import { foldersOf, isOther, PAIR_FILE, type Tree, type TreeFile } from './tree.js';
 
 const MAKEFILE = /^(GNUmakefile|[Mm]akefile)$/;
 
+/** What is known of the assignment. */
+export interface Search {
+  readonly harness: Harness;
+  /** A glob for its folder. */
+  readonly folder?: string;
+  /** The command that starts its program, which then needs no file of any name. */
+  readonly run?: string;
+  readonly read: (file: TreeFile) => string;
+}
+
 /**
- * The folders of a repository that could be the one for this harness, the likeliest first. They are
- * equally deep, and there are none if nothing points to one. `read` gives a Makefile's text.
+ * The folders of a repository that could be the one for a harness, the likeliest first. They are
+ * equally deep, and there are none if nothing points to one.
  */
-export function assignmentFolders(
-  repository: Tree,
-  harness: Harness,
-  glob: string | undefined,
-  read: (file: TreeFile) => string,
-): Tree[] {
+export function assignmentFolders(repository: Tree, search: Search): Tree[] {
+  const { harness, folder: glob, run, read } = search;
   const holds = (folder: Tree): boolean => folder.files.some(({ name }) => name === harness);
-  const makes = (folder: Tree): boolean => {
+  const inMakefile = (pattern: string) => (folder: Tree): boolean => {
     const makefile = makefileOf(folder);
-    return makefile !== undefined && namesFile(read(makefile), harness);
+    return !!makefile && new RegExp(pattern, 'm').test(read(makefile).replace(/#.*/g, ''));
   };
+  const hasTarget = inMakefile(String.raw`^(\./)?${harness}\s*:`);
+  const makes = inMakefile(String.raw`(?<![\w.-])${harness}(?![\w./-])`);
   const nearlyHolds = (folder: Tree): boolean =>
     folder.files.some(({ name }) => isNearly(harness, name)) && hasPairs(folder);
+  const isTestedBy = (folder: Tree): boolean =>
+    pairsIn(testsOf(folder)).some(({ input }) => input && harnessOf(read(input)) === harness);
+  const hasTests = (folder: Tree): boolean => testsOf(folder).length > 0;
 
   const all = foldersOf(repository);
   if (glob !== undefined) return firstFound(all.filter(matcher(glob)), [holds, makes, () => true]);
-  const found = firstFound(foldersOf(repository, isOther), [
+  const graded = foldersOf(repository, isOther);
+  const holders = firstFound(graded, [holds]);
+  if (holders.some(hasPairs)) return holders;
+  const found = firstFound(graded, [
+    // A file without pairs may be only the source, or a Makefile may only pass the work on.
+    (folder) => hasTarget(folder) && hasTests(folder),
     holds,
-    // A Makefile further up may only pass the work on.
-    (folder) => makes(folder) && folder.folders.some(({ name }) => name === 'Tests'),
+    (folder) => makes(folder) && hasTests(folder),
+    (folder) => run === undefined && isTestedBy(folder),
     makes,
     nearlyHolds,
   ]);
-  return found.length > 0 ? found : firstFound(all, [holds]);
+  if (found.length > 0) return found;
+  const buried = firstFound(all, [holds]);
+  if (buried.length > 0) return buried;
+  // With milestones, the top would be credited with the pairs of them all.
+  return run === undefined && repository.folders.some(hasTests) ? [] : [repository];
+}
+
+function testsOf({ folders }: Tree): Tree[] {
+  return folders.filter(({ name }) => name === 'Tests');
+}
+
+function harnessOf(text: string): Harness | undefined {
+  try {
+    return identifyHarness(readSoleValue([text], 'an input'));
+  } catch {
+    // Another file may tell.
+    return undefined;
+  }
 }
 
 /** The shallowest of the folders that meet the first rule that any meets. Those with pairs lead. */
@@ -56,12 +91,6 @@ function matcher(glob: string): (folder: Tree) => boolean {
 
 export function makefileOf({ files }: Tree): TreeFile | undefined {
   return files.find(({ name, problem }) => MAKEFILE.test(name) && problem === undefined);
-}
-
-/** Whether a Makefile speaks of a file of this name in its own folder, outside its comments. */
-function namesFile(makefile: string, name: string): boolean {
-  return makefile.replace(/#.*/g, '').split(/[\s:=;"'<>]+/)
-    .some((word) => word === name || word === `./${name}`);
 }
 
 /** Such as `Xtree`, `xtree.py` or `xtree ` for `xtree`. */

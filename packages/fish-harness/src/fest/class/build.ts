@@ -45,12 +45,15 @@ async function runBuild(workspace: Workspace, recipe: Recipe): Promise<string | 
   const { build, folder: cwd, buildTimeLimit: timeLimit, signal } = recipe;
   if (build === undefined) return undefined;
   // One stream keeps the lines in order, and of that one only the end is kept.
-  const { failure, stderr } = await workspace.run(`(${build}) 1>&2`, {
-    cwd,
-    network: true,
-    timeLimit,
-    signal,
-  });
+  const { failure, stderr } = await workspace.run(
+    `(${build}${build.includes('#') ? '\n' : ''}) 1>&2`,
+    {
+      cwd,
+      network: true,
+      timeLimit,
+      signal,
+    },
+  );
   const ending = endOfOutput(stderr);
   return failure && `the build failed: ${failure.message}${ending && ` (it printed: ${ending})`}`;
 }
@@ -74,7 +77,10 @@ async function inspect(
 
   const [, before, interpreter] = /^:(\ufeff?)#![ \t]*(?:\/usr\/bin\/env +(?!-))?([^ \t\n]+)/
     .exec(stdout) ?? [];
-  if (interpreter === undefined) return {};
+  if (interpreter === undefined) {
+    const isScript = /^:[ -~\t\r\n]*$/.test(stdout);
+    return isScript ? { advice: `${path} has no #! line, so sh ran it` } : {};
+  }
   const line = `the #! line of ${path}`;
   if (before) {
     return { advice: `${line} begins with ${spell(before)}, so save it without that mark` };

@@ -51,6 +51,32 @@ describe.skipIf(process.platform === 'win32')('a class of repositories', () => {
     expect(teams).toMatchObject(Array(3).fill({ submitted: 1, passed: 3, note: '' }));
   });
 
+  test('finds the folder by its Makefile or its tests, and never sweeps the milestones', async () => {
+    const other = { '-in.json': '{"players": [], "board": [[1]]}', '-out.json': 'false' };
+    const milestone = (stem) =>
+      Object.fromEntries(Object.entries(other).map(([end, text]) => [stem + end, text]));
+    const { teams } = await grade(classWith({
+      'copies/Fish/out/program': RIGHT,
+      'copies/3/Makefile': 'all:\n\tinstall ../Fish/out/program ../3/xboard\n',
+      ...pair('copies/3/Tests/1', 1),
+      'scripted/3/Makefile': 'all:\n\tsh build.sh\n',
+      'scripted/3/build.sh': 'echo echo 0 > xboard; chmod +x xboard',
+      ...milestone('scripted/2/Tests/1'),
+      ...pair('scripted/3/Tests/1', 2),
+      'skipped/Makefile': 'all:\n\tfalse\n',
+      ...milestone('skipped/4/Tests/1'),
+      ...pair('skipped/6/classmates/1', 3),
+      'source/Fish/xboard': RIGHT,
+      'source/3/Makefile': 'xboard:\n\tcp ../Fish/xboard .\n',
+      ...pair('source/3/Tests/1', 4),
+    }));
+    const works = { submitted: 1, passed: 3, note: '' };
+    expect(teams).toMatchObject([works, works, {
+      submitted: 0,
+      note: expect.stringMatching(/^the team's folder has no xboard; .*4\/Tests\/, 6\/classmates/),
+    }, works]);
+  });
+
   test('may have its folder, its build and its start named', async () => {
     const root = classWith({
       'a/2/xboard': script('exit 1'),
@@ -58,10 +84,14 @@ describe.skipIf(process.platform === 'win32')('a class of repositories', () => {
       ...pair('a/3-board/1', 1),
       ...pair('b/1', 2),
     });
-    const { teams } = await grade(root, { folder: './3*/', build: 'echo 0 > out', run: 'cat out' });
+    const { teams } = await grade(root, {
+      folder: './3*/',
+      build: 'echo 0 > out # all',
+      run: 'cat out',
+    });
     expect(teams).toMatchObject([
       { submitted: 1, passed: 1, note: '' },
-      { submitted: 0, passed: 0, note: 'no folder matches ./3*/' },
+      { submitted: 0, passed: 0, note: saying('no folder matches ./3*/') },
     ]);
   });
 

@@ -18,8 +18,6 @@ export interface GradeOptions extends RosterOptions, JudgeOptions, FestOptions {
   readonly build?: string;
   /** For each build, in milliseconds: 600,000 by default. */
   readonly buildTimeLimit?: number;
-  /** The shell command that starts each program, in place of the executable with the harness's name. */
-  readonly run?: string;
   /** For each run, in milliseconds: 10,000 by default. */
   readonly timeLimit?: number;
 }

@@ -13,7 +13,9 @@ export interface RosterOptions {
   readonly folder?: string;
   /** A folder of the staff's pairs, which every program is run on and nobody is credited for. */
   readonly tests?: string;
-  /** Folders among the teams' that are no team's, such as the one for the report. */
+  /** The shell command that starts each program, in place of the executable with the harness's name. */
+  readonly run?: string;
+  /** Folders among the teams' that are no team's, such as the report's. They must exist. */
   readonly notTeams?: readonly string[];
 }
 
@@ -38,8 +40,9 @@ export function readRoster(
   host: Host,
   folder: string,
   harness: Harness,
-  { folder: glob, tests, notTeams = [] }: RosterOptions,
+  options: RosterOptions,
 ): Roster {
+  const { tests, notTeams = [] } = options;
   const root = host.realPath(folder);
   const staffPath = tests === undefined ? undefined : host.realPath(tests);
   const others = [...notTeams.map((path) => host.realPath(path)), ...staffPath ? [staffPath] : []];
@@ -53,7 +56,7 @@ export function readRoster(
     .map(({ name, realPath }) => ({
       name,
       realPath,
-      ...readSubmission(host, realPath, harness, glob),
+      ...readSubmission(host, realPath, harness, options),
     }))
     .filter((team) => !isOldReport(host, team));
   if (teams.length === 0) refuse(`folders of teams in ${folder}`, warnings);
@@ -62,7 +65,8 @@ export function readRoster(
   if (staffPath === undefined) {
     if (teams.some(({ pairs }) => pairs.length > 0)) return { teams, warnings, paths };
     const remarks = teams.flatMap(({ name, remarks }) => remarks.map((one) => `${name}: ${one}`));
-    refuse(`${PAIRS} in the teams' folders in ${folder}`, [...warnings, ...remarks]);
+    const place = options.folder === undefined ? '' : ` that match ${options.folder}`;
+    refuse(`${PAIRS} in the teams' folders${place} in ${folder}`, [...warnings, ...remarks]);
   }
   const folders = foldersOf(readTree(host, staffPath));
   const [pairs, leftOut] = [pairsIn(folders), whatIsLeftOut(folders)];
@@ -91,7 +95,7 @@ function whyNoTeam(
 }
 
 function isOldReport(host: Host, { folder, realPath, hasProgram, pairs }: Team): boolean {
-  const isEmpty = folder !== undefined && !hasProgram && pairs.length === 0;
+  const isEmpty = folder === '' && !hasProgram && pairs.length === 0;
   return isEmpty && host.list(realPath).some(({ name }) => name === GRADES_FILE);
 }
 

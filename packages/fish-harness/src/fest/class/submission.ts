@@ -1,9 +1,9 @@
 import type { Harness } from '@proj/fish-core/harness';
 import { listPaths } from '../wording.js';
-import { assignmentFolders, isNearly, makefileOf } from './assignment.js';
+import { assignmentFolders, isNearly, makefileOf, type Search } from './assignment.js';
 import type { Host } from './host.js';
 import { type PairFiles, pairsIn, readFile, whatIsLeftOut } from './pairs.js';
-import { foldersOf, isOther, messageOf, readTree, type Tree } from './tree.js';
+import { foldersOf, isOther, messageOf, readTree, type Tree, type TreeFile } from './tree.js';
 
 /** What one team handed in for one harness. */
 export interface Submission {
@@ -23,49 +23,50 @@ export function readSubmission(
   host: Host,
   path: string,
   harness: Harness,
-  glob: string | undefined,
+  { folder: glob, run }: Pick<Search, 'folder' | 'run'>,
 ): Submission {
   let repository: Tree;
   try {
     repository = readTree(host, path);
   } catch (error) {
-    return nothing(`the team's folder cannot be read: ${messageOf(error)}`);
+    const whyNoProgram = `the team's folder cannot be read: ${messageOf(error)}`;
+    return { hasProgram: false, hasMakefile: false, whyNoProgram, pairs: [], remarks: [] };
   }
-  const [found, ...rivals] = assignmentFolders(repository, harness, glob, (file) => {
+  const read = (file: TreeFile): string => {
     const text = readFile(host, file);
     return typeof text === 'string' ? text : '';
-  });
-  if (!found && glob !== undefined) {
-    return nothing(`no folder matches ${glob}`, whatIsLeftOut([repository]));
-  }
-
-  const assignment = found ?? repository;
-  const graded = foldersOf(assignment, isOther);
+  };
+  const [found, ...rivals] = assignmentFolders(repository, { harness, folder: glob, run, read });
+  const graded = found ? foldersOf(found, isOther) : [];
   const pairs = pairsIn(graded);
   const everywhere = foldersOf(repository);
-  const nearMisses = (found ? [found] : everywhere)
-    .flatMap(({ files }) => files.filter(({ name }) => isNearly(harness, name)));
-  const whyNoProgram = `${assignment.path || "the team's folder"} has no ${harness}`
-    + (nearMisses.length > 0 ? `, only ${listPaths(nearMisses.map((file) => file.path))}` : '');
+  const hasProgram = found?.files.some(({ name }) => name === harness) ?? false;
+  const nearMisses = everywhere.flatMap(({ files }) => files)
+    .filter(({ name }) => isNearly(harness, name)).map((file) => file.path);
+  const place = found?.path === '' ? undefined : found?.path;
+  const whyNoProgram = !found && glob !== undefined
+    ? `no folder matches ${glob}`
+    : `${place ?? "the team's folder"} has no ${harness}`
+      + (nearMisses.length > 0 ? `, only ${listPaths(nearMisses)}` : '');
   const strayPairs = pairs.length > 0 ? [] : everywhere.filter((one) => pairsIn([one]).length > 0);
-  const pathsOf = (folders: readonly Tree[]): string =>
-    listPaths(folders.map((folder) => folder.path || './'));
   return {
-    folder: assignment.path,
-    hasProgram: assignment.files.some(({ name }) => name === harness),
-    hasMakefile: makefileOf(assignment) !== undefined,
+    folder: found?.path,
+    hasProgram,
+    hasMakefile: found !== undefined && makefileOf(found) !== undefined,
     whyNoProgram,
     pairs,
     remarks: [
-      ...rivals.length > 0 ? [`graded ${pathsOf([assignment])} and not ${pathsOf(rivals)}`] : [],
+      ...found && rivals.length > 0
+        ? [`graded ${pathsOf([found])} and not ${pathsOf(rivals)}`]
+        : [],
       ...strayPairs.length > 0
         ? [`left out the pairs in ${pathsOf(strayPairs)} (outside the assignment, or under Other/)`]
         : [],
-      ...whatIsLeftOut(graded),
+      ...whatIsLeftOut(found ? graded : everywhere),
     ],
   };
 }
 
-function nothing(whyNoProgram: string, remarks: readonly string[] = []): Submission {
-  return { hasProgram: false, hasMakefile: false, whyNoProgram, pairs: [], remarks };
+function pathsOf(folders: readonly Tree[]): string {
+  return listPaths(folders.map(({ path }) => path || './'));
 }

@@ -63,5 +63,5 @@ export function countPairs({ pairs }: FestResult): string {
   return `${pairs.length} ${pairs.length === 1 ? 'pair' : 'pairs'}`
     + (staff > 0 ? `, with the staff's ${staff}` : '')
     + `: ${counts.join(', ')}.`
-    + (shared > 0 ? ` Another team has the same input as ${shared} of the valid ones.` : '');
+    + (shared > 0 ? ` ${shared} of the valid ones repeat another team's input.` : '');
 }

@@ -5,7 +5,7 @@ import { ReadWriteLock } from './read-write-lock.js';
  * Judges a program that may be running beside itself. That can fail a correct one, as when it writes
  * to a fixed file or is short of a core, so a failure counts only if it happens alone too.
  */
-export class FairJudge<Input> {
+export class ConfirmingJudge<Input> {
   private readonly lock = new ReadWriteLock();
   private mayOverlap: boolean;
 
