@@ -188,9 +188,6 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
-      workbox-precaching:
-        specifier: ^7.4.1
-        version: 7.4.1
 
   bench:
     devDependencies:
