@@ -10,7 +10,6 @@ import {
   openFile,
   PHONE,
   savedFile,
-  stored,
   tabTo,
   test,
 } from './browser.js';
@@ -87,15 +86,33 @@ test('a long list gets a route while the search goes on, and a change plans agai
   expect(await stops(page)).toHaveLength(25);
 });
 
-test("two tabs keep each other's changes to the player", async () => {
+test('each of two tabs keeps its own player, and can take that of the other', async () => {
   const one = await open('#/capture/route');
   const other = await newTab(one);
   await other.locator('#player-id').waitFor();
   await one.fill('#player-speed', '77');
-  await eventually(() => stored(other, 'capture-route')).toContain('77');
-  await other.fill('#player-noticed', '9:00');
-  await other.reload();
-  expect(await other.inputValue('#player-speed')).toBe('77');
+  await other.fill('#player-speed', '88');
+  await one.reload();
+  expect(await one.inputValue('#player-speed')).toBe('77');
+  await other.close();
+  await button(one, 'Earlier players').click();
+  await button(one, /88 m\/min/).click();
+  await eventually(() => one.inputValue('#player-speed')).toBe('88');
+});
+
+test("a pasted text is kept until it is used, whatever another tab's becomes", async () => {
+  const one = await open('#/capture/route');
+  const other = await newTab(one);
+  await other.locator('#player-id').waitFor();
+  await paste(one, 'name\nUnfinished');
+  await paste(other, LIST);
+  await announced(other, 'of 2 monsters');
+  await one.close();
+  await button(other, 'Paste').click();
+  expect(await other.inputValue('#pasted-list')).toBe('');
+  await eventually(() => other.locator('.glance-detail').allTextContents()).toEqual(['Unfinished']);
+  await button(other, /Unfinished/).click();
+  await eventually(() => other.inputValue('#pasted-list')).toBe('name\nUnfinished');
 });
 
 test('a list that did not fit the storage is saved once there is room', async () => {

@@ -1,15 +1,18 @@
 import type { Cell } from '@proj/capture';
 import type { VNode } from 'preact';
 import { Glance, type SummaryProps } from '../sharing/glance.js';
+import { Icon } from '../ui/icon.js';
 import { cellOf, type Piece, type Typed } from './fields.js';
 import { monsterCount, monsterOf, nameOf, type Row } from './route/rows.js';
+import type { Settings } from './route/settings.js';
 
 const MOST_NAMED = 8;
+
+const place = ({ latitude = '', longitude = '' }: Typed): string => `${latitude},${longitude}`;
 
 export function ChaseSummary(
   { work: { monster, player } }: SummaryProps<Record<Piece, Typed>>,
 ): VNode {
-  const place = ({ latitude = '', longitude = '' }: Typed): string => `${latitude},${longitude}`;
   const { noticed = '', speed = '', id = '' } = player;
   const { appears = '', exists = '' } = monster;
   return (
@@ -27,6 +30,31 @@ export function ListSummary({ work: rows }: SummaryProps<readonly Row[]>): VNode
   return (
     <Glance title={monsterCount(rows.length)} detail={names.join(', ')}>
       <MapThumbnail monsters={rows.map(monsterOf)} />
+    </Glance>
+  );
+}
+
+export function PlayerSummary({ work: { player, goal } }: SummaryProps<Settings>): VNode {
+  const { noticed = '', speed = '', id = '' } = player;
+  return (
+    <Glance
+      title={`From ${place(player)} at ${noticed}`}
+      detail={`${speed} m/min, ID ${id}, ${goal}`}
+    >
+      <MapThumbnail player={cellOf(player)} monsters={[]} />
+    </Glance>
+  );
+}
+
+export function PastedSummary({ work: { text } }: SummaryProps<{ text: string }>): VNode {
+  const lines = text.trim().split('\n');
+  return (
+    <Glance
+      title={lines.length === 1 ? '1 line' : `${lines.length.toLocaleString('en')} lines`}
+      // Headers are all alike.
+      detail={(lines[1] ?? text).slice(0, 100)}
+    >
+      <Icon name='paste' />
     </Glance>
   );
 }

@@ -27,8 +27,7 @@ export function RecentDialog<T>({ drafts, listing, onClose }: RecentDialogProps<
         }}
       />
       <p class='small muted'>
-        {entries.length === 0
-          && `When you start or open another ${title}, the last one is kept here. `}
+        {entries.length === 0 && `Your earlier ${title}s are kept here. `}
         Each stays until you delete it or clear this browser's data.
       </p>
     </Dialog>

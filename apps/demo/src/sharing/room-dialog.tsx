@@ -2,6 +2,8 @@
 import type { VNode } from 'preact';
 import { chases, sharing as chaseListing } from '../capture/chases.js';
 import { lists, sharing as listListing } from '../capture/route/lists.js';
+import { pasted, pastedListing } from '../capture/route/pasted.js';
+import { playerListing, players } from '../capture/route/settings.js';
 import { inputs, sharing as inputListing } from '../explorer/inputs.js';
 import { games, sharing as gameListing } from '../fish/games.js';
 import { levelDrafts } from '../slide/drafts.js';
@@ -24,10 +26,12 @@ export function RoomDialog({ onClose }: { readonly onClose: () => void }): VNode
         )
         : <Notice tone='good' text='There is room again, and all your work is stored.' />}
       <Section drafts={lists} listing={listListing} />
+      <Section drafts={pasted} listing={pastedListing} />
       <Section drafts={inputs} listing={inputListing} />
       <Section drafts={games} listing={gameListing} />
       <Section drafts={levelDrafts()} listing={levelListing} />
       <Section drafts={chases} listing={chaseListing} />
+      <Section drafts={players} listing={playerListing} />
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import format1 from '../../test/stored/format-1.json';
 import tabNotes from '../../test/stored/tab-notes.json';
 import { backlog } from './backlog.js';
+import { Stored } from './stored.js';
 import { UndoableDrafts } from './undoable.js';
 
 const TEXTS = {
@@ -257,6 +258,33 @@ test('work that is too large for the note of its tab is still found after a relo
   tab.act((drafts) => drafts.edit('large'.repeat(100)));
   other.act((drafts) => drafts.edit('later'));
   expect(new Tab(TEXTS, tab.session).drafts.current).toBe('large'.repeat(100));
+});
+
+test('work that was sent stays, though another tab was typing the same', () => {
+  newBrowser();
+  const [tab, other] = [new Tab(TEXTS), new Tab(TEXTS)];
+  other.act((drafts) => drafts.edit('a'));
+  tab.act((drafts) => drafts.add('a'));
+  other.act((drafts) => drafts.edit('ab'));
+  expect(storedWork()).toEqual(['a', 'ab']);
+});
+
+test("a release's single value becomes an entry, but not before there is room for that", () => {
+  const key = 'capture-pasted';
+  const schema = v.object({ text: v.string() });
+  const format = { ...TEXTS, key, schema, first: () => ({}), contentOf: JSON.stringify };
+  const visit = () =>
+    new Tab(format).act((drafts) => {
+      drafts.adopt(new Stored(format));
+      return drafts.current;
+    });
+  newBrowser({ [key]: JSON.stringify(format1[key]) });
+  localStorage.leaveRoom(0);
+  expect(visit()).toEqual({ text: 'name,latitude' });
+  expect(Object.keys(localStorage)).toEqual([key]);
+  localStorage.leaveRoom(Infinity);
+  expect([visit(), visit()]).toEqual(Array(2).fill({ text: 'name,latitude' }));
+  expect(storedWork()).toEqual([{ text: 'name,latitude' }]);
 });
 
 test('the browser is asked once to make the storage persistent, when there is work to keep', () => {

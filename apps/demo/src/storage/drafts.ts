@@ -100,10 +100,26 @@ export class Drafts<T> extends Observable {
 
   /** Keeps work that is shown elsewhere. */
   add(work: T): void {
-    if (this.shelf.find(this.format.contentOf(work))) return;
-    this.shelf.put(work);
+    this.shelf.put(work, this.shelf.find(this.format.contentOf(work)));
     // So that a new tab still opens the work in view.
     this.open(this.work, this.isUntouched());
+  }
+
+  /** Takes over the one value that a release kept for all tabs. */
+  adopt(single: Stored<T & object>): void {
+    const work = single.read();
+    if (!work) return;
+    this.open(work, false);
+    const entry = this.keep();
+    if (!entry || !this.shelf.isWaiting(entry)) single.remove();
+  }
+
+  /** Deletes the work in view, and starts afresh. */
+  discard(): void {
+    const entry = this.shelf.find(this.content);
+    this.open(this.format.first(), true);
+    if (entry) this.shelf.remove(entry);
+    this.changed();
   }
 
   remove(entry: Entry<T>): void {

@@ -1,12 +1,13 @@
 import { type Cell, formatClock, parseMonsters } from '@proj/capture';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import * as v from 'valibot';
-import { Stored } from '../../storage/stored.js';
+import { EntryList } from '../../sharing/entry-list.js';
 import { Dialog } from '../../ui/dialog.js';
 import { messageOf, sentence } from '../../ui/message.js';
+import { useObserved } from '../../ui/observable.js';
 import { Fields, type Typed, typedCell } from '../fields.js';
 import { lists } from './lists.js';
+import { pasted, pastedListing } from './pasted.js';
 import { readList } from './read-list.js';
 import { rowOf } from './rows.js';
 
@@ -86,20 +87,14 @@ export function AddDialog({ cell, appears, onClose }: AddDialogProps): VNode {
   );
 }
 
-/** So that closing the dialog, or the page, loses no text. */
-const pasted = new Stored({
-  key: 'capture-pasted',
-  title: 'pasted list',
-  version: 1,
-  schema: v.object({ text: v.string() }),
-});
-
 export function PasteDialog({ onClose }: { readonly onClose: () => void }): VNode {
-  const [text, setText] = useState(() => pasted.read()?.text ?? '');
+  useObserved(pasted);
+  const { text } = pasted.current;
+  const others = pasted.others();
   const [fault, setFault] = useState<string>();
   const use = (): void => {
     readList(text).then((rows) => {
-      pasted.remove();
+      if (pasted.current.text === text) pasted.discard();
       lists.replace(rows);
       onClose();
     }, (error: unknown) => {
@@ -124,13 +119,27 @@ export function PasteDialog({ onClose }: { readonly onClose: () => void }): VNod
           placeholder={'name,latitude,longitude,appears,exists\nMoss,4,5,12:15,40'}
           value={text}
           aria-invalid={fault !== undefined}
+          onPaste={() => pasted.keep()}
           onInput={({ currentTarget }) => {
-            pasted.write({ text: currentTarget.value });
-            setText(currentTarget.value);
+            pasted.edit({ text: currentTarget.value });
             setFault(undefined);
           }}
         />
       </div>
+      {others.length > 0 && (
+        <>
+          <h3 class='small'>Texts that you have not used</h3>
+          <EntryList
+            drafts={pasted}
+            listing={pastedListing}
+            entries={others}
+            onOpen={(work) => {
+              pasted.replace(work);
+              setFault(undefined);
+            }}
+          />
+        </>
+      )}
     </FormDialog>
   );
 }

@@ -1,22 +1,35 @@
 import { type Verdict, VERDICTS } from '@proj/capture';
 import * as v from 'valibot';
+import type { Listing } from '../../sharing/entry-list.js';
+import { Drafts } from '../../storage/drafts.js';
+import { sortedJson } from '../../storage/shelf.js';
 import { Stored } from '../../storage/stored.js';
 import { type Typed, typedSchema } from '../fields.js';
+import { PlayerSummary } from '../summaries.js';
 
 export interface Settings {
   readonly player: Typed;
   readonly goal: Verdict;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
+const EXAMPLE: Settings = {
   player: { latitude: '3', longitude: '3', noticed: '12:20', speed: '140', id: '20261225' },
   goal: 'definitely',
 };
 
 /** They are kept apart from the list, which may be too long to write at every key. */
-export const storedSettings = new Stored<Settings>({
+export const players = new Drafts<Settings>({
   key: 'capture-route',
-  title: 'route settings',
+  title: 'player',
   version: 1,
   schema: v.object({ player: typedSchema, goal: v.picklist(VERDICTS) }),
+  first: () => EXAMPLE,
+  contentOf: sortedJson,
+  isUntouched: (settings) => sortedJson(settings) === sortedJson(EXAMPLE),
 });
+players.adopt(new Stored(players.format));
+
+export const playerListing: Listing<Settings> = {
+  Summary: PlayerSummary,
+  toFile: (settings) => ({ name: 'player.json', text: JSON.stringify(settings) }),
+};

@@ -1,6 +1,7 @@
 import { type Cell, parsePlayer, RANGES } from '@proj/capture';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { RecentDialog } from '../../sharing/recent-dialog.js';
 import { UndoButtons } from '../../sharing/undo-buttons.js';
 import { WorkButtons } from '../../sharing/work-buttons.js';
 import { Button } from '../../ui/button.js';
@@ -14,22 +15,18 @@ import { lists, sharing } from './lists.js';
 import { OtherDays } from './other-days.js';
 import { Ranking } from './ranking.js';
 import { RouteLegend, RouteMap } from './route-map.js';
-import { DEFAULT_SETTINGS, type Settings, storedSettings } from './settings.js';
+import { playerListing, players, type Settings } from './settings.js';
 import { Timeline } from './timeline.js';
 import { usePlan } from './use-plan.js';
 import './route.css';
 
-/** Another tab may have changed them since they were drawn. */
-function latest(): Settings {
-  return storedSettings.read() ?? DEFAULT_SETTINGS;
-}
-
 export function RouteView(): VNode {
   useObserved(lists);
+  useObserved(players);
   const rows = lists.current;
-  const [settings, setSettings] = useState(latest);
+  const settings = players.current;
   const [placing, setPlacing] = useState<Piece>('monster');
-  const [dialog, setDialog] = useState<Cell | 'paste'>();
+  const [dialog, setDialog] = useState<Cell | 'paste' | 'players'>();
 
   const player = useMemo(() => parsePlayer(settings.player), [settings.player]);
   const question = useMemo(
@@ -39,12 +36,10 @@ export function RouteView(): VNode {
   const { answer, isStale, message } = usePlan(question);
 
   const change = (values: Partial<Settings>): void => {
-    const changed = { ...latest(), ...values };
-    storedSettings.write(changed);
-    setSettings(changed);
+    players.edit({ ...players.current, ...values });
   };
   const changePlayer = (values: Typed): void => {
-    change({ player: { ...latest().player, ...values } });
+    change({ player: { ...players.current.player, ...values } });
   };
   const showing = (shown?: typeof dialog) => (): void => {
     setDialog(shown);
@@ -82,6 +77,7 @@ export function RouteView(): VNode {
             {GOALS.map((goal) => <option key={goal}>{goal}</option>)}
           </select>
         </label>
+        <Button label='Earlier players' icon='clock' onPress={showing('players')} />
       </div>
       <div class='stack'>
         {answer && answer.rows.length > 0 && (
@@ -126,6 +122,9 @@ export function RouteView(): VNode {
       />
       <RouteLegend />
       {dialog === 'paste' && <PasteDialog onClose={showing()} />}
+      {dialog === 'players' && (
+        <RecentDialog drafts={players} listing={playerListing} onClose={showing()} />
+      )}
       {typeof dialog === 'object' && (
         <AddDialog
           cell={dialog}
