@@ -9,6 +9,7 @@ import {
   heading,
   newTab,
   open,
+  openFile,
   stored,
   storing,
   test,
@@ -147,6 +148,20 @@ test('when the storage is full, the person chooses what goes, from the work of a
   expect(await stored(page, 'explorer-input/1')).toBeNull();
   expect(JSON.parse(await stored(page, 'explorer-input/2'))).toEqual(large('2'));
   await turn(await newTab(page), '1 of 1');
+});
+
+test('work that no storage could hold asks for no deletion, and hides no later lack of room', async () => {
+  const page = await open('#/explorer');
+  await openFile(page, 'huge.json', `${' '.repeat(999)}\n`.repeat(11_000) + XBOARD);
+  await announced(page, 'Your input is too large for a browser to store');
+  expect(await button(page, 'Make room').count()).toBe(0);
+  await button(page, 'Dismiss').click();
+  await fillStorage(page);
+  for (const text of ['[1, first', '[2, second']) {
+    await openFile(page, 'small.json', text);
+    await button(page, 'Make room').waitFor();
+    await button(page.getByRole('region', { name: 'Alerts' }), 'Dismiss').click();
+  }
 });
 
 test('two tabs add to each other in the campaign', async () => {

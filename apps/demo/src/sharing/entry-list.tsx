@@ -37,7 +37,7 @@ export function EntryList<T>({ drafts, listing, entries, onOpen }: EntryListProp
   const item = (entry: Entry<T>): VNode => {
     const notes = [
       !onOpen && `${Math.ceil(sizeOf(entry) / 1000).toLocaleString('en')} kB`,
-      drafts.shelf.isWaiting(entry) ? 'Not stored yet' : DATES.format(entry.savedAt),
+      drafts.shelf.isWaiting(entry) ? 'Not stored' : DATES.format(entry.savedAt),
     ];
     const summary = (
       <>

@@ -20,11 +20,18 @@ export function RoomDialog({ onClose }: { readonly onClose: () => void }): VNode
   useObserved(backlog);
   return (
     <Dialog title='Make room' onClose={onClose}>
-      {backlog.writes.size > 0
+      {backlog.needingRoom.length > 0
         ? (
           <Notice text='Delete what you can spare, or save it as a file first. The work that is open in a view is not listed.' />
         )
-        : <Notice tone='good' text='There is room again, and all your work is stored.' />}
+        : (
+          <Notice
+            tone='good'
+            text={`There is room again${
+              backlog.writes.size > 0 ? '' : ', and all your work is stored'
+            }.`}
+          />
+        )}
       <Section drafts={lists} listing={listListing} />
       <Section drafts={pasted} listing={pastedListing} />
       <Section drafts={inputs} listing={inputListing} />

@@ -3,15 +3,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { reload } from '../shell/route.js';
 import { backlog } from '../storage/backlog.js';
 import { alerts } from '../ui/alerts.js';
-import { describeFailure, loaded } from '../ui/message.js';
+import { describeFailure, loaded, type Message } from '../ui/message.js';
 import { useObserved } from '../ui/observable.js';
 
-const TOPIC = 'storage full';
-
-/** While work waits for room: says so, offers to make room, and warns before the tab closes. */
+/** While work is not stored: says so, offers to make room, and warns before the tab closes. */
 export function StorageFull(): VNode | undefined {
   useObserved(backlog);
-  const isFull = backlog.writes.size > 0;
+  const { writes, needingRoom } = backlog;
+  const tooLarge = [...writes].filter(({ isTooLarge }) => isTooLarge);
   const [dialog, setDialog] = useState<VNode>();
 
   const close = (): void => {
@@ -25,13 +24,18 @@ export function StorageFull(): VNode | undefined {
     });
   };
 
+  useAlert('storage full', needingRoom.length, {
+    text: "This browser's storage is full, so your latest changes are not stored yet.",
+    action: { label: 'Make room', onPress: makeRoom },
+  });
+  const title = tooLarge.at(-1)?.title ?? '';
+  useAlert('too large', tooLarge.length, {
+    text: `Your ${title} is too large for a browser to store. To keep it, save it as a file.`,
+  });
+
+  const isWaiting = writes.size > 0;
   useEffect(() => {
-    if (!isFull) return undefined;
-    alerts.show(TOPIC, {
-      tone: 'bad',
-      text: "This browser's storage is full, so your latest changes are not stored yet.",
-      action: { label: 'Make room', onPress: makeRoom },
-    });
+    if (!isWaiting) return undefined;
     const listening = new AbortController();
     addEventListener('beforeunload', (event) => {
       event.preventDefault();
@@ -42,9 +46,16 @@ export function StorageFull(): VNode | undefined {
     }, listening);
     return () => {
       listening.abort();
-      alerts.dismiss(TOPIC);
     };
-  }, [isFull]);
+  }, [isWaiting]);
 
   return dialog;
+}
+
+/** Once dismissed, it comes back when the count of work that it is about changes. */
+function useAlert(topic: string, count: number, message: Message): void {
+  useEffect(() => {
+    if (count > 0) alerts.show(topic, { tone: 'bad', ...message });
+    else alerts.dismiss(topic);
+  }, [count]);
 }

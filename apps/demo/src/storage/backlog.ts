@@ -1,6 +1,9 @@
 import { Observable } from '../ui/observable.js';
 
 interface Write {
+  readonly title: string;
+  /** It would not fit even an empty storage. */
+  readonly isTooLarge: boolean;
   retry(): void;
 }
 
@@ -17,8 +20,13 @@ class Backlog extends Observable {
     if (this.writes.delete(write)) this.changed();
   }
 
+  /** Those that deleting other work can help. */
+  get needingRoom(): Write[] {
+    return [...this.writes].filter(({ isTooLarge }) => !isTooLarge);
+  }
+
   retry(): void {
-    for (const write of this.writes) write.retry();
+    for (const write of this.needingRoom) write.retry();
   }
 }
 

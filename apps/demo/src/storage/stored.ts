@@ -17,10 +17,15 @@ type Area = 'localStorage' | 'sessionStorage';
 
 const BLOCKED = 'This browser does not let the page save, so your work lasts only for this visit.';
 
+/** In characters. No browser gives a site much more. */
+const CAPACITY = 5_000_000;
+
 const versioned = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.number() }));
 
 /** One stored value. While the storage cannot be used, it is kept for the visit. */
 export class Stored<T extends object> {
+  /** Whether the value that waits would not fit even an empty storage. */
+  isTooLarge = false;
   private readonly format: Format<T>;
   private readonly area: Area;
   private value: T | undefined;
@@ -33,6 +38,10 @@ export class Stored<T extends object> {
     this.area = area;
   }
 
+  get title(): string {
+    return this.format.title;
+  }
+
   /** It is the same object until this tab or another one writes. */
   read(): T | undefined {
     this.use(() => undefined);
@@ -43,6 +52,7 @@ export class Stored<T extends object> {
   write(value: T): void {
     if (this.writeIfRoom(value)) return;
     this.value = value;
+    this.isTooLarge = JSON.stringify(value).length > CAPACITY;
     backlog.add(this);
   }
 
