@@ -96,6 +96,26 @@ test('the offer to bring a game back leaves the board its size, and goes at the 
   await button(page, 'Bring it back').waitFor({ state: 'detached' });
 });
 
+test.each([...SIZES, [1280, 800]])('at %ix%i, that offer covers no control', async (...size) => {
+  const page = await open('#/capture/route', phone(...size));
+  for (const exists of [20, 30]) {
+    await openFile(page, 'a.csv', `latitude,longitude,appears,exists\n3,4,12:30,${exists}`);
+    await announced(page, 'of 1 monster');
+  }
+  const offer = page.locator('.replaced');
+  await offer.waitFor();
+  expect(await isInView(offer)).toBe(true);
+  const covered = await offer.evaluate((offer) => {
+    const area = offer.getBoundingClientRect();
+    return [...document.querySelectorAll('a, button')].filter((control) => {
+      const { left, top, right, bottom } = control.getBoundingClientRect();
+      return !offer.contains(control) && left < area.right && right > area.left
+        && top < area.bottom && bottom > area.top;
+    }).map(({ textContent }) => textContent);
+  });
+  expect(covered).toEqual([]);
+});
+
 test('on a large board, a penguin of the player to move is brought into view', async () => {
   const events = [0, 1, 2, 3].flatMap((
     column,

@@ -97,7 +97,7 @@ function Replaced<T>({ drafts }: Pick<WorkButtonsProps<T>, 'drafts'>): VNode | u
   return (
     <div class='replaced'>
       <Notice
-        text={`Your last ${format.title} is kept under Recent.`}
+        text={`Last ${format.title} kept under Recent.`}
         action={{ label: 'Bring it back', onPress }}
         onDismiss={dismiss}
       />
