@@ -68,6 +68,18 @@ test('a mistake is marked as wrong, a new try is judged, and a computer answers 
   await turn(page, `${number + 1} of ${number + 1}`);
 });
 
+test('a sent game says how to go on, from an earlier turn too, and a reload does not pause it', async () => {
+  const sent = { ...record, players: ['person', 'greedy'], events: record.events.slice(0, 2) };
+  const page = await openRecord(formatRecord(sent));
+  await button(page, 'Step back').click();
+  await button(page, 'Go to the last turn').click();
+  await announced(page, 'Paused until red plays: place a penguin');
+  await page.locator('.tile.target').first().click();
+  await turn(page, '4 of 4');
+  await page.reload();
+  await announced(page, 'Red: place a penguin');
+});
+
 test('a game that was sent under way opens paused, and keeps its review after a reload', async () => {
   const sent = { ...record, players: ['random', 'greedy'], events: record.events.slice(0, 10) };
   const friend = await open(await sharedLink(await openRecord(formatRecord(sent))));

@@ -46,7 +46,12 @@ export function prompt(
   const turn = turnOf(shown);
   if (!turn) return { tone: 'good', text: conclusion(shown) };
   const who = capitalised(turn.color);
-  if (index < record.events.length) return { text: `${who} was to play.` };
+  if (index < record.events.length) {
+    const onPress = (): void => {
+      games.edit({ ...atEnd(record), isPaused });
+    };
+    return { text: `${who} was to play.`, action: { label: 'Go to the last turn', onPress } };
+  }
   if (isPaused && !request) {
     const onPress = (): void => {
       games.edit(atEnd(record));
@@ -60,7 +65,7 @@ export function prompt(
   const asked = request.kind === 'place'
     ? 'place a penguin on a lit tile'
     : `choose ${hasSelection ? 'a lit tile' : 'a penguin to move'}`;
-  return { text: `${isPaused ? 'Paused. ' : ''}${who}: ${asked}.` };
+  return { text: `${isPaused ? `Paused until ${turn.color} plays` : who}: ${asked}.` };
 }
 
 function conclusion(game: Game): string {
