@@ -95,7 +95,7 @@ test('each of two tabs keeps its own player, and can take that of the other', as
   await one.reload();
   expect(await one.inputValue('#player-speed')).toBe('77');
   await other.close();
-  await button(one, 'Earlier players').click();
+  await button(one, 'Recent players').click();
   await button(one, /88 m\/min/).click();
   await eventually(() => one.inputValue('#player-speed')).toBe('88');
 });

@@ -77,7 +77,7 @@ export function RouteView(): VNode {
             {GOALS.map((goal) => <option key={goal}>{goal}</option>)}
           </select>
         </label>
-        <Button label='Earlier players' icon='clock' onPress={showing('players')} />
+        <Button label='Recent players' icon='clock' onPress={showing('players')} />
       </div>
       <div class='stack'>
         {answer && answer.rows.length > 0 && (
