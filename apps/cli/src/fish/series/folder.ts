@@ -1,6 +1,6 @@
 import { parseRecord, type SavedGame, type Shard } from '@proj/fish-referee';
 import { InputError, readSoleValue } from '@proj/input';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { cannot, CommandError, errorCode } from '../../io/exit.js';
 import { writeNewFiles } from '../../io/whole-files.js';
@@ -8,20 +8,19 @@ import { printable, tell } from '../../io/output.js';
 import { readOwnText } from '../../io/text.js';
 import { BOARD_LIMIT } from '../inputs.js';
 import { keepRecordsIn, type RecordWriter, tellUnwritten } from '../records.js';
-import {
-  digestOfFile,
-  requireSettings,
-  type Settings,
-  SETTINGS_EXTENSION,
-  settingsFileOf,
-} from './settings.js';
+import type { PlayerFiles } from './player-files.js';
+import { requireSettings, type Settings, SETTINGS_EXTENSION, settingsFileOf } from './settings.js';
 
 /** The `--records` folder of the arena or the league: a file for each game, and one of settings. */
 export class RecordFolder {
   private readonly write: RecordWriter;
   private hasSettings = false;
 
-  constructor(private readonly path: string, private readonly settings: Settings) {
+  constructor(
+    private readonly path: string,
+    private readonly settings: Settings,
+    readonly files: PlayerFiles,
+  ) {
     this.write = keepRecordsIn(path);
   }
 
@@ -53,7 +52,11 @@ export class RecordFolder {
       /^run-/.test(name) && name.endsWith(SETTINGS_EXTENSION)
     );
     for (const name of settingsFiles) {
-      if (requireSettings(join(this.path, name), this.settings)) this.hasSettings = true;
+      const file = join(this.path, name);
+      const digests = requireSettings(file, this.settings);
+      if (digests) this.files.requireUnchanged(digests, file);
+      // One of format 1 gets another beside it, which knows the players' files from now on.
+      if (digests ?? this.files.isEmpty) this.hasSettings = true;
     }
     const files = names.flatMap((name) => {
       const [, game, copy = 1] = /^game-([1-9]\d*)(?:\.(\d+))?\.json$/.exec(name) ?? [];
@@ -80,10 +83,7 @@ export class RecordFolder {
 
   private writeSettings(): void {
     this.hasSettings = true;
-    // A file that has changed with the first game is one that its program writes, such as a log.
-    const files = Object.entries(this.settings.files)
-      .filter(([path, digest]) => existsSync(path) && digestOfFile(path) === digest);
-    const [name, text] = settingsFileOf({ ...this.settings, files: Object.fromEntries(files) });
+    const [name, text] = settingsFileOf(this.settings, this.files.afterFirstGame());
     const file = join(this.path, name);
     try {
       writeNewFiles([[file, text]]);

@@ -3,14 +3,14 @@ import { CommandError } from '../../io/exit.js';
 import { clearProgress, showProgress } from '../../io/progress.js';
 import { recipeFor } from '../boards.js';
 import { type Entry, thinkingMilliseconds } from '../players/entries.js';
-import { filesOf } from '../players/files.js';
 import { Roster } from '../players/roster.js';
 import { PlayerSandboxes } from '../players/sandboxes.js';
 import { openLog } from '../remote/log.js';
 import type { SeriesFlags } from './flags.js';
 import { RecordFolder } from './folder.js';
 import { readOpenings } from './openings.js';
-import { digestOfFile, type Settings } from './settings.js';
+import { PlayerFiles } from './player-files.js';
+import type { Settings } from './settings.js';
 
 export interface Prepared extends SeriesOptions {
   readonly roster: Roster;
@@ -52,8 +52,7 @@ export async function prepareSeries(
     board: board ?? null,
     openings: openings?.digest ?? null,
     milliseconds: timeLimit,
-    files: Object.fromEntries(entries.flatMap(filesOf).map((path) => [path, digestOfFile(path)])),
-  });
+  }, new PlayerFiles(entries));
   // A plain match may add to any folder: a file name that is taken gets a suffix.
   if (!resume && (shard ?? format.command === 'league')) folder?.requireUnused(shard);
 
@@ -77,6 +76,7 @@ export async function prepareSeries(
     resume: resume ? folder?.savedGames() : undefined,
     saved: resume ? folder?.countGames() ?? 0 : 0,
     onStart: (_, { played, planned }) => {
+      folder?.files.requireNoneGone();
       showProgress(played, planned, 'games');
       return undefined;
     },

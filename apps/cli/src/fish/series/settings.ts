@@ -1,12 +1,10 @@
 import type { BoardRecipe, Rules } from '@proj/fish-core';
 import { readSoleValue } from '@proj/input';
 import { createHash } from 'node:crypto';
-import { resolve } from 'node:path';
 import { CommandError } from '../../io/exit.js';
-import { readChunks } from '../../io/input.js';
 import { readOwnText } from '../../io/text.js';
 
-/** All that decides the games of a run. It is a stored format: see docs/formats.md. */
+/** What decides the games of a run, but for the players' files. It is a stored format: see docs/formats.md. */
 export interface Settings {
   readonly command: 'arena' | 'league';
   readonly players: readonly { readonly name: string; readonly spec: string }[];
@@ -20,14 +18,15 @@ export interface Settings {
   /** The digest of the states. */
   readonly openings: string | null;
   readonly milliseconds: number;
-  /** The digest of each file that the players name, by its path. Format 1 has none. */
-  readonly files: Readonly<Record<string, string>>;
 }
+
+/** The digest of each of the players' files, by its path. */
+export type Digests = ReadonlyMap<string, unknown>;
 
 const FORMAT = 2;
 const LONGEST_VALUE_TOLD = 60;
 
-const LABELS: Readonly<Record<Exclude<keyof Settings, 'files'>, string>> = {
+const LABELS: Readonly<Record<keyof Settings, string>> = {
   command: 'the command',
   players: 'the list of players',
   seats: '--seats',
@@ -43,25 +42,19 @@ const LABELS: Readonly<Record<Exclude<keyof Settings, 'files'>, string>> = {
 /** Not `.json`, so that `DIR/*.json` is the records alone, and not hidden, so that `DIR/*` has it. */
 export const SETTINGS_EXTENSION = '.settings';
 
-export function digestOfFile(path: string): string {
-  const hash = createHash('sha256');
-  // To a reader, a bare `-` is standard input.
-  for (const chunk of readChunks(resolve(path))) hash.update(chunk);
-  return hash.digest('hex');
-}
-
 /** Other settings get another name, so that copying folders together cannot hide a mix of runs. */
-export function settingsFileOf(settings: Settings): [name: string, text: string] {
-  const text = `${JSON.stringify({ format: FORMAT, ...settings }, undefined, 2)}\n`;
+export function settingsFileOf(settings: Settings, digests: Digests): [name: string, text: string] {
+  const files = Object.fromEntries(digests);
+  const text = `${JSON.stringify({ format: FORMAT, ...settings, files }, undefined, 2)}\n`;
   const digest = createHash('sha256').update(text).digest('hex');
   return [`run-${digest.slice(0, 8)}${SETTINGS_EXTENSION}`, text];
 }
 
 /**
- * Throws unless a run with these settings may go on with that of the file. Returns whether the file
- * says all that they do, which one of format 1 does not if the players have files.
+ * Throws unless a run with these settings may go on with that of the file. Returns its digests,
+ * which format 1 lacks.
  */
-export function requireSettings(file: string, settings: Settings): boolean {
+export function requireSettings(file: string, settings: Settings): Digests | undefined {
   const stored = fieldsOf(readSoleValue(readOwnText(file), 'the settings of a run', `${file}: `));
   const format = stored.get('format');
   if (typeof format === 'number' && format > FORMAT) {
@@ -85,16 +78,7 @@ export function requireSettings(file: string, settings: Settings): boolean {
       `${file}: these games were played with other settings: ${label} ${difference}`,
     );
   }
-
-  // A file that is missing is no change: the table may be asked for on a machine without the programs.
-  const digests = fieldsOf(stored.get('files'));
-  for (const [path, digest] of Object.entries(settings.files)) {
-    if ((digests.get(path) ?? digest) === digest) continue;
-    throw new CommandError(
-      `${file}: ${path} has changed since these games were played; restore it, or use a new folder`,
-    );
-  }
-  return format === FORMAT || Object.keys(settings.files).length === 0;
+  return format === 1 ? undefined : fieldsOf(stored.get('files'));
 }
 
 function fieldsOf(value: unknown): Map<string, unknown> {
