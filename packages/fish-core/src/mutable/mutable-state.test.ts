@@ -194,6 +194,11 @@ describe('a mutable state', () => {
     }
   });
 
+  test("ignores a `phase` key that is the caller's own", () => {
+    const state = newGame(uniformBoard({ rows: 4, columns: 4, fish: 1 }), 2);
+    expect(mutableState({ ...state, phase: 'setup' }).isPlacing()).toBe(true);
+  });
+
   test('is not damaged by a number that is not a move', () => {
     fc.assert(fc.property(games, fc.array(fc.nat()), ({ state, penguins }, picks) => {
       const game = mutableState(state, { penguins });

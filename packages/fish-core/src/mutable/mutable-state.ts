@@ -44,7 +44,8 @@ export function mutableState(state: State, options: MutableStateOptions = {}): M
 function phaseOf({ players }: State, told: Phase | undefined): Phase {
   // Every move scores.
   if (players.some(({ score }) => score > 0)) return 'moving';
-  if (told) return told;
+  // A caller's own state may have a key of this name, with words of its own.
+  if (told && PHASES.includes(told)) return told;
   const counts = players.map(({ places }) => places.length);
   const [own = 0] = counts;
   if (own < penguinsPerPlayer(MAX_PLAYERS) || own < Math.max(...counts)) return 'placing';
