@@ -1,4 +1,4 @@
-import { fstatSync, writeSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, writeSync } from 'node:fs';
 import { blocking } from './blocking.js';
 import { cannot, errorCode } from './exit.js';
 
@@ -33,14 +33,17 @@ export function ask(text: string): void {
 
 /**
  * Exits soon after the process that reads our answers has died, even if there is no answer to write
- * for a long time. A write of nothing fails then, on the sockets that Node gives to its children.
+ * for a long time. Then a write of nothing fails on the sockets that Node gives to its children, and
+ * the named pipes that we give to ours cannot be opened again.
  */
 export function exitOnceUnheard(): void {
+  const isPipe = fstatSync(STDOUT).isFIFO();
   setInterval(() => {
     try {
-      writeSync(STDOUT, '');
+      if (!isPipe) writeSync(STDOUT, '');
+      else closeSync(openSync('/dev/stdout', constants.O_WRONLY | constants.O_NONBLOCK));
     } catch (error) {
-      if (errorCode(error) === 'EPIPE') process.exit();
+      if (errorCode(error) === (isPipe ? 'ENXIO' : 'EPIPE')) process.exit();
     }
   }, LISTENER_CHECK_MILLISECONDS).unref();
 }
