@@ -9,8 +9,6 @@ interface Progress {
 export interface LeagueStandings extends Progress, LeagueStatistics {
   readonly kind: 'league';
   readonly planned: number;
-  /** How many of the games repeat another. It is told once the league is over. */
-  readonly repeats?: number;
 }
 
 export interface TournamentStandings extends Progress {

@@ -27,7 +27,7 @@ function progressOf(standings: Standings): string {
   }
   const games = standings.games.toLocaleString('en');
   const planned = standings.planned.toLocaleString('en');
-  const { repeats = 0 } = standings;
+  const { repeats } = standings;
   const distinct = (standings.games - repeats).toLocaleString('en');
   const progress = {
     running: `${games} of ${planned} games`,

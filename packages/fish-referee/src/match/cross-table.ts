@@ -16,7 +16,9 @@ export interface CrossTableRow {
 const STEPS_PER_ELO = 1e4;
 
 /** Returns the players of a league, best first, each with its points against the others. */
-export function crossTable({ players, pairings }: LeagueStatistics): CrossTableRow[] {
+export function crossTable(
+  { players, pairings }: Omit<LeagueStatistics, 'repeats'>,
+): CrossTableRow[] {
   const points = players.map(() => new Map<number, number>());
   for (const { players: [first, second], wins, draws, losses } of pairings) {
     points[first]?.set(second, wins + draws / 2);

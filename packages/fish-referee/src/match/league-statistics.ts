@@ -2,7 +2,7 @@ import { COLORS } from '@proj/fish-core';
 import { raise } from '@proj/fish-core/problems';
 import type { MatchGame } from './match-game.js';
 import { type Encounter, fitRatings } from './ratings.js';
-import { evidenceIn } from './repeats.js';
+import { countRepeats, evidenceIn } from './repeats.js';
 import { type Estimate, type PlayerStatistics, statisticsOf } from './statistics.js';
 
 /** How one player did in a league. */
@@ -29,6 +29,8 @@ export interface Pairing {
 export interface LeagueStatistics {
   /** How many games they cover. */
   readonly games: number;
+  /** How many of those were exactly like an earlier one. They add no weight to any estimate. */
+  readonly repeats: number;
   /** In the order in which the players were given. */
   readonly players: readonly RatedPlayer[];
   /** One for every two players that have met, in the order of their numbers. */
@@ -66,6 +68,7 @@ export function leagueStatistics(
   const meetings = gamesOf.flatMap((own, player) => meetingsOf(player, own));
   return {
     games: games.length,
+    repeats: countRepeats(games),
     players: fitRatings(playerCount, meetings.map(encounterOf)).map((rating, player) => ({
       ...statisticsOf(player, gamesOf[player] ?? []),
       rating,

@@ -101,6 +101,4 @@ export interface SeriesResult {
   readonly status: 'finished' | 'unfinished';
   /** How many games it has in all, or its shard has. */
   readonly planned: number;
-  /** How many games were exactly like an earlier one. They add no weight to any estimate. */
-  readonly repeats: number;
 }

@@ -48,6 +48,7 @@ test('games that were played elsewhere are known by their records', async () => 
   const onGame = ({ seating, result }) => games.push({ seating, result });
   const once = await playMatch(pair, { board, games: 2, onGame });
   const often = [...games, ...Array(50).fill(games[0])];
+  expect([matchStatistics(2, often).repeats, leagueStatistics(2, often).repeats]).toEqual([50, 50]);
   expect(estimatesOf(matchStatistics(2, often))).toEqual(estimatesOf(once));
   expect(estimatesOf(leagueStatistics(2, often))).toEqual(estimatesOf(leagueStatistics(2, games)));
 });

@@ -3,7 +3,7 @@ import type { Fingerprint, MatchGame } from './match-game.js';
 
 /** Tells new games from repeats, and says what they are worth together. */
 export class Repeats {
-  count = 0;
+  private count = 0;
   private total = 0;
   private readonly starts = new Set<number>();
   private readonly games = new Set<number>();
@@ -40,6 +40,11 @@ export function evidenceIn(
 ): { readonly sample: readonly MatchGame[]; readonly weight: number } {
   const repeats = new Repeats();
   return repeats.weigh(games, games.filter((game) => repeats.add(game)));
+}
+
+export function countRepeats(games: readonly MatchGame[]): number {
+  const repeats = new Repeats();
+  return games.filter((game) => !repeats.add(game)).length;
 }
 
 /** `given` is how many of the events came with the opening, and were nobody's choice. */

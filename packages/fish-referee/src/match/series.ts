@@ -17,7 +17,7 @@ import type {
   SeriesResult,
   Shard,
 } from './options.js';
-import { fingerprintOf, Repeats } from './repeats.js';
+import { fingerprintOf } from './repeats.js';
 import { type Fixture, type Format, Schedule } from './schedule.js';
 
 /** Is given each game in the order of their numbers, and says whether that was the last one needed. */
@@ -52,7 +52,6 @@ class Series {
   private readonly counted = new Map<number, MatchGame>();
   /** Under a stopping rule, the finished games that wait for an earlier one. */
   private readonly waiting = new Map<number, PlayedGame>();
-  private readonly repeats = new Repeats();
   /** One for each game in progress. */
   private readonly running = new Set<AbortController>();
   /** Settles once every promise from `onGame` has resolved, or one has rejected. */
@@ -98,7 +97,6 @@ class Series {
       games,
       status: this.isDecided || games.length === this.planned ? 'finished' : 'unfinished',
       planned: this.planned,
-      repeats: this.repeats.count,
     };
   }
 
@@ -193,7 +191,6 @@ class Series {
 
   private count(game: PlayedGame): void {
     const { index, seating, fingerprint, result: { winners, ranking, eliminated } } = game;
-    this.repeats.add(game);
     this.counted.set(index, { seating, fingerprint, result: { winners, ranking, eliminated } });
     const report = this.options.onGame?.(game, this.progress());
     this.reports = Promise.all([this.reports, report]).then(() => undefined);

@@ -37,6 +37,7 @@ test('60 wins, 20 draws and 20 losses are 70% and 147 Elo', () => {
   // The interval is (70 + 1.9207 ± 1.96 * sqrt(21 + 0.9604)) / 103.8415.
   expect(matchStatistics(2, games)).toEqual({
     games: 100,
+    repeats: 0,
     players: [{
       wins: 60,
       draws: 20,

@@ -1,6 +1,6 @@
 import { type Color, COLORS } from '@proj/fish-core';
 import type { MatchGame } from './match-game.js';
-import { evidenceIn } from './repeats.js';
+import { countRepeats, evidenceIn } from './repeats.js';
 
 /** An estimate with its 95% interval. */
 export interface Estimate {
@@ -32,6 +32,8 @@ export interface PlayerStatistics {
 export interface MatchStatistics {
   /** How many games they cover. */
   readonly games: number;
+  /** How many of those were exactly like an earlier one. They add no weight to any estimate. */
+  readonly repeats: number;
   /** In the order in which the players were given. */
   readonly players: readonly PlayerStatistics[];
   /** Of two players, how much stronger the first is. A clean sweep is infinite. */
@@ -49,6 +51,7 @@ export function matchStatistics(playerCount: number, games: readonly MatchGame[]
   const score = playerCount === 2 && decided.length > 0 ? scoreOf(0, decided) : undefined;
   return {
     games: games.length,
+    repeats: countRepeats(games),
     players,
     ...(score
       && { elo: { value: eloOf(score.value), low: eloOf(score.low), high: eloOf(score.high) } }),

@@ -1,4 +1,10 @@
-import type { Estimate, PlayerStatistics, SeriesResult, Shard } from '@proj/fish-referee';
+import type {
+  Estimate,
+  LeagueResult,
+  MatchResult,
+  PlayerStatistics,
+  Shard,
+} from '@proj/fish-referee';
 import { signed } from '../../io/table.js';
 
 export function withInterval(
@@ -17,7 +23,7 @@ export function wholeElo(elo: number): string {
 }
 
 export function headingOf(
-  { status, games, planned, repeats }: SeriesResult & { readonly games: number },
+  { status, games, planned, repeats }: MatchResult | LeagueResult,
   shard: Shard | undefined,
 ): string {
   return [
