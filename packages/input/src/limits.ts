@@ -8,13 +8,13 @@ export const MAX_CONTAINERS = 1_000_000;
 export const TOO_DEEP = 'JSON is nested past the limit of 32 deep';
 export const TOO_MANY = 'a JSON value is past the limit of 1,000,000 arrays and objects';
 
-/** Why the arrays and objects of a whole text are too much to build, if they are. */
-export function whyPastLimit(json: string): string | undefined {
+/** Why the arrays and objects of a whole text or its UTF-8 are too much to build, if they are. */
+export function whyPastLimit(json: string | Uint8Array): string | undefined {
   let nesting = 0;
   let containers = 0;
   let isInString = false;
   for (let at = 0; at < json.length; at++) {
-    const character = json[at];
+    const character = typeof json === 'string' ? json[at] : String.fromCharCode(json[at] ?? 0);
     if (character === '"') isInString = !isInString;
     else if (isInString) at += Number(character === '\\');
     else if (character === ']' || character === '}') nesting = Math.max(0, nesting - 1);

@@ -22,9 +22,9 @@ export class LinkCodec {
   }
 
   linkTo(text: string, page: string): string {
-    const utf8 = toUint8Array(encode(this.withinLimits(text)));
+    const utf8 = toUint8Array(encode(text));
     this.requireRoom(utf8.length);
-    const data = fromUint8Array(deflate(utf8), true);
+    const data = fromUint8Array(deflate(this.withinLimits(utf8)), true);
     return `${page.replace(/#.*/s, '')}#/${this.view}/shared/${FORMAT}/${data}`;
   }
 
@@ -44,7 +44,7 @@ export class LinkCodec {
       Inflate.prototype.onData.call(inflater, chunk);
     };
     if (!inflater.push(toUint8Array(data), true)) this.raiseDamaged();
-    return this.withinLimits(decode(fromUint8Array(inflater.result)));
+    return decode(fromUint8Array(this.withinLimits(inflater.result)));
   }
 
   valueIn(link: unknown): unknown {
@@ -56,9 +56,9 @@ export class LinkCodec {
     }
   }
 
-  private withinLimits(text: string): string {
-    const reason = whyPastLimit(text);
-    return reason === undefined ? text : this.raise('past-limit', reason);
+  private withinLimits(utf8: Uint8Array): Uint8Array {
+    const reason = whyPastLimit(utf8);
+    return reason === undefined ? utf8 : this.raise('past-limit', reason);
   }
 
   private requireRoom(bytes: number): void {
