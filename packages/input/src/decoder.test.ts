@@ -36,6 +36,10 @@ test.each([
   ['windows-1252', 'Città Caffè Virtù'],
   ['windows-1252', 'Ærø Bjørn Åse'],
   ['windows-1252', 'Šimon’s'],
+  ['windows-1252', 'José Muñoz'],
+  ['windows-1252', 'Hélène'],
+  ['windows-1252', 'Crêpe'],
+  ['windows-1252', 'Tromsø Bodø'],
   ['windows-1250', 'Žába Řehoř Medvěd'],
   ['windows-1250', 'Łukasz Niedźwiedź Pająk'],
   ['windows-1251', 'Дракон'],
@@ -54,6 +58,22 @@ test.each([
   for (const text of [csv, json, late].map((write) => write(names.split(' ')))) {
     expect(read(encode(text))).toEqual({ text, encoding, isGuess: true });
   }
+});
+
+test.each(['BMW Zoë', 'OTTO Müller', 'José Muñoz', '“Grub” – €5'])(
+  'the name %s is read',
+  (name) => {
+    for (const text of [csv([name]), `${name}\n${csv([])}`]) {
+      expect(read(Buffer.from(text)).text).toBe(text);
+      expect(read(encoderFor('windows-1252')(text)).text).toBe(text);
+    }
+  },
+);
+
+test('many different English names do not outvote a few others', () => {
+  const english = Array.from({ length: 5000 }, (_, index) => `Moss ${index.toString(36)}`);
+  const text = csv([...english, 'Дракон', 'Кикимора']);
+  expect(read(encoderFor('windows-1251')(text)).text).toBe(text);
 });
 
 const TEXT = csv(['Zoë', '河童 🐧']);

@@ -10,11 +10,9 @@ import { chardet } from 'jschardet';
 import { ENCODINGS } from './encodings.js';
 import { InputError } from './input-error.js';
 
-/**
- * The odds by which the detector's scores are weighed. A few Western names score much alike in
- * several code pages, while a text in another script wins by far.
- */
-const ODDS: Partial<Record<string, number>> = { cp1252: 3, cp1250: 2, cp1254: 2, cp1257: 2 };
+/** A few Western names score much alike in several code pages, so another must win by this much. */
+const LEAD_OVER_WESTERN = 4 / 3;
+const OPENING_WORDS = 24;
 
 export interface Decoder {
   /** Its name in the Encoding Standard, such as `windows-1251`. */
@@ -54,16 +52,17 @@ export function decoderFor(sample: Uint8Array, given?: string): Decoder {
 }
 
 function guessEncoding(bytes: Uint8Array): string {
+  const evidence = evidenceIn(bytes);
   const [best] = chardet
-    .detectAll(evidenceIn(bytes), {
+    .detectAll(evidence, {
       includeEncodings: ENCODINGS.flatMap(({ detectedAs }) => detectedAs),
       compatNames: false,
       ignoreThreshold: true,
-      maxBytes: bytes.length + 1,
+      maxBytes: evidence.length + 1,
     })
     .map(({ encoding, confidence }) => ({
       name: ENCODINGS.find(({ detectedAs }) => detectedAs.includes(encoding ?? ''))?.name,
-      score: confidence * (ODDS[encoding ?? ''] ?? 1),
+      score: confidence * (encoding === 'cp1252' ? LEAD_OVER_WESTERN : 1),
     }))
     .sort((a, b) => b.score - a.score);
   if (best?.name) return best.name;
@@ -73,11 +72,13 @@ function guessEncoding(bytes: Uint8Array): string {
 }
 
 /**
- * The words that are not ASCII. The detector expects prose, and our English keys and numbers would
- * outvote a few names. Bytes with a zero in them are UTF-16 or not text, and cannot be cut up.
+ * The first words and those that are not ASCII. The detector expects prose, and rows of English keys
+ * would outvote a few names. Bytes with a zero in them are UTF-16 or not text, and stay whole.
  */
 function evidenceIn(bytes: Uint8Array): Uint8Array {
   if (bytes.includes(0)) return bytes;
-  const words = isomorphicDecode(bytes).match(/[ @-\xff]+[^]?/g) ?? [];
-  return isomorphicEncode(words.filter((word) => /[\x80-\xff]/.test(word)).join('\n'));
+  const words = [...new Set(isomorphicDecode(bytes).match(/[ @-\xff]+[^]?/g))];
+  const foreign = words.filter((word) => /[\x80-\xff]/.test(word));
+  // After an empty line, a word such as BMW is not taken for the signature of an image.
+  return isomorphicEncode(['', ...words.slice(0, OPENING_WORDS), ...foreign].join('\n'));
 }
