@@ -136,6 +136,7 @@ test('a broken file opens as far as it can, and rods that lock each other are sh
   await button(page, 'Try').click();
   await button(page, 'Hint').click();
   await announced(page, /^It cannot be solved: a and b lock each other\.$/);
+  await eventually(() => page.getByRole('alert').count()).toBe(0);
 });
 
 test('a rod that a junction cuts off is explained to its maker, on sharing, and in a hint', async () => {

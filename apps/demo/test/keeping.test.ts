@@ -196,6 +196,33 @@ test("the campaign's levels take no room, and a level that was sent is kept once
   await eventually(() => page.locator('.glance-title').allTextContents()).toEqual(['Sent']);
 });
 
+test('a level that is shared while it is tried stays as it was sent', async () => {
+  const page = await open('#/slide/1');
+  await button(page, 'Edit').click();
+  await page.getByLabel('Name of the level').fill('Sent');
+  await announced(page, 'It can be solved');
+  await button(page, 'Try').click();
+  await heading(page, 'Sent');
+  await sharedLink(page);
+  await goTo(page, 'Back to the editor');
+  await page.getByLabel('Name of the level').fill('Changed');
+  await button(page, 'Recent').click();
+  await eventually(() => page.locator('.glance-title').allTextContents()).toEqual(['Sent']);
+});
+
+test('the next level does not take the place of a link that was just followed', async () => {
+  const page = await open('#/slide/1', { before: (page) => page.clock.install() });
+  await play(page, 'B');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await part(page, 'A').click();
+  while (await page.getByText('Level cleared').count() === 0) await page.clock.runFor(200);
+  await page.clock.runFor(200);
+  // Unlike a link, this leaves the page as it is just before it hears of the new address.
+  await page.evaluate(() => history.pushState(null, '', '#/fish'));
+  await page.clock.runFor(2000);
+  expect(await page.evaluate(() => location.hash)).toBe('#/fish');
+});
+
 test('a reload does not move the level to come back to', async () => {
   const old = await open('#/slide/1');
   const page = await newTab(old);

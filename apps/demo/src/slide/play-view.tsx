@@ -57,8 +57,10 @@ export function PlayView({ path }: ViewProps): VNode {
   }, [cleared]);
   useEffect(() => {
     if (!next) return undefined;
+    const { hash } = location;
     const timer = setTimeout(() => {
-      location.assign(next);
+      // A link may have been followed that has not been drawn yet.
+      if (location.hash === hash) location.assign(next);
     }, PAUSE_BEFORE_NEXT_MILLISECONDS);
     return () => {
       clearTimeout(timer);
@@ -88,7 +90,15 @@ export function PlayView({ path }: ViewProps): VNode {
           location.assign(link);
         }}
       />
-      <Button label='Share' icon='share' isDisabled={!puzzle} onPress={showing('share')} />
+      <Button
+        label='Share'
+        icon='share'
+        isDisabled={!puzzle}
+        onPress={() => {
+          if (isTrial) levelDrafts().keep();
+          setDialog('share');
+        }}
+      />
       <Button
         label='Edit'
         icon='pencil'

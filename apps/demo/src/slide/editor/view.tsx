@@ -1,7 +1,7 @@
 import { type AnyLevel, escapeControls } from '@proj/slide-geometry';
 import { EMPTY_LEVEL } from '@proj/slide-geometry/editing';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { UndoButtons } from '../../sharing/undo-buttons.js';
 import { type Sharing, WorkButtons } from '../../sharing/work-buttons.js';
 import { addressOf } from '../../shell/route.js';
@@ -55,6 +55,9 @@ export function EditorView(): VNode {
   useEscape(() => {
     editor.cancel();
   });
+  useEffect(() => () => {
+    alerts.dismiss('left out');
+  }, []);
 
   const toolbar = (
     <>
