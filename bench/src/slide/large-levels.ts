@@ -1,4 +1,5 @@
 import type { Level, Point, Rod } from '@proj/slide-geometry';
+import { EMPTY_LEVEL } from '@proj/slide-geometry/editing';
 
 /** Gives each rod a button of its own, two units behind its stop. */
 function wired(rods: readonly Rod[]): Level {
@@ -9,10 +10,9 @@ function wired(rods: readonly Rod[]): Level {
     stop[1] + 2 * Math.sign(stop[1] - tip[1]),
   ];
   return {
-    format: 1,
+    ...EMPTY_LEVEL,
     rods,
     buttons: rods.map((rod) => ({ id: `b${rod.id}`, at: behind(rod) })),
-    disconnectors: [],
     wires: rods.map(({ id }) => ({ button: `b${id}`, rod: id, via: [] })),
   };
 }
@@ -52,10 +52,9 @@ export function fork(count: number): Level {
     arcs: [],
   }));
   return {
-    format: 1,
+    ...EMPTY_LEVEL,
     rods,
     buttons: [{ id: 'A', at: [0, 0] }],
-    disconnectors: [],
     wires: rods.map(({ id, stop }) => ({ button: 'A', rod: id, via: [[stop[0], 0]] })),
   };
 }
@@ -64,7 +63,7 @@ export function fork(count: number): Level {
 export function switchboard(count: number): Level {
   const columns = Array.from({ length: count }, (_, index) => 4 + 3 * index);
   return {
-    format: 1,
+    ...EMPTY_LEVEL,
     rods: [{ id: 'r', stop: [0, 0], tip: [-4, 0], arcs: [] }],
     buttons: columns.map((x) => ({ id: `b${x}`, at: [x, 6] })),
     disconnectors: columns.map((x) => ({ id: `d${x}`, at: [x, 3], line: 'horizontal' })),

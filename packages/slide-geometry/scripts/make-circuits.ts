@@ -6,7 +6,7 @@ import type { Hub, Link } from '../src/generator/circuits/recipe.js';
 import { Random } from '../src/generator/random.js';
 import { distance } from '../src/geometry/vector.js';
 import { formatLevel } from '../src/level/format.js';
-import type { AnyLevel } from '../src/level/level.js';
+import type { Level } from '../src/level/level.js';
 import { readLevel } from '../src/level/parse.js';
 import { startPlay } from '../src/play/play.js';
 import { puzzleOf } from '../src/solver/puzzle.js';
@@ -63,17 +63,17 @@ const PLANS: readonly (Plan | undefined)[] = [
 ];
 
 /** Traps and rods that block several count for a level. Corners, idle parts and crowds count against it. */
-function interestOf(level: AnyLevel): number {
+function interestOf(level: Level): number {
   const solution = solve(startPlay(level));
   const temptation = measureTemptation(level, { plays: 0 });
   if (solution.kind !== 'solved' || !temptation) return -Infinity;
   const blockers = puzzleOf(startPlay(level)).blockers.flat();
   const blocksSeveral = new Set(blockers).size < blockers.length;
-  const switches = [...level.disconnectors, ...level.junctions ?? []];
+  const switches = [...level.disconnectors, ...level.junctions];
   const idle = switches.filter(({ id }) => !solution.clicks.includes(id)).length;
   const corners = new Set(level.wires.flatMap(({ via }) => via.map(String))).size;
-  const discs = [...level.buttons, ...switches, ...level.relays ?? []].map(({ at }) => at)
-    .concat(level.relays?.flatMap(({ receivers }) => receivers) ?? []);
+  const discs = [...level.buttons, ...switches, ...level.relays].map(({ at }) => at)
+    .concat(level.relays.flatMap(({ receivers }) => receivers));
   const crowded =
     discs.filter((at) => discs.some((other) => other !== at && distance(at, other) < FINGER))
       .length;
@@ -82,9 +82,9 @@ function interestOf(level: AnyLevel): number {
     - 8 * idle - 5 * crowded - corners - arcs;
 }
 
-function make([name, rods, links, hubs, seed = 0]: Plan, number: number): AnyLevel {
+function make([name, rods, links, hubs, seed = 0]: Plan, number: number): Level {
   const random = new Random(1000 * seed + number);
-  const found: { level: AnyLevel; interest: number }[] = [];
+  const found: { level: Level; interest: number }[] = [];
   for (let tries = 0; tries < MOST_TRIES && found.length < CANDIDATES; tries++) {
     const level = tryCircuit(random, { rods, size: SIZE, links, hubs });
     if (level) found.push({ level, interest: interestOf(level) });

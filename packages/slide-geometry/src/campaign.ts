@@ -1,7 +1,7 @@
 import { CIRCUIT_FILES } from './campaign/circuit-files.js';
 import { LEVEL_FILES } from './campaign/level-files.js';
 import { requireWithin } from './input/problem.js';
-import { type AnyLevel, asLevel, type Level } from './level/level.js';
+import type { Level } from './level/level.js';
 import { readLevel } from './level/parse.js';
 import { type Play, startPlay } from './play/play.js';
 
@@ -28,7 +28,7 @@ export interface Campaign {
  */
 export function campaignLevel(number: number): Level {
   requireWithin('level', number, 1, CAMPAIGN_LENGTH);
-  return asLevel(readLevel(LEVEL_FILES[number - 1]));
+  return readLevel(LEVEL_FILES[number - 1]);
 }
 
 /**
@@ -38,7 +38,7 @@ export function campaignLevel(number: number): Level {
  * @returns The level.
  * @throws `SlideError` with `out-of-range` for any other number.
  */
-export function circuitLevel(number: number): AnyLevel {
+export function circuitLevel(number: number): Level {
   requireWithin('level', number, 1, CIRCUITS_LENGTH);
   return readLevel(CIRCUIT_FILES[number - 1]);
 }

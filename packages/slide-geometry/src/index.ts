@@ -2,11 +2,10 @@ export { SlideError } from './input/problem.js';
 export type { ExplainedProblem, Path, Problem, ProblemCode, Result } from './input/problem.js';
 export { escapeControls } from './input/text.js';
 export { type CutOffRod, findCutOffRods } from './level/cut-off.js';
-export { formatLevel } from './level/format.js';
+export { formatLevel, type LevelFile, toLevelFile } from './level/format.js';
 export { type Inspection, inspectLevel, type LevelProblem } from './level/inspect.js';
 export { RADIUS, ROD_WIDTH, SPEED } from './level/level.js';
 export type {
-  AnyLevel,
   Arc,
   Bulge,
   Button,

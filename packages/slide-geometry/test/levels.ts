@@ -72,7 +72,7 @@ export const levels = fc
   });
 
 export const clickable = (level) =>
-  [...level.buttons, ...level.disconnectors, ...level.junctions ?? []].map(({ id }) => id);
+  [...level.buttons, ...level.disconnectors, ...level.junctions].map(({ id }) => id);
 
 /** A level and a script whose clicks come quickly, so that rods move together. */
 export const scriptedLevels = fc

@@ -1,8 +1,8 @@
 import {
-  type AnyLevel,
   findUnknownKeys,
   type Inspection,
   inspectLevel,
+  type Level,
   parseScript,
   type Script,
   type UnknownKey,
@@ -27,7 +27,7 @@ export const SCRIPT_HELP =
 const MOST_KEYS_NAMED = 20;
 
 interface LevelInput {
-  readonly level: AnyLevel;
+  readonly level: Level;
   readonly unknownKeys: readonly UnknownKey[];
 }
 
@@ -73,6 +73,6 @@ async function readLevelFile(
   throw new CommandError(sourcePrefix(file) + [...summary, ...keys].join('; '));
 }
 
-export function readScript(file: string | undefined, level: AnyLevel): Promise<Script> {
+export function readScript(file: string | undefined, level: Level): Promise<Script> {
   return readOne(file, SCRIPT_HELP, (value) => parseScript(value, level));
 }

@@ -73,9 +73,7 @@ export function Controls({ shapes, lit, marked, onFocus, onKeyPress }: ControlsP
           <ButtonFace {...button} />,
         )
       )}
-      {[...shapes.disconnectors, ...shapes.junctions ?? []].filter(({ isLive }) => isLive).map((
-        ring,
-      ) =>
+      {[...shapes.disconnectors, ...shapes.junctions].filter(({ isLive }) => isLive).map((ring) =>
         control(
           ring,
           'arms' in ring

@@ -1,4 +1,4 @@
-import { type AnyLevel, formatLevel, inspectLevel } from '@proj/slide-geometry';
+import { inspectLevel, type Level, toLevelFile } from '@proj/slide-geometry';
 import { EMPTY_LEVEL } from '@proj/slide-geometry/editing';
 import * as v from 'valibot';
 import { sortedJson } from '../storage/shelf.js';
@@ -14,18 +14,18 @@ const wellFormed = v.pipe(
   v.transform(({ draft }) => draft),
 );
 
-let drafts: UndoableDrafts<AnyLevel> | undefined;
+let drafts: UndoableDrafts<Level> | undefined;
 
 /** The levels that the person made or was sent. */
-export function levelDrafts(): UndoableDrafts<AnyLevel> {
-  return drafts ??= new UndoableDrafts<AnyLevel>({
+export function levelDrafts(): UndoableDrafts<Level> {
+  return drafts ??= new UndoableDrafts<Level>({
     key: 'slide-draft',
     title: 'level',
     version: 1,
     schema: wellFormed,
     first: () => EMPTY_LEVEL,
-    contentOf: (level) => sortedJson(JSON.parse(formatLevel(level))),
-    isUntouched: ({ name, rods, buttons, disconnectors, format }) =>
-      !name && format === 1 && rods.length + buttons.length + disconnectors.length === 0,
+    contentOf: (level) => sortedJson(toLevelFile(level)),
+    isUntouched: ({ name, rods, buttons, disconnectors, junctions, relays }) =>
+      !name && [rods, buttons, disconnectors, junctions, relays].flat().length === 0,
   });
 }

@@ -36,9 +36,7 @@ export function Wires(
 ): VNode {
   return (
     <g class={`wires ${kind}`}>
-      <path
-        d={wires.flatMap(({ points, sections = [points] }) => sections).map(polyline).join('')}
-      />
+      <path d={wires.flatMap(({ sections }) => sections).map(polyline).join('')} />
       {jointsOf(wires).map(([x, y], index) => <circle key={index} cx={x} cy={y} r={0.22} />)}
     </g>
   );
@@ -85,7 +83,7 @@ export function ButtonFace({ id }: Button): VNode {
   );
 }
 
-export type Switch = (Shapes['disconnectors'] | NonNullable<Shapes['junctions']>)[number];
+export type Switch = Shapes['disconnectors' | 'junctions'][number];
 
 const ARMS: Record<Side, string> = {
   up: 'M0 0V-.8',
@@ -127,7 +125,7 @@ function Arms({ arms }: { readonly arms: readonly Side[] }): VNode {
 }
 
 /** A solid square for the sender and open ones for its receivers, all with the relay's number. */
-export function Relays({ relays = [] }: Pick<Shapes, 'relays'>): VNode {
+export function Relays({ relays }: Pick<Shapes, 'relays'>): VNode {
   return (
     <>
       {relays.flatMap(({ at, receivers, isLive }, index) =>

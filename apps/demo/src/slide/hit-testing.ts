@@ -11,7 +11,7 @@ export interface Part {
 const REACH_IN_PIXELS = 22;
 const LEAST_REACH = 1.3;
 
-export function partsOf({ buttons, disconnectors, junctions = [] }: Shapes): Part[] {
+export function partsOf({ buttons, disconnectors, junctions }: Shapes): Part[] {
   return [...buttons, ...[...disconnectors, ...junctions].filter(({ isLive }) => isLive)];
 }
 

@@ -1,4 +1,4 @@
-import { type AnyLevel, parseLevel, type Result } from '@proj/slide-geometry';
+import { type Level, parseLevel, type Result } from '@proj/slide-geometry';
 import { campaignLevel, circuitLevel } from '@proj/slide-geometry/campaign';
 import { addressOf } from '../shell/route.js';
 import { alerts } from '../ui/alerts.js';
@@ -13,7 +13,7 @@ export const background = new Background<Jobs>(() =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
 );
 
-export async function loadLevel(path: readonly string[], signal: AbortSignal): Promise<AnyLevel> {
+export async function loadLevel(path: readonly string[], signal: AbortSignal): Promise<Level> {
   const place = placeAt(path);
   if (place?.series === CIRCUITS) return circuitLevel(place.number);
   if (place) {
@@ -24,12 +24,10 @@ export async function loadLevel(path: readonly string[], signal: AbortSignal): P
   if (path[0] === 'try') return levelOf(parseLevel(levelDrafts().current));
   if (path[0] !== 'shared') throw new Error('there is no level at this address');
   const link = addressOf('slide', ...path);
-  return levelOf(
-    await background.run<Result<AnyLevel>>((jobs) => jobs.parseLevelLink(link), signal),
-  );
+  return levelOf(await background.run<Result<Level>>((jobs) => jobs.parseLevelLink(link), signal));
 }
 
-function levelOf(parsed: Result<AnyLevel>): AnyLevel {
+function levelOf(parsed: Result<Level>): Level {
   if (!parsed.ok) throw new Error(parsed.error.reason);
   return parsed.value;
 }

@@ -1,16 +1,16 @@
-import { type AnyLevel, escapeControls, formatLevel } from '@proj/slide-geometry';
+import { escapeControls, formatLevel, type Level } from '@proj/slide-geometry';
 import { drawInspectionSvg } from '@proj/slide-geometry/pictures';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Listing } from '../sharing/entry-list.js';
 import { Glance, type SummaryProps } from '../sharing/glance.js';
 
-export const levelListing: Listing<AnyLevel> = {
+export const levelListing: Listing<Level> = {
   Summary: LevelSummary,
   toFile: (level) => ({ name: 'slide-level.json', text: `${formatLevel(level)}\n` }),
 };
 
-function LevelSummary({ work: level }: SummaryProps<AnyLevel>): VNode {
+function LevelSummary({ work: level }: SummaryProps<Level>): VNode {
   const picture = useMemo(
     () => drawInspectionSvg({ draft: level, problems: [], hasMore: false }, { labels: false }),
     [level],

@@ -1,4 +1,4 @@
-import type { AnyLevel } from '@proj/slide-geometry';
+import type { Level } from '@proj/slide-geometry';
 import type { VNode } from 'preact';
 import { Notice } from '../ui/notice.js';
 import { useTask } from '../ui/task.js';
@@ -7,7 +7,7 @@ import { describeLock } from './messages.js';
 import type { Findings } from './worker.js';
 
 /** Tells whoever is about to share a level if it cannot be solved. */
-export function LockWarning({ level }: { readonly level: AnyLevel }): VNode | undefined {
+export function LockWarning({ level }: { readonly level: Level }): VNode | undefined {
   const task = useTask((signal) => background.run<Findings>((jobs) => jobs.review(level), signal), [
     level,
   ]);

@@ -1,8 +1,8 @@
 import {
-  type AnyLevel,
   type Contact,
   findCutOffRods,
   type Hint,
+  type Level,
   type Play,
   type PlayEvent,
   shapesOf,
@@ -34,9 +34,7 @@ export function describeBest({ clicks, possible }: Best): string {
   }`;
 }
 
-export function instructionsFor(
-  { disconnectors, junctions = [], relays = [] }: AnyLevel,
-): PlayMessage {
+export function instructionsFor({ disconnectors, junctions, relays }: Level): PlayMessage {
   if (junctions.length > 0) {
     return {
       text:
@@ -54,9 +52,9 @@ export function instructionsFor(
 }
 
 /** A part by its kind and id, such as `ring d1`. */
-function nameOf(id: string, { buttons, junctions }: AnyLevel): string {
+function nameOf(id: string, { buttons, junctions }: Level): string {
   if (buttons.some((part) => part.id === id)) return `button ${id}`;
-  return junctions?.some((part) => part.id === id) ? `junction ${id}` : `ring ${id}`;
+  return junctions.some((part) => part.id === id) ? `junction ${id}` : `ring ${id}`;
 }
 
 /** What to tell the player of events that came together, if anything. They end `history`. */
@@ -107,7 +105,7 @@ function describeCollision(
   };
 }
 
-function describePress(button: string, events: readonly PlayEvent[], level: AnyLevel): PlayMessage {
+function describePress(button: string, events: readonly PlayEvent[], level: Level): PlayMessage {
   const pulled = events.filter((event) => event.kind === 'released').map(({ rod }) => rod);
   const cuts = events.filter((event) => event.kind === 'cut-off');
   const marked = cuts.map(({ disconnector }) => disconnector);
@@ -129,7 +127,7 @@ function describePress(button: string, events: readonly PlayEvent[], level: AnyL
   return { marked, text: cuts.length > 0 ? `${pull} ${cut}` : pull };
 }
 
-export function describeHint(hint: Hint, level: AnyLevel): PlayMessage {
+export function describeHint(hint: Hint, level: Level): PlayMessage {
   switch (hint.kind) {
     case 'click': {
       const action = level.buttons.some(({ id }) => id === hint.id) ? 'press' : 'turn';
@@ -151,7 +149,7 @@ export function describeHint(hint: Hint, level: AnyLevel): PlayMessage {
 /** Why a level has no solution, and the rods to look at. A rod that is cut off is the plainer cause. */
 export function describeLock(
   locked: readonly string[],
-  level: AnyLevel,
+  level: Level,
 ): { readonly rods: readonly string[]; readonly text: string } {
   const cutOff = findCutOffRods(level);
   if (cutOff.length === 0) {

@@ -1,6 +1,6 @@
 import {
-  type AnyLevel,
   type Hint,
+  type Level,
   type Play,
   type PlayEvent,
   playScript,
@@ -24,7 +24,7 @@ const FREEZE_MILLISECONDS = 2200;
 
 /** One level being played, from where it was left. It starts again by itself after a collision. */
 export class Puzzle extends Observable {
-  readonly level: AnyLevel;
+  readonly level: Level;
   readonly place: Place | undefined;
   message: PlayMessage;
   /** The wires that the latest press sent a signal along. */
@@ -37,7 +37,7 @@ export class Puzzle extends Observable {
   private hintRequest: AbortController | undefined;
   private freeze: number | undefined;
 
-  constructor(level: AnyLevel, place: Place | undefined) {
+  constructor(level: Level, place: Place | undefined) {
     super();
     this.level = level;
     this.place = place;

@@ -1,4 +1,4 @@
-import { type AnyLevel, type Play, shapesOf, type WireShape } from '@proj/slide-geometry';
+import { type Level, type Play, shapesOf, type WireShape } from '@proj/slide-geometry';
 import { frameOf } from '@proj/slide-geometry/pictures';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
@@ -116,7 +116,7 @@ export function Stage({ play, signalled, marked, isBlame, onPress }: StageProps)
   );
 }
 
-function framing(level: AnyLevel): Frame {
+function framing(level: Level): Frame {
   const [outerLeft, outerTop, outerWidth, outerHeight] = frameOf(level);
   const [left, top] = [outerLeft + TRIM, outerTop + TRIM];
   const [ownWidth, ownHeight] = [outerWidth - 2 * TRIM, outerHeight - 2 * TRIM];

@@ -10,7 +10,7 @@ interface StaticPartsProps {
 
 /** All that neither slides nor can be pressed. */
 export function StaticParts({ shapes, lit }: StaticPartsProps): VNode {
-  const { wires, rods, contacts, disconnectors, junctions = [], relays } = shapes;
+  const { wires, rods, contacts, disconnectors, junctions, relays } = shapes;
   const resting = rods.filter(({ isSliding }) => !isSliding);
   const own = wires.filter(({ button, isLive }) => isLive && button === lit);
   const conducting = own.filter(({ conducts }) => conducts);

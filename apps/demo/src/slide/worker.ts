@@ -1,10 +1,10 @@
 import { readSoleValue } from '@proj/input';
 import {
-  type AnyLevel,
   checkLevel,
   findUnknownKeys,
   hint,
   inspectLevel,
+  type Level,
   type LevelCheck,
   type LevelProblem,
   parseLevel,
@@ -40,16 +40,16 @@ function inTime(): { shouldStop: () => boolean } {
 const jobs = {
   hint: (play: Play) => hint(play, inTime()),
   /** Nothing, unless it is proven. */
-  fewestClicks: (level: AnyLevel): number | undefined => {
+  fewestClicks: (level: Level): number | undefined => {
     const solution = solve(startPlay(level), inTime());
     return solution.kind === 'solved' && solution.fewest ? solution.clicks.length : undefined;
   },
-  review: (level: AnyLevel): Findings => {
+  review: (level: Level): Findings => {
     const { problems, draft } = inspectLevel(level);
     return { problems, check: problems.length === 0 ? checkLevel(draft, inTime()) : undefined };
   },
   /** It throws unless some of the file can be drawn. */
-  openDraft: (text: string): { draft: AnyLevel; leftOut: string[] } => {
+  openDraft: (text: string): { draft: Level; leftOut: string[] } => {
     const json = readSoleValue([text], 'a level');
     const { problems, draft } = inspectLevel(json);
     // A problem with no place is with a part that could not be read.
@@ -68,7 +68,7 @@ const jobs = {
     };
   },
   endlessLevel: (number: number) => endlessLevel(number, { format: 2 }),
-  makeLevelLink: (level: AnyLevel, page: string): string => {
+  makeLevelLink: (level: Level, page: string): string => {
     const parsed = parseLevel(level);
     if (!parsed.ok) throw new Error(parsed.error.reason);
     return makeLevelLink(parsed.value, page);

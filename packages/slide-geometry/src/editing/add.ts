@@ -1,9 +1,9 @@
 import { distance, samePoint } from '../geometry/vector.js';
 import { freshId } from '../level/ids.js';
 import {
-  type AnyLevel,
   type Bulge,
-  inOldestFormat,
+  FORMAT,
+  type Level,
   type Point,
   RADIUS,
   type Side,
@@ -23,11 +23,13 @@ import {
 } from './spans.js';
 
 /** A level with no parts, to start from. */
-export const EMPTY_LEVEL: AnyLevel = Object.freeze({
-  format: 1,
+export const EMPTY_LEVEL: Level = Object.freeze({
+  format: FORMAT,
   rods: [],
   buttons: [],
   disconnectors: [],
+  junctions: [],
+  relays: [],
   wires: [],
 });
 
@@ -39,7 +41,7 @@ export const EMPTY_LEVEL: AnyLevel = Object.freeze({
  * @param tip - The other end.
  * @returns The changed level, or the same one if the two points are the same.
  */
-export function addRod(level: AnyLevel, stop: Point, tip: Point): AnyLevel {
+export function addRod(level: Level, stop: Point, tip: Point): Level {
   if (samePoint(stop, tip)) return level;
   const isHorizontal = Math.abs(tip[0] - stop[0]) >= Math.abs(tip[1] - stop[1]);
   const end: Point = isHorizontal ? [tip[0], stop[1]] : [stop[0], tip[1]];
@@ -53,7 +55,7 @@ export function addRod(level: AnyLevel, stop: Point, tip: Point): AnyLevel {
  * @param at - The arc's centre.
  * @returns The changed level, or the same one if no rod has room for an arc there.
  */
-export function addArc(level: AnyLevel, at: Point): AnyLevel {
+export function addArc(level: Level, at: Point): Level {
   const index = level.rods.findIndex(({ stop, tip, arcs }) =>
     isOnLeg(at, [stop, tip]) && !samePoint(at, stop) && !samePoint(at, tip)
     && arcs.every((arc) => distance(arc.at, at) >= 2 * RADIUS)
@@ -76,7 +78,7 @@ export function addArc(level: AnyLevel, at: Point): AnyLevel {
  * @param at - Its centre.
  * @returns The changed level, or the same one if a round part is there.
  */
-export function addButton(level: AnyLevel, at: Point): AnyLevel {
+export function addButton(level: Level, at: Point): Level {
   if (isTaken(level, at)) return level;
   return { ...level, buttons: [...level.buttons, { id: freshId(level), at }] };
 }
@@ -88,7 +90,7 @@ export function addButton(level: AnyLevel, at: Point): AnyLevel {
  * @param at - Its centre.
  * @returns The changed level, or the same one if a round part is there.
  */
-export function addDisconnector(level: AnyLevel, at: Point): AnyLevel {
+export function addDisconnector(level: Level, at: Point): Level {
   if (isTaken(level, at)) return level;
   const side = wiredSides(level, at).at(0);
   const line = side === 'up' || side === 'down' ? 'vertical' : 'horizontal';
@@ -114,12 +116,12 @@ const JUNCTION_SHAPES: readonly (readonly Side[])[] = [
  * @param at - Its centre.
  * @returns The changed level, or the same one if another round part is there.
  */
-export function addJunction(level: AnyLevel, at: Point): AnyLevel {
+export function addJunction(level: Level, at: Point): Level {
   return keepingJunctions(level, (drawn) => withJunction(drawn, at));
 }
 
-function withJunction(level: AnyLevel, at: Point): AnyLevel {
-  const { junctions = [] } = level;
+function withJunction(level: Level, at: Point): Level {
+  const { junctions } = level;
   const part = partAt(level, at);
   if (part?.kind === 'junction') {
     const reshaped = junctions.map((each) =>
@@ -130,10 +132,7 @@ function withJunction(level: AnyLevel, at: Point): AnyLevel {
   if (isTaken(level, at)) return level;
   const sides = wiredSides(level, at).slice(0, 2);
   const arms = sides.length === 2 ? sides : JUNCTION_SHAPES[0];
-  return inOldestFormat({
-    ...level,
-    junctions: [...junctions, { id: freshId(level, 'j'), at, arms }],
-  });
+  return { ...level, junctions: [...junctions, { id: freshId(level, 'j'), at, arms }] };
 }
 
 /**
@@ -145,12 +144,12 @@ function withJunction(level: AnyLevel, at: Point): AnyLevel {
  * @param receiver - The receiver's centre.
  * @returns The changed level, or the same one if a round part is in the way.
  */
-export function addRelay(level: AnyLevel, at: Point, receiver: Point): AnyLevel {
+export function addRelay(level: Level, at: Point, receiver: Point): Level {
   return keepingJunctions(level, (drawn) => withRelay(drawn, at, receiver));
 }
 
-function withRelay(level: AnyLevel, at: Point, receiver: Point): AnyLevel {
-  const { relays = [] } = level;
+function withRelay(level: Level, at: Point, receiver: Point): Level {
+  const { relays } = level;
   if (isTaken(level, receiver) || samePoint(at, receiver)) return level;
   const part = partAt(level, at);
   if (part?.kind === 'sender') {
@@ -172,7 +171,7 @@ function withRelay(level: AnyLevel, at: Point, receiver: Point): AnyLevel {
     };
   });
   const relay = { id: freshId(level, 'w'), at, receivers: [receiver] };
-  return withWires(inOldestFormat({ ...level, relays: [...relays, relay] }), wires);
+  return withWires({ ...level, relays: [...relays, relay] }, wires);
 }
 
 /**
@@ -195,11 +194,11 @@ function withRelay(level: AnyLevel, at: Point, receiver: Point): AnyLevel {
  * console.log(level.wires[0].via, solve(startPlay(level)).kind); // => [ [ 0, 0 ] ] solved
  * ```
  */
-export function addWire(level: AnyLevel, from: Point, to: Point): AnyLevel {
+export function addWire(level: Level, from: Point, to: Point): Level {
   return keepingJunctions(level, (drawn) => withWire(drawn, from, to));
 }
 
-function withWire(level: AnyLevel, from: Point, to: Point): AnyLevel {
+function withWire(level: Level, from: Point, to: Point): Level {
   const ends = [partAt(level, from), partAt(level, to)];
   const isOnRod = ends.map((part) => ['stop', 'tip', 'arc', 'rod'].includes(part?.kind ?? ''));
   const [start, end] = isOnRod[1] ? ends : ends.toReversed();
@@ -220,7 +219,7 @@ function withWire(level: AnyLevel, from: Point, to: Point): AnyLevel {
 
 /** The way from a button to a point on a wire, or to a receiver that no wire uses yet. */
 function trunkTo(
-  level: AnyLevel,
+  level: Level,
   wires: readonly SpannedWire[],
   at: Point,
 ): Omit<SpannedWire, 'rod'> | undefined {
@@ -228,14 +227,13 @@ function trunkTo(
     const index = spans.findIndex((span) => samePoint(endOf(span), at));
     if (index >= 0) return { button, spans: spans.slice(0, index + 1) };
   }
-  const sender = level.relays?.find(({ receivers }) =>
-    receivers.some((each) => samePoint(each, at))
-  )?.at;
+  const sender = level.relays.find(({ receivers }) => receivers.some((each) => samePoint(each, at)))
+    ?.at;
   const trunk = sender && trunkTo({ ...level, relays: [] }, wires, sender);
   return trunk && { ...trunk, spans: [...trunk.spans, { kind: 'jump', points: [sender, at] }] };
 }
 
-function isTaken(level: AnyLevel, at: Point): boolean {
+function isTaken(level: Level, at: Point): boolean {
   return ['button', 'disconnector', 'junction', 'sender', 'receiver'].includes(
     partAt(level, at)?.kind ?? '',
   );

@@ -1,12 +1,5 @@
 import { minus, moved, samePoint } from '../geometry/vector.js';
-import {
-  type AnyLevel,
-  inOldestFormat,
-  type Point,
-  type Rod,
-  turned,
-  turnedArms,
-} from '../level/level.js';
+import { type Level, type Point, type Rod, turned, turnedArms } from '../level/level.js';
 import { isOnLeg, legsOf, lineOf } from '../level/paths.js';
 import { keepingJunctions } from './junctions.js';
 import { type PartAt, partAt } from './part-at.js';
@@ -30,16 +23,16 @@ import {
  * @param to - Where that point is to go.
  * @returns The changed level, or the same one if nothing moves.
  */
-export function movePart(level: AnyLevel, from: Point, to: Point): AnyLevel {
+export function movePart(level: Level, from: Point, to: Point): Level {
   return keepingJunctions(level, (drawn) => withPartMoved(drawn, from, to));
 }
 
-function withPartMoved(level: AnyLevel, from: Point, to: Point): AnyLevel {
+function withPartMoved(level: Level, from: Point, to: Point): Level {
   const part = partAt(level, from);
   if (!part || samePoint(from, to)) return level;
   const offset = minus(to, from);
   const at = moved(part.at, offset);
-  const follow = (change: Partial<AnyLevel>): AnyLevel =>
+  const follow = (change: Partial<Level>): Level =>
     retie(level, { ...level, ...change }, part.at, at);
   const put = <T extends { readonly id: string }>(parts: readonly T[] = []): T[] =>
     changed(parts, part, (each) => ({ ...each, at }));
@@ -74,11 +67,11 @@ function withPartMoved(level: AnyLevel, from: Point, to: Point): AnyLevel {
  * @param at - A point on the part: see `partAt`.
  * @returns The changed level, or the same one if nothing there turns.
  */
-export function turnPart(level: AnyLevel, at: Point): AnyLevel {
+export function turnPart(level: Level, at: Point): Level {
   return keepingJunctions(level, (drawn) => withPartTurned(drawn, at));
 }
 
-function withPartTurned(level: AnyLevel, at: Point): AnyLevel {
+function withPartTurned(level: Level, at: Point): Level {
   const part = partAt(level, at);
   switch (part?.kind) {
     case 'disconnector':
@@ -121,11 +114,11 @@ function withPartTurned(level: AnyLevel, at: Point): AnyLevel {
  * @param at - A point on the part: see `partAt`.
  * @returns The changed level, or the same one if the point is empty.
  */
-export function removePart(level: AnyLevel, at: Point): AnyLevel {
+export function removePart(level: Level, at: Point): Level {
   return keepingJunctions(level, (drawn) => withoutPart(drawn, at));
 }
 
-function withoutPart(level: AnyLevel, at: Point): AnyLevel {
+function withoutPart(level: Level, at: Point): Level {
   const part = partAt(level, at);
   if (!part) return level;
   const others = <T extends { readonly id: string }>(parts: readonly T[] = []): T[] =>
@@ -140,7 +133,7 @@ function withoutPart(level: AnyLevel, at: Point): AnyLevel {
     case 'disconnector':
       return { ...level, disconnectors: others(level.disconnectors) };
     case 'junction':
-      return inOldestFormat({ ...level, junctions: others(level.junctions) });
+      return { ...level, junctions: others(level.junctions) };
     case 'sender':
     case 'receiver':
       return withoutRelayEnd(level, part);
@@ -164,11 +157,11 @@ function withoutPart(level: AnyLevel, at: Point): AnyLevel {
 }
 
 function changed<T extends { readonly id: string }>(
-  parts: readonly T[] | undefined,
+  parts: readonly T[],
   { id }: PartAt,
   change: (part: T) => T,
 ): T[] {
-  return (parts ?? []).map((each) => each.id === id ? change(each) : each);
+  return parts.map((each) => each.id === id ? change(each) : each);
 }
 
 function mapSpans(wires: readonly SpannedWire[], change: (span: Span) => Span): SpannedWire[] {
@@ -176,7 +169,7 @@ function mapSpans(wires: readonly SpannedWire[], change: (span: Span) => Span): 
 }
 
 /** Gives `after` the wires of `before`, with each span that was tied to one point tied to another. */
-function retie(before: AnyLevel, after: AnyLevel, from: Point, to: Point): AnyLevel {
+function retie(before: Level, after: Level, from: Point, to: Point): Level {
   const place = (point: Point): Point => samePoint(point, from) ? to : point;
   const wires = mapSpans(spannedWires(before), (span) => {
     if (span.kind === 'jump') return { ...span, points: span.points.map(place) };
@@ -186,7 +179,7 @@ function retie(before: AnyLevel, after: AnyLevel, from: Point, to: Point): AnyLe
   return withWires(after, wires);
 }
 
-function changeRod(level: AnyLevel, { id }: PartAt, change: (rod: Rod) => Rod): AnyLevel {
+function changeRod(level: Level, { id }: PartAt, change: (rod: Rod) => Rod): Level {
   const index = level.rods.findIndex((rod) => rod.id === id);
   const [before, after] = [level.rods[index], change(level.rods[index])];
   if (samePoint(after.stop, after.tip)) return level;
@@ -219,7 +212,7 @@ function shifted(span: Span, at: Point, offset: Point): Span {
   };
 }
 
-function withoutRelayEnd(level: AnyLevel, part: PartAt): AnyLevel {
+function withoutRelayEnd(level: Level, part: PartAt): Level {
   const isGone = (point: Point): boolean => samePoint(point, part.at);
   const relays = changed(level.relays, part, (relay) => ({
     ...relay,
@@ -241,5 +234,5 @@ function withoutRelayEnd(level: AnyLevel, part: PartAt): AnyLevel {
       ),
     };
   });
-  return withWires(inOldestFormat({ ...level, relays }), wires);
+  return withWires({ ...level, relays }, wires);
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { circuitLevel } from '../campaign.js';
 import * as edits from '../editing.js';
-import { findWarnings, inspectLevel, solve, startPlay } from '../index.js';
+import { findWarnings, inspectLevel, solve, startPlay, toLevelFile } from '../index.js';
 import { modelOf } from '../level/model.js';
 
 const { addArc, addButton, addDisconnector, addJunction, addRelay, addRod, addWire } = edits;
@@ -79,7 +79,7 @@ test('a part takes its wires with it, and the last junction takes format 2', () 
   expect(removePart(hooked, [16, 8]).wires).toEqual([hooked.wires[0]]);
   expect(removePart(hooked, [10, 16]).wires).toEqual([hooked.wires[0]]);
   expect(removePart(hooked, [2, 23]).wires).toEqual([]);
-  expect(removePart(hooked, [2, 16]).format).toBe(1);
+  expect(toLevelFile(removePart(hooked, [2, 16])).format).toBe(1);
 });
 
 test('a tip is taken before the arc that it rests in, which has its crest', () => {

@@ -89,7 +89,7 @@ test('of Circuits, only the level whose arm points back to a fork gains a wire w
   const listed = ({ wires }) => String(wires.map((wire) => JSON.stringify(wire)).sort());
   const changed = Array.from({ length: CIRCUITS_LENGTH }, (_, index) => circuitLevel(index + 1))
     .filter((level) =>
-      level.junctions?.some(({ at }) => listed(turnPart(level, at)) !== listed(level))
+      level.junctions.some(({ at }) => listed(turnPart(level, at)) !== listed(level))
     );
   expect(changed.map(({ name }) => name)).toEqual(['Clockwork']);
 });
@@ -113,7 +113,7 @@ test('in a grid of wires, a button pulls the rods that a walk along the arms rea
     if (rod) return [rod.id];
     if (at.includes(0) || seen.has(`${at} ${side}`)) return [];
     seen.add(`${at} ${side}`);
-    const arms = level.junctions?.find((junction) => here(junction.at))?.arms ?? [side, BACK[side]];
+    const arms = level.junctions.find((junction) => here(junction.at))?.arms ?? [side, BACK[side]];
     if (!arms.includes(BACK[side])) return [];
     return arms.filter((arm) => arm !== BACK[side]).flatMap((arm) => walk(level, at, arm, seen));
   };
@@ -123,7 +123,7 @@ test('in a grid of wires, a button pulls the rods that a walk along the arms rea
   const places = fc.shuffledSubarray(points, { minLength: 6, maxLength: 6 });
   fc.assert(fc.property(places, steps, (places, steps) => {
     const level = steps.reduce((level, [edit, place]) => {
-      const isThere = level.junctions?.some(({ at }) => String(at) === String(places[place]));
+      const isThere = level.junctions.some(({ at }) => String(at) === String(places[place]));
       return (isThere ? edit : addJunction)(level, places[place]);
     }, grid);
     const reached = level.buttons.flatMap(({ id, at }) =>

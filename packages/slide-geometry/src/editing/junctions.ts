@@ -1,7 +1,7 @@
 // A level lists each wire from end to end, so a junction passes only the ways that are listed. An edit
 // therefore acts on the wires that were drawn, and then lists every way that the junctions add.
 import { samePoint } from '../geometry/vector.js';
-import type { AnyLevel, Junction, Point, Side } from '../level/level.js';
+import type { Junction, Level, Point, Side } from '../level/level.js';
 import { sideTowards } from '../level/paths.js';
 import { positionsThatPass } from '../level/switches.js';
 import { type TracedWire, traceWires, waysThrough } from './network.js';
@@ -10,26 +10,26 @@ import { type TracedWire, traceWires, waysThrough } from './network.js';
 type Passage = readonly [enters: Side, leaves: Side];
 
 /** Makes an edit so that each junction then passes whatever its arms point at. */
-export function keepingJunctions(level: AnyLevel, edit: (drawn: AnyLevel) => AnyLevel): AnyLevel {
+export function keepingJunctions(level: Level, edit: (drawn: Level) => Level): Level {
   const drawn = withoutImpliedWires(level);
   const edited = edit(drawn);
   return edited === drawn ? level : joined(drawn, edited);
 }
 
 /** The sides by which wires pass through a point, those of the first wire first. */
-export function wiredSides(level: AnyLevel, at: Point): Side[] {
+export function wiredSides(level: Level, at: Point): Side[] {
   return sidesOf(passagesAt(traceWires(level, [at]), at));
 }
 
 /** The edited level, with arms that fit its wires, and with each way that those arms can open. */
-function joined(before: AnyLevel, level: AnyLevel): AnyLevel {
-  if (!level.junctions?.length) return level;
+function joined(before: Level, level: Level): Level {
+  if (level.junctions.length === 0) return level;
   const [oldWires, wires] = [traceWires(before), traceWires(level)];
   const ways = new Map(waysThrough(level, wires).map((way) => [keyOf(way), way]));
   for (const wire of wires) ways.delete(keyOf(wire));
 
   const junctions = level.junctions.map((junction) => {
-    const old = before.junctions?.find(({ id }) => id === junction.id);
+    const old = before.junctions.find(({ id }) => id === junction.id);
     const oldSides = old ? sidesOf(passagesAt(oldWires, old.at)) : [];
     return fitted(junction, passagesAt([...wires, ...ways.values()], junction.at), oldSides);
   });
@@ -40,8 +40,8 @@ function joined(before: AnyLevel, level: AnyLevel): AnyLevel {
 }
 
 /** A wire is implied if it adds no line to the drawing, and the others already give its way. */
-function withoutImpliedWires(level: AnyLevel): AnyLevel {
-  if (!level.junctions?.length) return level;
+function withoutImpliedWires(level: Level): Level {
+  if (level.junctions.length === 0) return level;
   const wires = traceWires(level);
   const lines = new Set<string>();
   const drawn = new Set(wires.filter(({ edges }) => {

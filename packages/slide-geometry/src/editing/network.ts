@@ -1,7 +1,7 @@
 // The wires as a graph, in which they meet at junctions, and otherwise only where a fork parts.
 import { BoxIndex, boxOf } from '../geometry/box.js';
 import { distance, samePoint } from '../geometry/vector.js';
-import type { AnyLevel, Point, Wire } from '../level/level.js';
+import type { Level, Point, Wire } from '../level/level.js';
 import { isOnLeg, legsOf, pathFinder, withoutStraightPoints } from '../level/paths.js';
 
 /** A step of a wire, with no junction or corner of any wire inside it. */
@@ -26,10 +26,10 @@ interface Node {
 const TOO_MANY_JUNCTIONS = 7;
 
 /** Each of the level's wires with its edges, cut at `extra` too. One that lacks an end has none. */
-export function traceWires(level: AnyLevel, extra: readonly Point[] = []): TracedWire[] {
+export function traceWires(level: Level, extra: readonly Point[] = []): TracedWire[] {
   const pathOf = pathFinder(level);
   const paths = level.wires.map((wire) => pathOf(wire)?.sections ?? []);
-  const all = [...paths.flat(2), ...(level.junctions ?? []).map(({ at }) => at), ...extra];
+  const all = [...paths.flat(2), ...level.junctions.map(({ at }) => at), ...extra];
   const points = [...new Map(all.map((point) => [String(point), point])).values()];
   const index = new BoxIndex(points.map((point) => boxOf([point])));
   const edgesOf = (leg: readonly [Point, Point]): Edge[] => {
@@ -52,7 +52,7 @@ export function traceWires(level: AnyLevel, extra: readonly Point[] = []): Trace
  * Every way from a button to a rod along these wires, with a free choice of side at each junction. A
  * signal may run against a wire's direction, but not back through a relay or a button.
  */
-export function waysThrough(level: AnyLevel, wires: readonly TracedWire[]): TracedWire[] {
+export function waysThrough(level: Level, wires: readonly TracedWire[]): TracedWire[] {
   const ways: TracedWire[] = [];
   for (const [button, start] of graphOf(level, wires)) {
     const visited = new Set<Node>();
@@ -75,7 +75,7 @@ export function waysThrough(level: AnyLevel, wires: readonly TracedWire[]): Trac
 }
 
 /** The node that each button starts at. */
-function graphOf({ junctions = [] }: AnyLevel, wires: readonly TracedWire[]): Map<string, Node> {
+function graphOf({ junctions }: Level, wires: readonly TracedWire[]): Map<string, Node> {
   const newNode = (isJunction = false): Node => ({ isJunction, exits: [], rods: new Set() });
   const hubs = new Map(junctions.map(({ at }) => [String(at), newNode(true)]));
   const starts = new Map<string, Node>();

@@ -1,5 +1,5 @@
 import { distance, moved, samePoint } from '../geometry/vector.js';
-import { type AnyLevel, BULGES, type Point, RADIUS } from '../level/level.js';
+import { BULGES, type Level, type Point, RADIUS } from '../level/level.js';
 import { isOnLeg, legsOf, pathFinder } from '../level/paths.js';
 
 /** What lies at a point of the grid. */
@@ -29,8 +29,8 @@ export interface PartAt {
  * @param at - A point of the grid.
  * @returns The part, or `undefined` if the point is empty.
  */
-export function partAt(level: AnyLevel, at: Point): PartAt | undefined {
-  const { rods, buttons, disconnectors, junctions = [], relays = [], wires } = level;
+export function partAt(level: Level, at: Point): PartAt | undefined {
+  const { rods, buttons, disconnectors, junctions, relays, wires } = level;
   const all = (kind: PartAt['kind'], parts: readonly { id: string; at: Point }[]): PartAt[] =>
     parts.map((part) => ({ kind, id: part.id, at: part.at }));
   const round = [

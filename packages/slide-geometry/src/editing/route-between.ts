@@ -2,8 +2,8 @@ import { areNear, type Box, boxOf } from '../geometry/box.js';
 import { findRoute, isOnBorder } from '../geometry/router.js';
 import { dot, minus, moved, samePoint } from '../geometry/vector.js';
 import {
-  type AnyLevel,
   BULGES,
+  type Level,
   MAX_COORDINATE,
   type Point,
   RADIUS,
@@ -14,8 +14,8 @@ import { CompressedGrid, type Obstacle } from './compressed-grid.js';
 
 /** The parts of a level that is still being made. It need not be valid, and any `Level` is one. */
 export type LevelDraft =
-  & Pick<AnyLevel, 'rods' | 'buttons'>
-  & Partial<Pick<AnyLevel, 'disconnectors' | 'junctions' | 'relays' | 'wires'>>;
+  & Pick<Level, 'rods' | 'buttons'>
+  & Partial<Pick<Level, 'disconnectors' | 'junctions' | 'relays' | 'wires'>>;
 
 /** How far from the wire's ends the first search looks. Each later one looks twice as far. */
 const FIRST_MARGIN = 16;

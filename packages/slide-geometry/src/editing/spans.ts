@@ -1,6 +1,6 @@
 // An edit lays anew only those stretches of a wire that it touches, so the wire keeps its switches.
 import { cross, distance, minus, moved, samePoint } from '../geometry/vector.js';
-import { type AnyLevel, BULGES, type Point, RADIUS, type Wire } from '../level/level.js';
+import { BULGES, type Level, type Point, RADIUS, type Wire } from '../level/level.js';
 import { isOnLeg, legsOf, pathFinder, sideTowards } from '../level/paths.js';
 import { routeBetween } from './route-between.js';
 
@@ -32,13 +32,13 @@ export function isOnSpan(at: Point, { kind, points }: Span): boolean {
 }
 
 /** The wires that have both ends, cut at each junction, at the rim of each disconnector, and at `extra`. */
-export function spannedWires(level: AnyLevel, extra: readonly Point[] = []): SpannedWire[] {
+export function spannedWires(level: Level, extra: readonly Point[] = []): SpannedWire[] {
   const pathOf = pathFinder(level);
   const tiesOn = (leg: readonly [Point, Point]): Point[] => {
     const step = BULGES[sideTowards(...leg)];
     const rims = level.disconnectors.filter(({ at }) => isOnLeg(at, leg))
       .flatMap(({ at }) => [moved(at, step, -RADIUS), moved(at, step, RADIUS)]);
-    return [...rims, ...extra, ...(level.junctions ?? []).map(({ at }) => at)]
+    return [...rims, ...extra, ...level.junctions.map(({ at }) => at)]
       .filter((at) => isOnLeg(at, leg))
       .sort((a, b) => distance(leg[0], a) - distance(leg[0], b));
   };
@@ -72,7 +72,7 @@ export function spannedWires(level: AnyLevel, extra: readonly Point[] = []): Spa
 }
 
 /** The level with these wires. Loose spans with the same ends are routed once, and stay together. */
-export function withWires(level: AnyLevel, wires: readonly SpannedWire[]): AnyLevel {
+export function withWires(level: Level, wires: readonly SpannedWire[]): Level {
   const laid = wires.flatMap(({ spans }) => spans).filter(({ kind }) => kind === 'laid').map((
     { points },
   ) => points);
@@ -101,7 +101,7 @@ export function withWires(level: AnyLevel, wires: readonly SpannedWire[]): AnyLe
           sections.push([endOf(span)]);
         }
       }
-      const junctions = (level.junctions ?? []).map(({ at }) => at);
+      const junctions = level.junctions.map(({ at }) => at);
       return {
         button,
         rod,

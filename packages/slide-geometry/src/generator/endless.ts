@@ -1,5 +1,5 @@
 import { requireWithin } from '../input/problem.js';
-import { type AnyLevel, type Level } from '../level/level.js';
+import type { Level } from '../level/level.js';
 import { type FormatOption, generateLevel, MAX_SEED } from './generate.js';
 
 /** By format. Junctions make a level hard, so those of format 2 can be smaller. */
@@ -14,10 +14,7 @@ const SIZES = 13;
  * @returns A valid, solvable level named `Endless N`.
  * @throws `SlideError` with `out-of-range` for any other number.
  */
-export function endlessLevel(number: number): Level;
-/** The same for either format, with a type that allows for both. */
-export function endlessLevel(number: number, options: FormatOption): AnyLevel;
-export function endlessLevel(number: number, { format = 1 }: FormatOption = {}): AnyLevel {
+export function endlessLevel(number: number, { format = 1 }: FormatOption = {}): Level {
   requireWithin('level', number, 1, MAX_SEED);
   requireWithin('format', format, 1, 2);
   const rods = SERIES[format].fewestRods + SERIES[format].step * ((number - 1) % SIZES);

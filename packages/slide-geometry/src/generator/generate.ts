@@ -1,5 +1,5 @@
 import { requireWithin } from '../input/problem.js';
-import { type AnyLevel, type Level } from '../level/level.js';
+import type { Level } from '../level/level.js';
 import { generateCircuit } from './circuits/generate.js';
 import { circuitRecipeFor } from './circuits/recipe.js';
 import { generateFromRecipe } from './trees/generate.js';
@@ -16,7 +16,7 @@ export interface GenerateOptions {
 /** Which parts a generated level may have. */
 export interface FormatOption {
   /** With 2 the level has junctions, and relays too if it is not small. It is 1 by default. */
-  readonly format?: AnyLevel['format'] | undefined;
+  readonly format?: 1 | 2 | undefined;
 }
 
 /** The fewest and the most rods that `generateLevel` makes. */
@@ -38,14 +38,7 @@ export const MAX_SEED = 2 ** 32 - 1;
  * console.log(level.name, level.rods.length); // => Seed 1, 12 rods 12
  * ```
  */
-export function generateLevel(
-  options: GenerateOptions & { readonly format?: 1 | undefined },
-): Level;
-/** The same for either format, with a type that allows for both. */
-export function generateLevel(options: GenerateOptions & FormatOption): AnyLevel;
-export function generateLevel(
-  { seed, rods, format = 1 }: GenerateOptions & FormatOption,
-): AnyLevel {
+export function generateLevel({ seed, rods, format = 1 }: GenerateOptions & FormatOption): Level {
   requireWithin('seed', seed, 0, MAX_SEED);
   requireWithin('rods', rods, GENERATED_RODS.min, GENERATED_RODS.max);
   requireWithin('format', format, 1, 2);

@@ -1,4 +1,4 @@
-import type { AnyLevel } from './level.js';
+import type { Level } from './level.js';
 import { modelOf } from './model.js';
 import { impassableSwitches } from './switches.js';
 
@@ -16,7 +16,7 @@ export interface CutOffRod {
  * @param level - A valid level.
  * @returns The rods, in the level's order. A level that has any cannot be cleared.
  */
-export function findCutOffRods(level: AnyLevel): CutOffRod[] {
+export function findCutOffRods(level: Level): CutOffRod[] {
   const { wiresOf, switches } = modelOf(level);
   return level.rods.flatMap(({ id }, rod) => {
     const cutters = wiresOf.rods[rod].map(({ gates }) => impassableSwitches(gates));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import sample from '../../fixtures/junction-and-relay.json';
+import level4 from '../../levels/4.json';
 import { junctionLevels } from '../../test/junction-levels.js';
 import { clickable, playAtRest } from '../../test/levels.js';
 import { campaignLevel } from '../campaign.js';
@@ -14,6 +15,7 @@ import {
   shapesOf,
   solve,
   startPlay,
+  toLevelFile,
 } from '../index.js';
 import { makeLevelLink, parseLevelLink } from '../links.js';
 import { drawInspectionSvg, drawSvg } from '../pictures.js';
@@ -48,11 +50,26 @@ test('the sample is solved, written, linked and drawn', () => {
   expect(drawSvg(startPlay(level))).not.toContain('4,15L-3,2');
 });
 
-test('a level with neither part is format 1, and format 1 ignores them as it always did', () => {
+test('a level is written in the oldest format that holds it, and its plain JSON opens too', () => {
   const old = campaignLevel(4);
-  expect(parseLevel({ ...old, format: 2, junctions: [] }).value).toStrictEqual(old);
-  expect(formatLevel({ ...old, format: 2, relays: [] })).toBe(formatLevel(old));
-  const mislabelled = { ...old, junctions: sample.junctions };
+  expect(toLevelFile(old)).toStrictEqual(level4);
+  expect(JSON.parse(formatLevel(old))).toStrictEqual(level4);
+  expect(JSON.parse(formatLevel(level))).toStrictEqual(level);
+  for (const each of [old, level]) {
+    const saved = JSON.parse(JSON.stringify(each));
+    expect([parseLevel(saved).value, findUnknownKeys(saved)]).toStrictEqual([each, []]);
+  }
+});
+
+test('the play and the shapes of a level from a file of format 1 have every list', () => {
+  const play = startPlay(campaignLevel(4));
+  const { junctions, relays, wires: [wire] } = shapesOf(play);
+  expect([play.turns, junctions, relays, wire.sections]).toEqual([[], [], [], [wire.points]]);
+});
+
+test('format 1 ignores junctions, as it always did', () => {
+  const old = campaignLevel(4);
+  const mislabelled = { ...level4, junctions: sample.junctions };
   expect(parseLevel(mislabelled).value).toStrictEqual(old);
   expect(findUnknownKeys(mislabelled)[0].message).toContain('it needs "format": 2');
 });

@@ -1,5 +1,25 @@
 import { toJson } from '../input/text.js';
-import { type AnyLevel, inOldestFormat } from './level.js';
+import { PART_LISTS } from './ids.js';
+import type { Level } from './level.js';
+
+/** The JSON of a level file. Format 1 has no junctions and no relays. */
+export type LevelFile =
+  | Level
+  | Omit<Level, 'format' | 'junctions' | 'relays'> & {
+    /** The version of the file format. */
+    readonly format: 1;
+  };
+
+/**
+ * Puts a level in the oldest format that can hold it, so that earlier releases can open it.
+ *
+ * @param level - The level to store, perhaps within other JSON.
+ * @returns What `formatLevel` writes, as a value.
+ */
+export function toLevelFile(level: Level): LevelFile {
+  const { junctions, relays, ...rest } = level;
+  return junctions.length + relays.length === 0 ? { ...rest, format: 1 } : level;
+}
 
 /**
  * Writes a level file, with one part to a line and with control characters escaped. A level
@@ -8,13 +28,13 @@ import { type AnyLevel, inOldestFormat } from './level.js';
  * @param level - The level to write.
  * @returns JSON that `parseLevel` reads back as the same level, with no line end after it.
  */
-export function formatLevel(level: AnyLevel): string {
-  const { format, name, ...parts } = inOldestFormat(level);
-  const lists = Object.entries<readonly object[]>(parts);
+export function formatLevel(level: Level): string {
+  const file = toLevelFile(level);
+  const lists = [...PART_LISTS, 'wires' as const].filter((key) => key in file);
   const fields = [
-    `"format": ${format}`,
-    ...(name === undefined ? [] : [`"name": ${toJson(name)}`]),
-    ...lists.map(([key, parts]) => `"${key}": ${formatList(parts)}`),
+    `"format": ${file.format}`,
+    ...(file.name === undefined ? [] : [`"name": ${toJson(file.name)}`]),
+    ...lists.map((key) => `"${key}": ${formatList(level[key])}`),
   ];
   return `{\n  ${fields.join(',\n  ')}\n}`;
 }

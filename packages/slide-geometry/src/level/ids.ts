@@ -1,4 +1,4 @@
-import type { AnyLevel } from './level.js';
+import type { Level } from './level.js';
 
 export const PART_LISTS = ['rods', 'buttons', 'disconnectors', 'junctions', 'relays'] as const;
 
@@ -9,8 +9,8 @@ export function letters(index: number): string {
 }
 
 /** The first unused id: the prefix and a number, or letters if there is no prefix. */
-export function freshId(level: AnyLevel, prefix?: string): string {
-  const used = new Set(PART_LISTS.flatMap((list) => level[list]?.map(({ id }) => id) ?? []));
+export function freshId(level: Level, prefix?: string): string {
+  const used = new Set(PART_LISTS.flatMap((list) => level[list].map(({ id }) => id)));
   for (let index = 0;; index++) {
     const id = prefix === undefined ? letters(index) : `${prefix}${index + 1}`;
     if (!used.has(id)) return id;

@@ -8,8 +8,8 @@ import {
   type Report,
 } from '../input/problem.js';
 import { errorOf } from '../input/schema.js';
-import { type AnyLevel, inOldestFormat, MAX_RODS, type Point } from './level.js';
-import { ITEMS, readFormat, SHAPES } from './shape.js';
+import { FORMAT, type Level, MAX_RODS, type Point } from './level.js';
+import { type Format, ITEMS, readFormat, SHAPES } from './shape.js';
 import { validate } from './validate.js';
 
 /** A problem with a level. */
@@ -25,7 +25,7 @@ export interface Inspection {
   /** Whether it stopped at 1,000 problems. */
   readonly hasMore: boolean;
   /** The well-formed parts. Unless there is no problem, it is fit only to be drawn and edited. */
-  readonly draft: AnyLevel;
+  readonly draft: Level;
 }
 
 type ListName = keyof typeof ITEMS;
@@ -55,10 +55,10 @@ class Enough extends Error {}
  */
 export function inspectLevel(value: unknown): Inspection {
   const format = attempt(() => readFormat(value));
-  const file = new LevelFile(value, format.ok ? format.value : 2);
+  const file = new InspectedFile(value, format.ok ? format.value : FORMAT);
   const problems: LevelProblem[] = format.ok ? [] : [format.error];
   if (!format.ok && (format.error.code === 'newer-format' || format.error.path.length === 0)) {
-    return { problems, hasMore: false, draft: new LevelFile({}, 1).draft };
+    return { problems, hasMore: false, draft: new InspectedFile({}, 1).draft };
   }
   const add = (problem: LevelProblem): void => {
     if (problems.length === MOST_PROBLEMS) throw new Enough();
@@ -83,24 +83,25 @@ export function inspectLevel(value: unknown): Inspection {
 }
 
 /** The well-formed parts of a file, and what leaving out the others has changed. */
-class LevelFile {
-  readonly draft: AnyLevel;
+class InspectedFile {
+  readonly draft: Level;
   /** For each list, where its well-formed items are in the file. */
   private readonly indices = new Map<unknown, number[]>();
   /** For each list that has any, the items that were left out. */
   private readonly dropped = new Map<ListName, unknown[]>();
 
-  constructor(private readonly value: unknown, readonly format: AnyLevel['format']) {
+  constructor(private readonly value: unknown, readonly format: Format) {
     const name = fieldOf(value, 'name');
-    this.draft = inOldestFormat({
-      name: typeof name === 'string' ? name : undefined,
+    this.draft = {
+      format: FORMAT,
+      ...typeof name === 'string' && { name },
       rods: this.read('rods', ITEMS.rods),
       buttons: this.read('buttons', ITEMS.buttons),
       disconnectors: this.read('disconnectors', ITEMS.disconnectors),
       junctions: format === 1 ? [] : this.read('junctions', ITEMS.junctions),
       relays: format === 1 ? [] : this.read('relays', ITEMS.relays),
       wires: this.read('wires', ITEMS.wires),
-    });
+    };
   }
 
   pathInFile(path: Path): Path {

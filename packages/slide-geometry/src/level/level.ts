@@ -78,10 +78,13 @@ export interface Wire {
   readonly via: readonly Point[];
 }
 
-/** A level of either format, as plain data in the shape of its file. Never change one that has been used. */
-export interface AnyLevel {
-  /** The version of the file format: 2 if it has a junction or a relay, and otherwise 1. */
-  readonly format: 1 | 2;
+/**
+ * A level as plain data, with every list there whatever file it came from. Never change one that has
+ * been used.
+ */
+export interface Level {
+  /** Always the newest, so that a level's JSON is a level file. `toLevelFile` picks the oldest. */
+  readonly format: 2;
   /** A title to show. */
   readonly name?: string;
   /** The rods to pull out. There is at least one. */
@@ -90,28 +93,16 @@ export interface AnyLevel {
   readonly buttons: readonly Button[];
   /** The disconnectors, as they are turned at the start. */
   readonly disconnectors: readonly Disconnector[];
-  /** The junctions, as they are turned at the start. Only format 2 has this. */
-  readonly junctions?: readonly Junction[];
-  /** The relays. Only format 2 has this. */
-  readonly relays?: readonly Relay[];
+  /** The junctions, as they are turned at the start. */
+  readonly junctions: readonly Junction[];
+  /** The relays. */
+  readonly relays: readonly Relay[];
   /** The wires. Each passes through every disconnector and junction on its path. */
   readonly wires: readonly Wire[];
 }
 
-/**
- * The type of a level from before format 2, which programs written then rely on. `parseLevel`,
- * `parseLevelLink` and `Play` still use it for a level of either format, so take their level as an
- * `AnyLevel` if you look at its `format`.
- */
-export interface Level extends AnyLevel {
-  /** The version of the file format. See above for when it may be 2 in spite of this type. */
-  readonly format: 1;
-}
-
-/** For the signatures that were released with `Level`, and so cannot return a wider type. */
-export function asLevel(level: AnyLevel): Level {
-  return level as Level;
-}
+/** The newest format of a level file, which is the shape of a `Level`. */
+export const FORMAT = 2;
 
 /** How fast a released rod slides, in units a second. */
 export const SPEED = 12;
@@ -141,13 +132,4 @@ export const SIDES = ['up', 'right', 'down', 'left'] as const;
 
 export function turnedArms(arms: readonly Side[], quarterTurns: number): Side[] {
   return arms.map((arm) => SIDES[(SIDES.indexOf(arm) + quarterTurns) % SIDES.length]);
-}
-
-/** The level in the oldest format that can hold it. */
-export function inOldestFormat(level: Omit<AnyLevel, 'format'>): AnyLevel {
-  const { name, rods, buttons, disconnectors, junctions = [], relays = [], wires } = level;
-  const parts = { ...name !== undefined && { name }, rods, buttons, disconnectors };
-  return junctions.length + relays.length === 0
-    ? { format: 1, ...parts, wires }
-    : { format: 2, ...parts, junctions, relays, wires };
 }

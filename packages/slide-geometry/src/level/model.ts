@@ -2,7 +2,7 @@ import { BoxIndex } from '../geometry/box.js';
 import { type Track, trackOf } from '../geometry/track.js';
 import { type Path, slideError } from '../input/problem.js';
 import { quote } from '../input/text.js';
-import { type AnyLevel, ROD_WIDTH } from './level.js';
+import { type Level, ROD_WIDTH } from './level.js';
 import { type Switch, switchesOf } from './switches.js';
 import { indicesById, type ResolvedWire, resolveWires } from './wiring.js';
 
@@ -16,7 +16,7 @@ export class Model {
   private readonly switchIndex: ReadonlyMap<string, number>;
   private readonly boxes: BoxIndex;
 
-  constructor(readonly level: AnyLevel) {
+  constructor(readonly level: Level) {
     const { rods, buttons } = level;
     this.switches = switchesOf(level);
     this.tracks = rods.map(trackOf);
@@ -43,7 +43,7 @@ export class Model {
   clickable(id: string, path: Path = []): number {
     const index = this.buttonIndex.get(id) ?? this.switchIndex.get(id);
     if (index !== undefined) return index;
-    const kinds = this.level.format === 1
+    const kinds = this.level.junctions.length === 0
       ? 'button or disconnector'
       : 'button, disconnector or junction';
     throw slideError('unknown-id', `there is no ${kinds} ${quote(id)}`, path);
@@ -56,9 +56,9 @@ export class Model {
 }
 
 // Only a memo, so that a play can be plain data and still be quick. Results never depend on it.
-const models = new WeakMap<AnyLevel, Model>();
+const models = new WeakMap<Level, Model>();
 
-export function modelOf(level: AnyLevel): Model {
+export function modelOf(level: Level): Model {
   const model = models.get(level) ?? new Model(level);
   models.set(level, model);
   return model;

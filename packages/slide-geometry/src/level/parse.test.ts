@@ -19,10 +19,11 @@ function changed(change) {
   return level;
 }
 
+const upToDate = { ...level4, format: 2, junctions: [], relays: [] };
 const parseChanged = (change) => parseLevel(changed(change));
 
 test('a level file of format 1 opens whole', () => {
-  expect(parseLevel(level4)).toEqual({ ok: true, value: level4 });
+  expect(parseLevel(level4)).toEqual({ ok: true, value: upToDate });
 });
 
 test('a level survives being written', () => {
@@ -37,7 +38,7 @@ test('a messy file is the same as a clean one', () => {
     level.rods[0].note = 'ignored';
     delete level.rods[1].arcs;
   };
-  expect(parseChanged(messy).value).toEqual(level4);
+  expect(parseChanged(messy).value).toEqual(upToDate);
 });
 
 test.each([
@@ -134,7 +135,7 @@ test('no parser throws, whatever part is replaced', () => {
     fc.property(fc.array(fc.nat(), { maxLength: 7 }), part, (steps, part) => {
       const script = replace([{ at: 0, click: 'A' }], steps, part);
       for (
-        const result of [parseLevel(replace(level4, steps, part)), parseScript(script, level4)]
+        const result of [parseLevel(replace(level4, steps, part)), parseScript(script, upToDate)]
       ) {
         expect(result.ok || result.error.message.length > 0).toBe(true);
       }

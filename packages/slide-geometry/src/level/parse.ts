@@ -1,6 +1,6 @@
 import { attempt, reportByThrowing, type Result } from '../input/problem.js';
 import { readShape } from '../input/schema.js';
-import { type AnyLevel, asLevel, inOldestFormat, type Level } from './level.js';
+import { FORMAT, type Level } from './level.js';
 import { readFormat, SHAPES } from './shape.js';
 import { validate } from './validate.js';
 
@@ -8,8 +8,8 @@ import { validate } from './validate.js';
  * Reads a level of either format, and checks its shape and its rules. It never throws.
  *
  * @param value - The parsed JSON of a level file. Unknown keys are ignored: see `findUnknownKeys`.
- * @returns The level, with empty lists for those that were left out, or the first problem with it.
- * `inspectLevel` gives every problem.
+ * @returns The level in the newest format, with empty lists for those that were left out, or the
+ * first problem with it. `inspectLevel` gives every problem.
  * @example
  * ```ts
  * import { parseLevel } from '@proj/slide-geometry';
@@ -24,12 +24,12 @@ import { validate } from './validate.js';
  * ```
  */
 export function parseLevel(value: unknown): Result<Level> {
-  return attempt(() => asLevel(readLevel(value)));
+  return attempt(() => readLevel(value));
 }
 
-export function readLevel(value: unknown): AnyLevel {
-  const { name, ...lists } = readShape(SHAPES[readFormat(value)], value);
-  const level = inOldestFormat({ name: name ?? undefined, ...lists });
+export function readLevel(value: unknown): Level {
+  const { name, wires, ...parts } = readShape(SHAPES[readFormat(value)], value);
+  const level: Level = { format: FORMAT, ...typeof name === 'string' && { name }, ...parts, wires };
   validate(level, reportByThrowing);
   return level;
 }

@@ -1,5 +1,5 @@
 import { cross, dot, minus } from '../geometry/vector.js';
-import type { AnyLevel, Line, Point, Relay, Side, Wire } from './level.js';
+import type { Level, Line, Point, Relay, Side, Wire } from './level.js';
 
 /** Where a wire runs. */
 export interface WirePath {
@@ -11,7 +11,7 @@ export interface WirePath {
 
 /** Returns a function that gives a wire's path, unless the level lacks one of its ends. */
 export function pathFinder(
-  { buttons, rods, relays = [] }: Pick<AnyLevel, 'buttons' | 'rods' | 'relays'>,
+  { buttons, rods, relays = [] }: Pick<Level, 'buttons' | 'rods'> & Partial<Pick<Level, 'relays'>>,
 ): (wire: Wire) => WirePath | undefined {
   const starts = new Map(buttons.map(({ id, at }) => [id, at]));
   const stops = new Map(rods.map(({ id, stop }) => [id, stop]));

@@ -13,15 +13,13 @@ export interface Run<T extends Route = ResolvedWire> extends Box {
 /** As much of a wire as its runs depend on. */
 interface Route {
   readonly button: number | string;
-  readonly points: readonly Point[];
-  readonly sections?: readonly (readonly Point[])[] | undefined;
+  readonly sections: readonly (readonly Point[])[];
 }
 
 export function runsOf<T extends Route>(wires: readonly T[], checkStop?: CheckStop): Run<T>[] {
   const lanes = new Map<string, { wire: T; box: Box }[]>();
   for (const wire of wires) {
-    const sections = wire.sections ?? [wire.points];
-    for (const leg of sections.map(withoutStraightPoints).flatMap(legsOf).filter(isStraight)) {
+    for (const leg of wire.sections.map(withoutStraightPoints).flatMap(legsOf).filter(isStraight)) {
       checkStop?.();
       const box = boxOf(leg);
       const key = `${wire.button} ${laneOf(box)}`;

@@ -2,10 +2,17 @@
 import * as v from 'valibot';
 import { slideError } from '../input/problem.js';
 import { expected, object, readShape, word } from '../input/schema.js';
-import { type AnyLevel, MAX_COORDINATE, MAX_RODS, type Point, type Side, SIDES } from './level.js';
+import {
+  FORMAT,
+  type Level,
+  MAX_COORDINATE,
+  MAX_RODS,
+  type Point,
+  type Side,
+  SIDES,
+} from './level.js';
 
-/** The newest that this release reads. */
-export const FORMAT = 2;
+export type Format = 1 | typeof FORMAT;
 
 const notWhole = expected('a whole number');
 const coordinate = v.pipe(
@@ -71,11 +78,14 @@ const FORMAT_1 = {
   wires: list(ITEMS.wires),
 };
 
-type Parts = Omit<AnyLevel, 'format' | 'name'> & { readonly name?: string | null };
+type Parts = Omit<Level, 'format' | 'name'> & { readonly name?: string | null };
 
-/** The shape of all but the version. */
-export const SHAPES: Readonly<Record<AnyLevel['format'], v.GenericSchema<unknown, Parts>>> = {
-  1: object('a level', FORMAT_1),
+/** The shape of all but the version. Each gives the lists of the newest format. */
+export const SHAPES: Readonly<Record<Format, v.GenericSchema<unknown, Parts>>> = {
+  1: v.pipe(
+    object('a level', FORMAT_1),
+    v.transform((parts) => ({ ...parts, junctions: [], relays: [] })),
+  ),
   2: object('a level', {
     ...FORMAT_1,
     junctions: optionalList(ITEMS.junctions),
@@ -86,7 +96,7 @@ export const SHAPES: Readonly<Record<AnyLevel['format'], v.GenericSchema<unknown
 const version = object('a level', { format: v.number(expected('the number 1 or 2')) });
 
 /** The version is read first, because a newer format may have any shape. */
-export function readFormat(value: unknown): AnyLevel['format'] {
+export function readFormat(value: unknown): Format {
   const { format } = readShape(version, value);
   if (format === 1 || format === 2) return format;
   if (format <= FORMAT) {

@@ -1,6 +1,6 @@
 // A switch is a disconnector or a junction. Its position counts its clicks, and starts at 0.
 import type { Path } from '../input/problem.js';
-import { type AnyLevel, type Disconnector, type Junction, type Side, turnedArms } from './level.js';
+import { type Disconnector, type Junction, type Level, type Side, turnedArms } from './level.js';
 
 export type Switch = Disconnector | Junction;
 
@@ -12,11 +12,11 @@ export interface Gate {
   readonly passes: number;
 }
 
-export function switchesOf({ disconnectors, junctions = [] }: AnyLevel): Switch[] {
+export function switchesOf({ disconnectors, junctions }: Level): Switch[] {
   return [...disconnectors, ...junctions];
 }
 
-export function pathOfSwitch({ disconnectors }: AnyLevel, index: number): Path {
+export function pathOfSwitch({ disconnectors }: Level, index: number): Path {
   return index < disconnectors.length
     ? ['disconnectors', index]
     : ['junctions', index - disconnectors.length];

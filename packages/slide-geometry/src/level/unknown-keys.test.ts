@@ -31,7 +31,7 @@ test.each([
   path.reduce((part, step) => part[step], file)[key] = { inner: 1 };
   const found = findUnknownKeys(file);
   expect(found.map((each) => [each.path, each.suggestion])).toEqual([[[...path, key], suggestion]]);
-  expect(parseLevel(file).value).toEqual(level4);
+  expect(parseLevel(file)).toEqual({ ok: true, value: parseLevel(level4).value });
 });
 
 test('a clean level has none, and nor has one of a newer format', () => {

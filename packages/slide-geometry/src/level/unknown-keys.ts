@@ -1,8 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { messageAt, type Path, reasonAt } from '../input/path.js';
 import { quote } from '../input/text.js';
-import type { AnyLevel } from './level.js';
-import { FORMAT } from './shape.js';
+import { FORMAT, type Level } from './level.js';
 
 /** A key of a level file that `parseLevel` ignores. */
 export interface UnknownKey {
@@ -43,7 +42,7 @@ const LEVEL_KEYS = {
   ...FORMAT_1_KEYS,
   junctions: { id: null, at: null, arms: null },
   relays: { id: null, at: null, receivers: null },
-} satisfies KeysOf<AnyLevel>;
+} satisfies KeysOf<Level>;
 
 /**
  * Finds the keys, at any depth, that a level file does not have. They are often typing mistakes,

@@ -15,15 +15,7 @@ import {
 import type { Path, Report } from '../input/problem.js';
 import { quote } from '../input/text.js';
 import { PART_LISTS } from './ids.js';
-import {
-  type AnyLevel,
-  type Arc,
-  BULGES,
-  type Point,
-  RADIUS,
-  type Rod,
-  ROD_WIDTH,
-} from './level.js';
+import { type Arc, BULGES, type Level, type Point, RADIUS, type Rod, ROD_WIDTH } from './level.js';
 import { isStraight, legsOf, pathFinder } from './paths.js';
 import { isJunction, pathOfSwitch, switchesOf } from './switches.js';
 import { nameOfWire, type ResolvedWire, resolveWires } from './wiring.js';
@@ -36,7 +28,7 @@ interface RoundPart {
 }
 
 /** Reports each rule that a well-formed level breaks. */
-export function validate(level: AnyLevel, report: Report): void {
+export function validate(level: Level, report: Report): void {
   if (level.rods.length === 0) report('no-rod', 'the level has no rod', ['rods']);
   checkIds(level, report);
   const rods = level.rods.map((rod, index) => soundPartOf(rod, index, report));
@@ -53,7 +45,7 @@ export function validate(level: AnyLevel, report: Report): void {
   checkRodsApart(rods, report);
 }
 
-function checkIds(level: AnyLevel, report: Report): void {
+function checkIds(level: Level, report: Report): void {
   const seen = new Set<string>();
   for (const kind of PART_LISTS) {
     level[kind]?.forEach((part, index) => {
@@ -124,7 +116,7 @@ export function soundPartOf(rod: Rod, index: number, report: Report): Rod | unde
   return { ...rod, arcs: rod.arcs.filter(isSound) };
 }
 
-function relayEnds({ relays = [] }: AnyLevel): RoundPart[] {
+function relayEnds({ relays }: Level): RoundPart[] {
   return relays.flatMap((
     { id, at, receivers },
     index,
@@ -138,7 +130,7 @@ function relayEnds({ relays = [] }: AnyLevel): RoundPart[] {
   ]);
 }
 
-function checkRoundPartsApart(level: AnyLevel, report: Report): void {
+function checkRoundPartsApart(level: Level, report: Report): void {
   const parts: RoundPart[] = [
     ...level.buttons.map(({ id, at }, index) => ({
       name: quote(id),
@@ -162,7 +154,7 @@ function checkRoundPartsApart(level: AnyLevel, report: Report): void {
 }
 
 /** A wire that lacks one end still counts for its other, so that one mistake is one problem. */
-function checkWired(level: AnyLevel, wires: readonly ResolvedWire[], report: Report): void {
+function checkWired(level: Level, wires: readonly ResolvedWire[], report: Report): void {
   for (const end of ['rod', 'button'] as const) {
     const wired = new Set(level.wires.map((wire) => wire[end]));
     level[`${end}s`].forEach((part, index) => {
@@ -181,7 +173,7 @@ function checkWired(level: AnyLevel, wires: readonly ResolvedWire[], report: Rep
   });
 }
 
-function checkRelays(level: AnyLevel, wires: readonly ResolvedWire[], report: Report): void {
+function checkRelays(level: Level, wires: readonly ResolvedWire[], report: Report): void {
   const ends = relayEnds(level);
   if (ends.length === 0) return;
   const centres = new BoxIndex(ends.map(({ at }) => boxOf([at])));

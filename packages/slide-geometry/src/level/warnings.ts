@@ -11,7 +11,7 @@ import { formatPoint } from '../geometry/vector.js';
 import type { Path } from '../input/problem.js';
 import { quote } from '../input/text.js';
 import type { CheckStop } from '../stopping.js';
-import type { AnyLevel } from './level.js';
+import type { Level } from './level.js';
 import { type Model, modelOf } from './model.js';
 import { type Run, runsOf } from './runs.js';
 import { isJunction } from './switches.js';
@@ -33,11 +33,11 @@ export interface Warning {
  * @param level - A valid level.
  * @returns At most one warning for each straight stretch of wire.
  */
-export function findWarnings(level: AnyLevel): Warning[] {
+export function findWarnings(level: Level): Warning[] {
   return warningsOf(level, () => undefined);
 }
 
-export function warningsOf(level: AnyLevel, checkStop: CheckStop): Warning[] {
+export function warningsOf(level: Level, checkStop: CheckStop): Warning[] {
   const model = modelOf(level);
   const runs = runsOf(model.wires, checkStop);
   const partners = unrelatedOverlaps(model, runs, checkStop);

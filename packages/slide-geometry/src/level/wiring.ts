@@ -2,7 +2,7 @@ import { BoxIndex, boxOf } from '../geometry/box.js';
 import { distance, samePoint } from '../geometry/vector.js';
 import { type Report, reportByThrowing } from '../input/problem.js';
 import { quote } from '../input/text.js';
-import { type AnyLevel, MAX_SETTINGS_FOR_A_BUTTON, type Point, type Wire } from './level.js';
+import { type Level, MAX_SETTINGS_FOR_A_BUTTON, type Point, type Wire } from './level.js';
 import {
   isStraight,
   legsOf,
@@ -46,7 +46,7 @@ export function cutOf({ gates }: ResolvedWire, positions: readonly number[]): Ga
  * Leaves out the wires that lack an end. It reports a switch that sits where it may not, and a button
  * that has too many.
  */
-export function resolveWires(level: AnyLevel, report: Report = reportByThrowing): ResolvedWire[] {
+export function resolveWires(level: Level, report: Report = reportByThrowing): ResolvedWire[] {
   const switches = switchesOf(level);
   const centres = new BoxIndex(switches.map(({ at }) => boxOf([at])));
   const [buttonIndex, rodIndex] = [indicesById(level.buttons), indicesById(level.rods)];
@@ -60,7 +60,7 @@ export function resolveWires(level: AnyLevel, report: Report = reportByThrowing)
     tally.settings *= positionCount(switches[index]);
     if (tally.settings <= MAX_SETTINGS_FOR_A_BUTTON) return;
     const { id, at } = level.buttons[button];
-    const limit = level.format === 1 ? '12 disconnectors' : '4,096 settings';
+    const limit = level.junctions.length === 0 ? '12 disconnectors' : '4,096 settings';
     report('past-limit', `the wires of ${quote(id)} are past the limit of ${limit}`, [
       'buttons',
       button,

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { campaignLevel } from '../campaign.js';
+import { formatLevel } from '../index.js';
 import { makeLevelLink, parseLevelLink } from '../links.js';
 
 const FORMAT_1 =
@@ -25,7 +26,9 @@ test('a link is the JSON of the level, compressed by zlib, in base64url', () => 
     const level = { ...campaignLevel(number), name };
     const link = makeLevelLink(level);
     const [, data] = /^#\/slide\/shared\/1\/([\w-]+)$/.exec(link);
-    expect(inflateSync(Buffer.from(data, 'base64url')).toString()).toBe(JSON.stringify(level));
+    expect(inflateSync(Buffer.from(data, 'base64url')).toString()).toBe(
+      JSON.stringify(JSON.parse(formatLevel(level))),
+    );
     expect(parseLevelLink(link).value).toEqual(level);
   }));
 });

@@ -1,6 +1,7 @@
 import { LinkCodec } from '@proj/input/link-codec';
 import { attempt, type Result, slideError } from '../input/problem.js';
-import { type AnyLevel, asLevel, type Level } from '../level/level.js';
+import { toLevelFile } from '../level/format.js';
+import type { Level } from '../level/level.js';
 import { readLevel } from '../level/parse.js';
 
 /** Chromium refuses an address of 2 MiB. */
@@ -26,8 +27,8 @@ const codec = new LinkCodec('slide', (code, reason) => {
  * console.log(link.slice(0, 37)); // => https://example.com/#/slide/shared/1/
  * ```
  */
-export function makeLevelLink(level: AnyLevel, page = ''): string {
-  const link = codec.linkTo(JSON.stringify(readLevel(level)), page);
+export function makeLevelLink(level: Level, page = ''): string {
+  const link = codec.linkTo(JSON.stringify(toLevelFile(readLevel(level))), page);
   if (link.length > MAX_LINK_LENGTH) {
     throw slideError('past-limit', 'the level is too large for a link');
   }
@@ -50,5 +51,5 @@ export function makeLevelLink(level: AnyLevel, page = ''): string {
  * ```
  */
 export function parseLevelLink(link: unknown): Result<Level> {
-  return attempt(() => asLevel(readLevel(codec.valueIn(link))));
+  return attempt(() => readLevel(codec.valueIn(link)));
 }

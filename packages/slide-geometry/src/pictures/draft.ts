@@ -1,5 +1,5 @@
 import { trackOf } from '../geometry/track.js';
-import type { AnyLevel, Rod } from '../level/level.js';
+import type { Level, Rod } from '../level/level.js';
 import { pathFinder } from '../level/paths.js';
 import { soundPartOf } from '../level/validate.js';
 import { outlineOf, type RodShape, type Shapes } from '../play/shapes.js';
@@ -11,7 +11,7 @@ import { outlineOf, type RodShape, type Shapes } from '../play/shapes.js';
  * @param draft - A well-formed level, such as the `draft` of `inspectLevel`.
  * @returns The shapes, as `shapesOf` gives them.
  */
-export function draftShapes(draft: AnyLevel): Shapes {
+export function draftShapes(draft: Level): Shapes {
   const { buttons, disconnectors, junctions, relays } = draft;
   const pathOf = pathFinder(draft);
   const live = <T>(part: T): T & { isLive: boolean } => ({ ...part, isLive: true });
@@ -23,8 +23,8 @@ export function draftShapes(draft: AnyLevel): Shapes {
     }),
     buttons,
     disconnectors: disconnectors.map(live),
-    ...junctions && { junctions: junctions.map(live) },
-    ...relays && { relays: relays.map(live) },
+    junctions: junctions.map(live),
+    relays: relays.map(live),
     contacts: [],
   };
 }

@@ -10,9 +10,7 @@ import type { WireShape } from '../play/shapes.js';
  * @param wires - Some or all of the wires from `shapesOf`.
  * @returns The points at which to draw a dot.
  */
-export function jointsOf(
-  wires: readonly Pick<WireShape, 'button' | 'points' | 'sections'>[],
-): Point[] {
+export function jointsOf(wires: readonly Pick<WireShape, 'button' | 'sections'>[]): Point[] {
   const runs = runsOf(wires).map(({ min, max, wires: [{ button }] }) => ({ min, max, button }));
   // Each button has lanes of its own, since only its own runs make a joint.
   const index = new LaneIndex(runs, (run) => [`${run.button} ${laneOf(run)}`]);

@@ -2,7 +2,7 @@ import { boxOf } from '../geometry/box.js';
 import { coordinates, moved } from '../geometry/vector.js';
 import { escapeControls } from '../input/text.js';
 import type { Inspection } from '../level/inspect.js';
-import { type AnyLevel, BULGES, type Point, RADIUS, ROD_WIDTH } from '../level/level.js';
+import { BULGES, type Level, type Point, RADIUS, ROD_WIDTH } from '../level/level.js';
 import { isStraight, legsOf } from '../level/paths.js';
 import { runsOf } from '../level/runs.js';
 import type { Play } from '../play/play.js';
@@ -85,12 +85,7 @@ export function drawInspectionSvg({ draft, problems }: Inspection, { labels = tr
   return document(draft, draftShapes(draft), labels, marks);
 }
 
-function document(
-  level: AnyLevel,
-  shapes: Shapes,
-  labels: boolean,
-  marks: readonly string[],
-): string {
+function document(level: Level, shapes: Shapes, labels: boolean, marks: readonly string[]): string {
   const [left, top, width, height] = frameOf(level);
   const scale = Math.min(PIXELS_A_UNIT, MOST_PIXELS / Math.max(width, height));
   const [pixelsWide, pixelsHigh] = [width, height].map((side) => Math.ceil(side * scale));
@@ -105,8 +100,8 @@ function document(
     ...wiring(shapes.wires.filter(({ isLive }) => isLive), INK),
     ...shapes.rods.map((rod) => path(rodPath(rod), collided.has(rod.id) ? ALARM : INK, ROD_WIDTH)),
     ...shapes.disconnectors.map(disconnector),
-    ...(shapes.junctions ?? []).map(junction),
-    ...(shapes.relays ?? []).flatMap(relay),
+    ...shapes.junctions.map(junction),
+    ...shapes.relays.flatMap(relay),
     ...shapes.buttons.map(({ at }) => circle(at, RADIUS, `fill="${INK}"`)),
     ...shapes.contacts.map(({ point }) =>
       circle(point, 0.7, `stroke="${ALARM}" stroke-width="0.12"`)
@@ -123,10 +118,8 @@ function document(
  * @param level - A level, which need not be valid.
  * @returns The four numbers of an SVG `viewBox`.
  */
-export function frameOf(
-  level: AnyLevel,
-): [left: number, top: number, width: number, height: number] {
-  const { rods, buttons, disconnectors, junctions = [], relays = [], wires } = level;
+export function frameOf(level: Level): [left: number, top: number, width: number, height: number] {
+  const { rods, buttons, disconnectors, junctions, relays, wires } = level;
   const points = [
     ...rods.flatMap((
       { stop, tip, arcs },
@@ -146,7 +139,7 @@ export function frameOf(
 
 function wiring(wires: readonly WireShape[], color: string): string[] {
   // Only a draft has legs that are not straight.
-  const crooked = wires.flatMap(({ points, sections = [points] }) => sections.flatMap(legsOf))
+  const crooked = wires.flatMap(({ sections }) => sections.flatMap(legsOf))
     .filter((leg) => !isStraight(leg));
   return [
     ...[...runsOf(wires).map(({ min, max }) => [min, max]), ...crooked].map((leg) =>
@@ -175,7 +168,7 @@ function disconnector({ at, line, isLive }: Shapes['disconnectors'][number]): st
   return ring(at, polyline([moved(at, along, -0.7), moved(at, along, 0.7)]), isLive);
 }
 
-function junction({ at, arms, isLive }: NonNullable<Shapes['junctions']>[number]): string {
+function junction({ at, arms, isLive }: Shapes['junctions'][number]): string {
   const hub = circle(at, 0.26, `fill="${isLive ? PURPLE : FAINT}"`);
   return ring(at, arms.map((arm) => polyline([at, moved(at, BULGES[arm], 0.8)])).join(''), isLive)
     + hub;
@@ -187,10 +180,7 @@ function ring(at: Point, lines: string, isLive: boolean): string {
 }
 
 /** The sender is solid. It and its receivers bear the relay's number. */
-function relay(
-  { at, receivers, isLive }: NonNullable<Shapes['relays']>[number],
-  index: number,
-): string[] {
+function relay({ at, receivers, isLive }: Shapes['relays'][number], index: number): string[] {
   const color = isLive ? TEAL : FAINT;
   const plate = (centre: Point, fill: string, ink: string): string =>
     `<rect transform="translate(${
@@ -206,7 +196,7 @@ function text(content: string, at: Point, size: number, fill: string): string {
   return `<text ${place} font-size="${size}" fill="${fill}">${escapeText(content)}</text>`;
 }
 
-function idLabels({ rods, buttons, disconnectors, junctions = [], relays = [] }: Shapes): string[] {
+function idLabels({ rods, buttons, disconnectors, junctions, relays }: Shapes): string[] {
   const sizeToFit = (id: string): number =>
     Math.min(105, Math.ceil(240 / Math.max(1, escapeControls(id).length)));
   const besideBar = ({ bar: [a, b] }: RodShape): Point =>

@@ -1,12 +1,4 @@
-import {
-  type AnyLevel,
-  asLevel,
-  type Level,
-  type Line,
-  type Point,
-  type Side,
-  SPEED,
-} from '../level/level.js';
+import { type Level, type Line, type Point, type Side, SPEED } from '../level/level.js';
 import { modelOf } from '../level/model.js';
 import type { ResolvedWire } from '../level/wiring.js';
 
@@ -35,8 +27,8 @@ export interface Play {
   readonly releasedAt: readonly (number | null)[];
   /** The way that each of the level's disconnectors is turned. */
   readonly lines: readonly Line[];
-  /** How many quarter turns each junction has made, from 0 to 3. A level of format 1 has no list. */
-  readonly turns?: readonly number[];
+  /** How many quarter turns each junction has made, from 0 to 3. */
+  readonly turns: readonly number[];
   /** After a collision, the pairs that touch. Before, those that will unless a click prevents it. */
   readonly contacts: readonly Contact[];
 }
@@ -101,24 +93,21 @@ export interface Step {
  * @param level - A valid level, as from `parseLevel`.
  * @returns The play at time 0, with every rod in place.
  */
-export function startPlay(level: AnyLevel): Play {
+export function startPlay(level: Level): Play {
   return {
-    level: asLevel(level),
+    level,
     time: 0,
     status: 'playing',
     releasedAt: level.rods.map(() => null),
     lines: level.disconnectors.map(({ line }) => line),
-    ...level.junctions && { turns: level.junctions.map(() => 0) },
+    turns: level.junctions.map(() => 0),
     contacts: [],
   };
 }
 
 /** The position of each switch. */
-export function positionsOf({ level, lines, turns = [] }: Play): number[] {
-  return [
-    ...level.disconnectors.map(({ line }, index) => Number(lines[index] !== line)),
-    ...(level.junctions ?? []).map((_, index) => turns.at(index) ?? 0),
-  ];
+export function positionsOf({ level, lines, turns }: Play): number[] {
+  return [...level.disconnectors.map(({ line }, index) => Number(lines[index] !== line)), ...turns];
 }
 
 /** Times that differ by less than this differ only by rounding. */

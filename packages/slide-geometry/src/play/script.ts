@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { attempt, type Result, slideError } from '../input/problem.js';
 import { expected, object, readShape } from '../input/schema.js';
-import type { AnyLevel } from '../level/level.js';
+import type { Level } from '../level/level.js';
 import { modelOf } from '../level/model.js';
 import { goneTimes, isAtRest, type Play, startPlay, type Step } from './play.js';
 import { Simulation } from './simulation.js';
@@ -57,7 +57,7 @@ const solution = object('a solution', { clicks: v.array(id, expected('an array o
  * if (script.ok) console.log(outcomeOf(playScript(level, script.value).play).outcome); // => cleared
  * ```
  */
-export function parseScript(value: unknown, level: AnyLevel): Result<Script> {
+export function parseScript(value: unknown, level: Level): Result<Script> {
   return attempt(() => {
     const has = (key: string): boolean =>
       typeof value === 'object' && value !== null && !Array.isArray(value) && key in value;
@@ -69,7 +69,7 @@ export function parseScript(value: unknown, level: AnyLevel): Result<Script> {
   });
 }
 
-function readSolution(value: unknown, level: AnyLevel): Script {
+function readSolution(value: unknown, level: Level): Script {
   const simulation = new Simulation(startPlay(level));
   return readShape(solution, value).clicks.map((id, index) => {
     modelOf(level).clickable(id, ['clicks', index]);
@@ -97,7 +97,7 @@ function readSolution(value: unknown, level: AnyLevel): Script {
  * console.log(outcomeOf(play).outcome); // => cleared
  * ```
  */
-export function playScript(level: AnyLevel, script: Script, until?: number): Step {
+export function playScript(level: Level, script: Script, until?: number): Step {
   const simulation = new Simulation(startPlay(level));
   for (const { at, click } of script.toSorted((a, b) => a.at - b.at)) {
     if (at > (until ?? Infinity)) break;

@@ -54,8 +54,8 @@ export interface WireShape {
   readonly rod: string;
   /** Its whole path, from the button to the rod's stop. */
   readonly points: readonly Point[];
-  /** The stretches to draw, if a relay's jumps cut the path. Otherwise draw `points`. */
-  readonly sections?: readonly (readonly Point[])[];
+  /** The stretches to draw, which are the path without a relay's jumps. */
+  readonly sections: readonly (readonly Point[])[];
   /** False once its rod is gone, when it stays as a faint trace. */
   readonly isLive: boolean;
   /** Whether every disconnector and junction on it lets it through. */
@@ -75,13 +75,13 @@ export interface Shapes {
     /** False once the rods of all its wires are gone, when it is drawn faint. */
     readonly isLive: boolean;
   })[];
-  /** Every junction, as it is turned now. A level of format 1 has no list. */
-  readonly junctions?: readonly (Junction & {
+  /** Every junction, as it is turned now. */
+  readonly junctions: readonly (Junction & {
     /** False once the rods of all its wires are gone, when it is drawn faint. */
     readonly isLive: boolean;
   })[];
-  /** Every relay. A level of format 1 has no list. */
-  readonly relays?: readonly (Relay & {
+  /** Every relay. */
+  readonly relays: readonly (Relay & {
     /** False once no live wire jumps from it, when it is drawn faint. */
     readonly isLive: boolean;
   })[];
@@ -118,7 +118,7 @@ export function shapesOf(play: Play): Shapes {
       button: level.buttons[wire.button].id,
       rod: level.rods[wire.rod].id,
       points: wire.points,
-      ...wire.sections.length > 1 && { sections: wire.sections },
+      sections: wire.sections,
       isLive: !isGone[wire.rod],
       conducts: !cutOf(wire, positions),
     })),
@@ -129,16 +129,13 @@ export function shapesOf(play: Play): Shapes {
       line: lines[index],
       isLive: isSwitchLive(index),
     })),
-    ...level.junctions && {
-      junctions: level.junctions.map(({ id, at, arms }, index) => ({
-        id,
-        at,
-        arms: turnedArms(arms, positions[lines.length + index]),
-        isLive: isSwitchLive(lines.length + index),
-      })),
-    },
-    ...level.relays
-      && { relays: relayShapes(level.relays, wires.filter(({ rod }) => !isGone[rod])) },
+    junctions: level.junctions.map(({ id, at, arms }, index) => ({
+      id,
+      at,
+      arms: turnedArms(arms, positions[lines.length + index]),
+      isLive: isSwitchLive(lines.length + index),
+    })),
+    relays: relayShapes(level.relays, wires.filter(({ rod }) => !isGone[rod])),
     contacts: play.status === 'collision' ? play.contacts : [],
   };
 }

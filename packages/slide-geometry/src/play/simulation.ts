@@ -33,8 +33,8 @@ export class Simulation {
     this.model = modelOf(play.level);
     this.lines = [...play.lines];
     this.positions = positionsOf(play);
-    this.turns = this.positions.slice(this.lines.length);
-    this.play = { ...play, lines: this.lines, ...play.level.junctions && { turns: this.turns } };
+    this.turns = [...play.turns];
+    this.play = { ...play, lines: this.lines, turns: this.turns };
     this.nextEventAt = nextEventTime(play);
   }
 

@@ -1,4 +1,4 @@
-import type { AnyLevel } from '../level/level.js';
+import type { Level } from '../level/level.js';
 import { type Warning, warningsOf } from '../level/warnings.js';
 import { startPlay } from '../play/play.js';
 import { unlessStopped } from '../stopping.js';
@@ -39,7 +39,7 @@ export type LevelCheck = {
  * }
  * ```
  */
-export function checkLevel(level: AnyLevel, { shouldStop }: SolveOptions = {}): LevelCheck {
+export function checkLevel(level: Level, { shouldStop }: SolveOptions = {}): LevelCheck {
   return unlessStopped(shouldStop, (checkStop): LevelCheck => {
     const puzzle = puzzleOf(startPlay(level), checkStop);
     const solution = solvePuzzle(puzzle, checkStop);

@@ -1,4 +1,4 @@
-import type { AnyLevel } from '../level/level.js';
+import type { Level } from '../level/level.js';
 import { startPlay } from '../play/play.js';
 import type { CheckStop } from '../stopping.js';
 import { Position } from './position.js';
@@ -30,7 +30,7 @@ export interface Difficulty {
  * console.log(measureDifficulty(campaignLevel(3))?.score); // => 6.8
  * ```
  */
-export function measureDifficulty(level: AnyLevel): Difficulty | undefined {
+export function measureDifficulty(level: Level): Difficulty | undefined {
   const puzzle = puzzleOf(startPlay(level));
   const solution = solvePuzzle(puzzle);
   return solution.kind === 'solved' ? difficultyOf(puzzle, solution.clicks) : undefined;

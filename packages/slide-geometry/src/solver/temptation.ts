@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { requireWithin } from '../input/problem.js';
-import type { AnyLevel } from '../level/level.js';
+import type { Level } from '../level/level.js';
 import { isAnyLive, startPlay } from '../play/play.js';
 import { Position } from './position.js';
 import { type Puzzle, puzzleOf } from './puzzle.js';
@@ -39,7 +39,7 @@ const MOST_CLICKS_FACTOR = 100;
  * ```
  */
 export function measureTemptation(
-  level: AnyLevel,
+  level: Level,
   { plays = 1000 }: { readonly plays?: number | undefined } = {},
 ): Temptation | undefined {
   requireWithin('plays', plays, 0, 1_000_000);

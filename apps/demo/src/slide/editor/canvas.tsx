@@ -1,4 +1,4 @@
-import type { AnyLevel, Point } from '@proj/slide-geometry';
+import type { Level, Point } from '@proj/slide-geometry';
 import { partAt } from '@proj/slide-geometry/editing';
 import { draftShapes, frameOf } from '@proj/slide-geometry/pictures';
 import type { VNode } from 'preact';
@@ -157,10 +157,10 @@ export function Canvas({ spacing, review }: CanvasProps): VNode {
 }
 
 function Drawing(
-  { level, locked }: { readonly level: AnyLevel; readonly locked: readonly string[] },
+  { level, locked }: { readonly level: Level; readonly locked: readonly string[] },
 ): VNode {
   const shapes = draftShapes(level);
-  const { rods, buttons, disconnectors, junctions = [] } = shapes;
+  const { rods, buttons, disconnectors, junctions } = shapes;
   return (
     <g aria-hidden='true'>
       <Rods kind='locked' rods={rods.filter(({ id }) => locked.includes(id))} />
@@ -189,7 +189,7 @@ function ProblemMark({ at, number }: { readonly at: Point; readonly number: numb
   );
 }
 
-function sheetFor(level: AnyLevel): Frame {
+function sheetFor(level: Level): Frame {
   const [ownLeft, ownTop, width, height] = frameOf(level);
   const [left, top] = [Math.min(ownLeft, LEAST_SHEET.from), Math.min(ownTop, LEAST_SHEET.from)];
   return [

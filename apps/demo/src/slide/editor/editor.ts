@@ -1,4 +1,4 @@
-import { type AnyLevel, type Point, SlideError } from '@proj/slide-geometry';
+import { type Level, type Point, SlideError } from '@proj/slide-geometry';
 import { partAt, removePart } from '@proj/slide-geometry/editing';
 import { Observable } from '../../ui/observable.js';
 import { levelDrafts } from '../drafts.js';
@@ -20,7 +20,7 @@ class Editor extends Observable {
     });
   }
 
-  get level(): AnyLevel {
+  get level(): Level {
     return this.drafts.current;
   }
 
@@ -60,7 +60,7 @@ class Editor extends Observable {
   }
 
   /** The level as it would be if the tool ended here. */
-  resultAt(at: Point): AnyLevel {
+  resultAt(at: Point): Level {
     try {
       return this.tool.apply(this.level, this.anchor ?? at, at);
     } catch (error) {

@@ -1,4 +1,4 @@
-import type { AnyLevel, Point } from '@proj/slide-geometry';
+import type { Level, Point } from '@proj/slide-geometry';
 import { describeFailure, type Message, sentence } from '../../ui/message.js';
 import { useTask } from '../../ui/task.js';
 import { background } from '../levels.js';
@@ -19,7 +19,7 @@ export interface Review {
 const NOTHING = { isValid: false, remarks: [], marks: [], locked: [] };
 
 /** There is none while the worker is at it. */
-export function useReview(level: AnyLevel): Review | undefined {
+export function useReview(level: Level): Review | undefined {
   const task = useTask(
     async (signal) =>
       reviewOf(await background.run<Findings>((jobs) => jobs.review(level), signal), level),
@@ -31,7 +31,7 @@ export function useReview(level: AnyLevel): Review | undefined {
   return task.status === 'done' ? task.value : undefined;
 }
 
-function reviewOf({ problems, check }: Findings, level: AnyLevel): Review {
+function reviewOf({ problems, check }: Findings, level: Level): Review {
   if (problems.length === 1 && problems[0]?.code === 'no-rod') {
     return {
       ...NOTHING,

@@ -1,4 +1,4 @@
-import type { AnyLevel, Point } from '@proj/slide-geometry';
+import type { Level, Point } from '@proj/slide-geometry';
 import { partAt } from '@proj/slide-geometry/editing';
 import type { Heading } from '../../ui/keys.js';
 import type { Step } from './tools.js';
@@ -6,7 +6,7 @@ import type { Step } from './tools.js';
 const NEARBY = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y): Point => [x, y]));
 
 /** The point that the pointer means: on the grid, unless the step wants a part and one is nearer. */
-export function snap(level: AnyLevel, [x, y]: Point, spacing: number, { part }: Step): Point {
+export function snap(level: Level, [x, y]: Point, spacing: number, { part }: Step): Point {
   const onGrid: Point = [
     spacing * Math.round(x / spacing) + 0,
     spacing * Math.round(y / spacing) + 0,

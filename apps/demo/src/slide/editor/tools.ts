@@ -1,4 +1,4 @@
-import type { AnyLevel, Point } from '@proj/slide-geometry';
+import type { Level, Point } from '@proj/slide-geometry';
 import {
   addArc,
   addButton,
@@ -25,7 +25,7 @@ export interface Tool {
   readonly icon: string;
   readonly steps: readonly [Step] | readonly [Step, Step];
   /** It returns the same level if it cannot act there. A tool of one step is given its point twice. */
-  readonly apply: (level: AnyLevel, first: Point, second: Point) => AnyLevel;
+  readonly apply: (level: Level, first: Point, second: Point) => Level;
 }
 
 export const TOOLS: readonly [Tool, ...Tool[]] = [{

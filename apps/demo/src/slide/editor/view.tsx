@@ -1,4 +1,4 @@
-import { type AnyLevel, escapeControls } from '@proj/slide-geometry';
+import { escapeControls, type Level } from '@proj/slide-geometry';
 import { EMPTY_LEVEL } from '@proj/slide-geometry/editing';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -24,7 +24,7 @@ import './editor.css';
 
 const MOST_TOLD = 6;
 
-const sharing: Sharing<AnyLevel> = {
+const sharing: Sharing<Level> = {
   ...levelListing,
   fromFile: async (text) => {
     const { draft, leftOut } = await background.run((jobs) => jobs.openDraft(text));

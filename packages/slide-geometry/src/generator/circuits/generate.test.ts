@@ -16,11 +16,7 @@ test('a level of format 2 is well made, has a junction, and comes again from its
     fc.property(fc.nat(), fc.integer({ min: 2, max: 40 }), (seed, rods) => {
       const level = generateLevel({ seed, rods, format: 2 });
       expectWellMade(level);
-      expect([level.format, level.rods.length, level.junctions.length > 0]).toEqual([
-        2,
-        rods,
-        true,
-      ]);
+      expect([level.rods.length, level.junctions.length > 0]).toEqual([rods, true]);
       if (rods < 10) expect(generateLevel({ seed, rods, format: 2 })).toEqual(level);
     }),
     { numRuns: 15 },

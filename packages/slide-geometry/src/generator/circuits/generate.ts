@@ -1,5 +1,5 @@
 import { letters } from '../../level/ids.js';
-import { type AnyLevel, inOldestFormat, type Point } from '../../level/level.js';
+import { FORMAT, type Level, type Point } from '../../level/level.js';
 import { pathFinder, withoutStraightPoints } from '../../level/paths.js';
 import { measureTemptation } from '../../solver/temptation.js';
 import { inspectLevel } from '../../level/inspect.js';
@@ -13,12 +13,12 @@ import { Tangle, toRod } from './tangle.js';
 /** The most tempting of this many sound levels is kept. */
 const CANDIDATES = 3;
 
-export function generateCircuit(seed: number, recipe: CircuitRecipe): AnyLevel {
+export function generateCircuit(seed: number, recipe: CircuitRecipe): Level {
   const random = new Random(seed);
-  const candidates: { level: AnyLevel; share: number }[] = [];
+  const candidates: { level: Level; share: number }[] = [];
   while (candidates.length < CANDIDATES) {
     const level = tryCircuit(random, recipe, Math.floor(recipe.hubs.length / 4));
-    if (!level?.junctions?.length) continue;
+    if (!level?.junctions.length) continue;
     // A level that no order of clicks clears has no measure.
     const share = measureTemptation(level, { plays: 0 })?.share;
     if (share !== undefined) candidates.push({ level, share });
@@ -31,7 +31,7 @@ export function tryCircuit(
   random: Random,
   recipe: CircuitRecipe,
   mostMissing = 0,
-): AnyLevel | undefined {
+): Level | undefined {
   const grid = new WiringGrid(...recipe.size);
   const tangle = new Tangle(random, grid);
   if (!tangle.grow(recipe)) return undefined;
@@ -46,7 +46,7 @@ export function tryCircuit(
 }
 
 /** Ids go by position, so that they give nothing of the solution away. */
-function assemble(grid: WiringGrid, network: Network, tails: readonly Tail[]): AnyLevel {
+function assemble(grid: WiringGrid, network: Network, tails: readonly Tail[]): Level {
   const named = <T extends { readonly at: Point }>(
     parts: readonly T[],
     idAt: (index: number) => string,
@@ -74,5 +74,5 @@ function assemble(grid: WiringGrid, network: Network, tails: readonly Tail[]): A
       via: pathOf(wire)?.sections.flatMap(withoutStraightPoints).slice(1, -1) ?? [],
     };
   });
-  return inOldestFormat({ ...parts, wires });
+  return { format: FORMAT, ...parts, wires };
 }

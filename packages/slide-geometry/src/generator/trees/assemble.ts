@@ -1,12 +1,12 @@
 import type { GridNode } from '../../geometry/router.js';
 import { letters } from '../../level/ids.js';
-import type { AnyLevel, Bulge, Point } from '../../level/level.js';
+import { type Bulge, FORMAT, type Level, type Point } from '../../level/level.js';
 import { withoutStraightPoints } from '../../level/paths.js';
 import type { Wiring } from './wiring.js';
 import { stopOf, type TreeRod } from './rod-tree.js';
 
 /** The level of a wiring. Ids go by position, so that they give nothing of the solution away. */
-export function assemble({ board, wires, disconnectors }: Wiring): AnyLevel {
+export function assemble({ board, wires, disconnectors }: Wiring): Level {
   const pointOf = (cell: Point): Point => board.pointOf(board.nodeOf(cell));
   const leftToRight = (a: GridNode, b: GridNode): number =>
     board.columnOf(a) - board.columnOf(b) || a - b;
@@ -17,7 +17,7 @@ export function assemble({ board, wires, disconnectors }: Wiring): AnyLevel {
   const rods = ordered.map(({ rod }) => rod);
 
   return {
-    format: 1,
+    format: FORMAT,
     rods: rods.map((rod, index) => ({
       id: `r${index + 1}`,
       stop: pointOf(stopOf(rod)),
@@ -31,6 +31,8 @@ export function assemble({ board, wires, disconnectors }: Wiring): AnyLevel {
     disconnectors: disconnectors
       .toSorted((a, b) => a.node - b.node)
       .map(({ node, line }, index) => ({ id: `d${index + 1}`, at: board.pointOf(node), line })),
+    junctions: [],
+    relays: [],
     wires: ordered.map(({ path }, index) => ({
       button: letters(buttons.indexOf(path[0])),
       rod: `r${index + 1}`,

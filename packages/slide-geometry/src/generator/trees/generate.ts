@@ -1,5 +1,5 @@
 import { isOnBorder } from '../../geometry/router.js';
-import type { AnyLevel } from '../../level/level.js';
+import type { Level } from '../../level/level.js';
 import { startPlay } from '../../play/play.js';
 import { Greedy } from '../../solver/greedy.js';
 import { puzzleOf } from '../../solver/puzzle.js';
@@ -10,7 +10,7 @@ import { growRodTree } from './rod-tree.js';
 import { Wiring } from './wiring.js';
 
 interface Candidate {
-  readonly level: AnyLevel;
+  readonly level: Level;
   readonly penalty: number;
 }
 
@@ -36,12 +36,12 @@ export function generateFromRecipe(seed: number, recipe: Recipe, isExact = false
 }
 
 /** Two forks can each wait for the other. */
-function isSolvable(level: AnyLevel): boolean {
+function isSolvable(level: Level): boolean {
   return !new Greedy(puzzleOf(startPlay(level)), () => undefined).run().isGone.includes(false);
 }
 
 /** Corners, stray buttons and missing parts count against a level, and a long chain counts for it. */
-function penaltyOf(level: AnyLevel, { board, wires, missing }: Wiring): number {
+function penaltyOf(level: Level, { board, wires, missing }: Wiring): number {
   const corners = level.wires.reduce((total, { via }) => total + via.length, 0);
   const offBorder = wires.filter(({ path }) => !isOnBorder(board, path[0])).length;
   const chain = Math.max(...wires.map(({ rod }) => rod.depth));
