@@ -76,10 +76,9 @@ function seconds(time: number): string {
 }
 
 function cutOffText(event: PlayEvent): string[] {
-  if (event.kind !== 'cut-off') return [];
-  return [
-    `At ${seconds(event.time)}, ${event.disconnector} cut ${event.button} off from ${event.rod}.`,
-  ];
+  if (event.kind !== 'cut-off' && event.kind !== 'junction-cut-off') return [];
+  const part = event.kind === 'cut-off' ? event.disconnector : event.junction;
+  return [`At ${seconds(event.time)}, ${part} cut ${event.button} off from ${event.rod}.`];
 }
 
 function outcomeText({ outcome, time, pairs }: Outcome): string {

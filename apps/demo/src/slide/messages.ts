@@ -69,14 +69,15 @@ export function describeEvents(
       return { tone: 'good', text: 'Level cleared.' };
     case 'collision':
       return describeCollision(last.contacts, history);
-    case 'turned': {
-      const news = last.arms
-        ? `Junction ${last.disconnector} now points ${listOf(last.arms)}.`
-        : `Ring ${last.disconnector} is now ${last.line}.`;
-      return { text: news + nextStep(play) };
-    }
+    case 'turned':
+      return { text: `Ring ${last.disconnector} is now ${last.line}.${nextStep(play)}` };
+    case 'junction-turned':
+      return {
+        text: `Junction ${last.junction} now points ${listOf(last.arms)}.${nextStep(play)}`,
+      };
     case 'released':
     case 'cut-off':
+    case 'junction-cut-off':
       return describePress(last.button, events, play.level);
     default:
       return undefined;
@@ -107,8 +108,10 @@ function describeCollision(
 
 function describePress(button: string, events: readonly PlayEvent[], level: Level): PlayMessage {
   const pulled = events.filter((event) => event.kind === 'released').map(({ rod }) => rod);
-  const cuts = events.filter((event) => event.kind === 'cut-off');
-  const marked = cuts.map(({ disconnector }) => disconnector);
+  const cuts = events.filter((event) =>
+    event.kind === 'cut-off' || event.kind === 'junction-cut-off'
+  );
+  const marked = cuts.map((cut) => cut.kind === 'cut-off' ? cut.disconnector : cut.junction);
   const cutters = listOf(marked.map((id) => nameOf(id, level)));
   const cutOff = new Set(marked).size === 1 ? 'cuts off' : 'cut off';
   if (pulled.length === 0) {

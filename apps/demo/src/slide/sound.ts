@@ -14,9 +14,13 @@ type Note = readonly [
 const VOLUME = 0.06;
 const SILENT = 0.0001;
 
+const TURN: readonly Note[] = [['triangle', 900, 600, 0.05]];
+const CUT_OFF: readonly Note[] = [['triangle', 260, 220, 0.07]];
 const SOUNDS: Partial<Record<PlayEvent['kind'], readonly Note[]>> = {
-  turned: [['triangle', 900, 600, 0.05]],
-  'cut-off': [['triangle', 260, 220, 0.07]],
+  turned: TURN,
+  'junction-turned': TURN,
+  'cut-off': CUT_OFF,
+  'junction-cut-off': CUT_OFF,
   released: [['triangle', 700, 500, 0.04], ['sine', 420, 180, 0.45, 0.03]],
   collision: [['sawtooth', 130, 55, 0.3]],
   cleared: [['sine', 523, 523, 0.3], ['sine', 659, 659, 0.3, 0.1], ['sine', 784, 784, 0.5, 0.2]],
@@ -42,8 +46,7 @@ export function switchSound(isOn: boolean): void {
 
 export function playSounds(events: readonly PlayEvent[]): void {
   if (!isSoundOn()) return;
-  const kinds = new Set(events.map(({ kind }) => kind));
-  for (const kind of kinds) SOUNDS[kind]?.forEach(play);
+  for (const sound of new Set(events.map(({ kind }) => SOUNDS[kind]))) sound?.forEach(play);
 }
 
 function play([type, from, to, length, delay = 0]: Note): void {

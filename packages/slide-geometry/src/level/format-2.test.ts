@@ -40,6 +40,15 @@ test.each([
   });
 });
 
+test('a junction has events of its own', () => {
+  const { events } = playScript(level, [{ at: 0, click: 'j1' }, { at: 1, click: 'A' }]);
+  expect(events).toStrictEqual([
+    { kind: 'junction-turned', time: 0, junction: 'j1', arms: ['left', 'up'] },
+    { kind: 'junction-cut-off', time: 1, button: 'A', rod: 'r1', junction: 'j1' },
+    { kind: 'junction-cut-off', time: 1, button: 'A', rod: 'r2', junction: 'j1' },
+  ]);
+});
+
 test('the sample is solved, written, linked and drawn', () => {
   expect(solve(startPlay(level)).clicks.join(' ')).toBe('j1 j1 j1 A j1 A');
   expect(parseLevel(JSON.parse(formatLevel(level))).value).toEqual(level);

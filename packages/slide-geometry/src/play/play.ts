@@ -47,23 +47,37 @@ export type PlayEvent =
     /** The rod that it released. */
     readonly rod: string;
   } | {
-    /** A click did not reach a rod. */
+    /** A disconnector kept a click from a rod. */
     readonly kind: 'cut-off';
     /** The button that was clicked. */
     readonly button: string;
     /** The rod that stayed still. */
     readonly rod: string;
-    /** The first disconnector or junction that cuts the wire. */
+    /** The first part that cuts the wire. */
     readonly disconnector: string;
   } | {
-    /** A disconnector or a junction turned. */
+    /** A junction kept a click from a rod. */
+    readonly kind: 'junction-cut-off';
+    /** The button that was clicked. */
+    readonly button: string;
+    /** The rod that stayed still. */
+    readonly rod: string;
+    /** The first part that cuts the wire. */
+    readonly junction: string;
+  } | {
+    /** A disconnector turned. */
     readonly kind: 'turned';
-    /** The disconnector or junction that was clicked. */
+    /** The disconnector that was clicked. */
     readonly disconnector: string;
-    /** The way that a disconnector's line, or a junction's first arm, runs now. */
+    /** The way that its line runs now. */
     readonly line: Line;
-    /** A junction's arms now. A disconnector has none. */
-    readonly arms?: readonly Side[];
+  } | {
+    /** A junction turned. */
+    readonly kind: 'junction-turned';
+    /** The junction that was clicked. */
+    readonly junction: string;
+    /** Its arms now. */
+    readonly arms: readonly Side[];
   } | {
     /** A rod's tip reached its stop. */
     readonly kind: 'rod-gone';

@@ -76,16 +76,14 @@ export class Simulation {
     const { play, model, positions, lines, time } = this;
     if (model.wiresOf.switches[index].every(({ rod }) => isRodGone(play, rod))) return;
     const part = model.switches[index];
-    const event = { kind: 'turned', time, disconnector: part.id } as const;
     positions[index] = (positions[index] + 1) % positionCount(part);
     if (isJunction(part)) {
       this.turns[index - lines.length] = positions[index];
       const arms = turnedArms(part.arms, positions[index]);
-      const line = arms[0] === 'up' || arms[0] === 'down' ? 'vertical' : 'horizontal';
-      this.events.push({ ...event, line, arms });
+      this.events.push({ kind: 'junction-turned', time, junction: part.id, arms });
     } else {
       lines[index] = turned(lines[index]);
-      this.events.push({ ...event, line: lines[index] });
+      this.events.push({ kind: 'turned', time, disconnector: part.id, line: lines[index] });
     }
   }
 
@@ -103,8 +101,12 @@ export class Simulation {
       const cut = cutOf(wire, positions);
       if (!cut || rods.has(wire.rod)) continue;
       const rod = level.rods[wire.rod].id;
-      const disconnector = this.model.switches[cut.switch].id;
-      this.events.push({ kind: 'cut-off', time, button, rod, disconnector });
+      const part = this.model.switches[cut.switch];
+      this.events.push(
+        isJunction(part)
+          ? { kind: 'junction-cut-off', time, button, rod, junction: part.id }
+          : { kind: 'cut-off', time, button, rod, disconnector: part.id },
+      );
     }
     if (rods.size > 0) this.release(rods);
   }
