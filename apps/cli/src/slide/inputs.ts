@@ -7,19 +7,14 @@ import {
   type Script,
   type UnknownKey,
 } from '@proj/slide-geometry';
-import {
-  CAMPAIGN_LENGTH,
-  campaignLevel,
-  circuitLevel,
-  CIRCUITS_LENGTH,
-} from '@proj/slide-geometry/campaign';
+import { campaignLevel, CAMPAIGNS } from '@proj/slide-geometry/campaign';
 import { CommandError } from '../io/exit.js';
 import { sourcePrefix } from '../io/input.js';
 import { readOne } from '../io/one-value.js';
 import { printable, tell } from '../io/output.js';
 
-export const LEVEL_HELP = `a level file, a campaign level from 1 to ${CAMPAIGN_LENGTH} `
-  + `or from circuits:1 to circuits:${CIRCUITS_LENGTH}, or "-" for standard input`;
+export const LEVEL_HELP = `a level file, a campaign level from 1 to ${CAMPAIGNS.tangles.length} `
+  + `or from circuits:1 to circuits:${CAMPAIGNS.circuits.length}, or "-" for standard input`;
 export const SCRIPT_HELP =
   'a click script [{"at": seconds, "click": id}, ...], or the output of "slide solve --json"';
 
@@ -38,11 +33,12 @@ export async function readLevel(
 ): Promise<LevelInput> {
   const [, circuits, digits] = /^(circuits:)?(\d+)$/.exec(name ?? '') ?? [];
   if (digits === undefined) return readLevelFile(name, onInvalid);
-  const [levelAt, length] = circuits
-    ? [circuitLevel, CIRCUITS_LENGTH]
-    : [campaignLevel, CAMPAIGN_LENGTH];
+  const campaign = circuits ? 'circuits' : 'tangles';
+  const { length } = CAMPAIGNS[campaign];
   const number = Number(digits);
-  if (number >= 1 && number <= length) return { level: levelAt(number), unknownKeys: [] };
+  if (number >= 1 && number <= length) {
+    return { level: campaignLevel(number, { campaign }), unknownKeys: [] };
+  }
   throw new CommandError(
     `the campaign has levels 1 to ${length}; for a file named ${name ?? ''}, write ./${name ?? ''}`,
   );

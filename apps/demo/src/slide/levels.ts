@@ -1,12 +1,12 @@
 import { type Level, parseLevel, type Result } from '@proj/slide-geometry';
-import { campaignLevel, circuitLevel } from '@proj/slide-geometry/campaign';
+import { campaignLevel } from '@proj/slide-geometry/campaign';
 import { addressOf } from '../shell/route.js';
 import { alerts } from '../ui/alerts.js';
 import { Background } from '../ui/background.js';
 import { sentence } from '../ui/message.js';
 import { levelDrafts } from './drafts.js';
 import { describeUnknownKeys } from './messages.js';
-import { CIRCUITS, MAIN, placeAt } from './series.js';
+import { placeAt } from './series.js';
 import type { Jobs } from './worker.js';
 
 export const background = new Background<Jobs>(() =>
@@ -15,11 +15,11 @@ export const background = new Background<Jobs>(() =>
 
 export async function loadLevel(path: readonly string[], signal: AbortSignal): Promise<Level> {
   const place = placeAt(path);
-  if (place?.series === CIRCUITS) return circuitLevel(place.number);
   if (place) {
-    return place.number <= MAIN.length
-      ? campaignLevel(place.number)
-      : background.run((jobs) => jobs.endlessLevel(place.number - MAIN.length), signal);
+    const { series, number } = place;
+    return number <= series.length
+      ? campaignLevel(number, series)
+      : background.run((jobs) => jobs.endlessLevel(number - series.length), signal);
   }
   if (path[0] === 'try') return levelOf(parseLevel(levelDrafts().current));
   if (path[0] !== 'shared') throw new Error('there is no level at this address');

@@ -1,8 +1,10 @@
-import { CAMPAIGN_LENGTH, CIRCUITS_LENGTH } from '@proj/slide-geometry/campaign';
+import { type CampaignName, CAMPAIGNS } from '@proj/slide-geometry/campaign';
 import { addressOf } from '../shell/route.js';
 
 /** A campaign, with any endless levels that follow it. */
 export interface Series {
+  readonly campaign: CampaignName;
+  /** What the storage calls it. */
   readonly name: 'main' | 'circuits';
   readonly title: string;
   /** Of the campaign alone. */
@@ -19,16 +21,16 @@ export interface Place {
 
 export const LAST_LEVEL = 999_999_999;
 export const MAIN: Series = {
+  ...CAMPAIGNS.tangles,
+  campaign: 'tangles',
   name: 'main',
-  title: 'Tangles',
-  length: CAMPAIGN_LENGTH,
   last: LAST_LEVEL,
 };
 export const CIRCUITS: Series = {
+  ...CAMPAIGNS.circuits,
+  campaign: 'circuits',
   name: 'circuits',
-  title: 'Circuits',
-  length: CIRCUITS_LENGTH,
-  last: CIRCUITS_LENGTH,
+  last: CAMPAIGNS.circuits.length,
 };
 
 export function numbersOf({ length }: Series): number[] {
