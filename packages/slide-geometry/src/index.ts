@@ -24,6 +24,7 @@ export { findUnknownKeys, type UnknownKey } from './level/unknown-keys.js';
 export { findWarnings, type Warning } from './level/warnings.js';
 export { advance, settle } from './play/advance.js';
 export { click } from './play/click.js';
+export { type Clickable, clickablesAt, clickablesOf } from './play/clickables.js';
 export { isAtRest, startPlay } from './play/play.js';
 export type { Contact, Play, PlayEvent, Status, Step } from './play/play.js';
 export { type Outcome, outcomeOf, parseScript, playScript, type Script } from './play/script.js';

@@ -1,10 +1,17 @@
-import { escapeControls, type Point, type Shapes } from '@proj/slide-geometry';
+import {
+  type Clickable,
+  clickablesAt,
+  clickablesOf,
+  escapeControls,
+  type Point,
+  type Shapes,
+} from '@proj/slide-geometry';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from '../ui/classes.js';
 import { boardKeys, focusCell } from '../ui/keys.js';
 import { ButtonFace, SwitchFace, translate } from './drawing.js';
-import { type Part, partAhead, partNearest, partsOf } from './hit-testing.js';
+import { partAhead } from './hit-testing.js';
 
 interface ControlsProps {
   readonly shapes: Shapes;
@@ -21,19 +28,21 @@ let pressedByKey: Element | null = null;
 export function Controls({ shapes, lit, marked, onFocus, onKeyPress }: ControlsProps): VNode {
   const group = useRef<SVGGElement>(null);
   const pressedAt = useRef<Point>(null);
-  const parts = partsOf(shapes);
+  const parts = clickablesOf(shapes);
   const pulls = rodsByButton(shapes);
 
   useLayoutEffect(() => {
     const isLost = pressedByKey?.isConnected === false && document.activeElement === document.body;
     if (!isLost) return;
-    const heir = pressedAt.current ? partNearest(parts, pressedAt.current) : parts[0];
+    const heir = pressedAt.current
+      ? clickablesAt(shapes, pressedAt.current, Infinity)[0]
+      : parts[0];
     if (!heir) return;
     pressedByKey = null;
     focusCell(group.current, heir.at);
   });
 
-  const control = (part: Part, label: string, face: VNode): VNode => (
+  const control = (part: Clickable, label: string, face: VNode): VNode => (
     <g
       key={part.id}
       class={classes('part', { lit: part.id === lit, marked: marked.includes(part.id) })}

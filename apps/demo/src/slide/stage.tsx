@@ -1,4 +1,11 @@
-import { type Level, type Play, shapesOf, type WireShape } from '@proj/slide-geometry';
+import {
+  clickablesAt,
+  clickablesOf,
+  type Level,
+  type Play,
+  shapesOf,
+  type WireShape,
+} from '@proj/slide-geometry';
 import { frameOf } from '@proj/slide-geometry/pictures';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
@@ -7,7 +14,7 @@ import { cellAt } from '../ui/keys.js';
 import { type Frame, Zoom, type ZoomInAt } from '../ui/zoom.js';
 import { Controls } from './controls.js';
 import { ContactMark, Rods, Signals } from './drawing.js';
-import { partNearest, partsNear, partsOf } from './hit-testing.js';
+import { partsNear } from './hit-testing.js';
 import { StaticParts } from './static-parts.js';
 
 interface StageProps {
@@ -36,7 +43,7 @@ export function Stage({ play, signalled, marked, isBlame, onPress }: StageProps)
   const [focused, setFocused] = useState<string>();
   const frame = useMemo(() => framing(play.level), [play.level]);
   const shapes = shapesOf(play);
-  const parts = partsOf(shapes);
+  const parts = clickablesOf(shapes);
   const lit = play.status === 'playing' ? pointed ?? focused : undefined;
 
   // Between events only the sliding rods change, so a frame redraws nothing else.
@@ -67,13 +74,13 @@ export function Stage({ play, signalled, marked, isBlame, onPress }: StageProps)
     if (event.type === 'pointerdown') {
       touchedAt.current = event.pointerType === 'touch' ? event.timeStamp : null;
     }
-    if (svg.current) setPointed(partsNear(parts, event, svg.current)[0]?.id);
+    if (svg.current) setPointed(partsNear(shapes, event, svg.current)[0]?.id);
   };
   const press = (zoomInAt: ZoomInAt) => (event: MouseEvent): void => {
     const since = touchedAt.current;
     touchedAt.current = null;
     if (since !== null && event.timeStamp - since > LONGEST_TAP_MILLISECONDS) return;
-    const near = svg.current ? partsNear(parts, event, svg.current) : [];
+    const near = svg.current ? partsNear(shapes, event, svg.current) : [];
     // A finger on two parts could start a collision that nobody meant.
     if (since !== null && near.length > 1 && zoomInAt(event)) return;
     // A screen reader's click has a target, but may have no place.
@@ -87,7 +94,8 @@ export function Stage({ play, signalled, marked, isBlame, onPress }: StageProps)
       class='slide-stage'
       frame={frame}
       scales={SCALES}
-      start={partNearest(parts, [frame[0] + frame[2] / 2, frame[1] + frame[3] / 2])?.at}
+      start={clickablesAt(shapes, [frame[0] + frame[2] / 2, frame[1] + frame[3] / 2], Infinity)[0]
+        ?.at}
       spot={spot}
     >
       {(zoomInAt) => (

@@ -30,6 +30,10 @@ const MOST_PIXELS = 4000;
 /**
  * Draws a moment of play. Every moment of a level has the same frame.
  *
+ * Each part that can be clicked is a group with its id, after `escapeControls`, in `data-id`. For a
+ * style sheet, the groups have the classes `wires`, `rod`, `button`, `disconnector`, `junction`, `relay`
+ * and `labels`, and also `faint` or `hit`. The background is `paper`, and a collision's ring `contact`.
+ *
  * @param play - The moment to draw.
  * @param options - `labels: false` leaves out the ids.
  * @returns A standalone SVG document, in which names and ids are escaped.
@@ -94,19 +98,27 @@ function document(level: Level, shapes: Shapes, labels: boolean, marks: readonly
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixelsWide}" height="${pixelsHigh}" viewBox="${left} ${top} ${width} ${height}" role="img" font-family="sans-serif" text-anchor="middle" fill="none" stroke-linecap="round" stroke-linejoin="round">`,
     `<title>${escapeText(level.name ?? 'A slide level')}</title>`,
-    `<rect x="${left}" y="${top}" width="${width}" height="${height}" fill="${PAPER}"/>`,
+    `<rect class="paper" x="${left}" y="${top}" width="${width}" height="${height}" fill="${PAPER}"/>`,
     // Faint wires go first, because a live one may share their trunk.
-    ...wiring(shapes.wires.filter(({ isLive }) => !isLive), FAINT),
-    ...wiring(shapes.wires.filter(({ isLive }) => isLive), INK),
-    ...shapes.rods.map((rod) => path(rodPath(rod), collided.has(rod.id) ? ALARM : INK, ROD_WIDTH)),
-    ...shapes.disconnectors.map(disconnector),
-    ...shapes.junctions.map(junction),
-    ...shapes.relays.flatMap(relay),
-    ...shapes.buttons.map(({ at }) => circle(at, RADIUS, `fill="${INK}"`)),
-    ...shapes.contacts.map(({ point }) =>
-      circle(point, 0.7, `stroke="${ALARM}" stroke-width="0.12"`)
+    group('wires faint', wiring(shapes.wires.filter(({ isLive }) => !isLive), FAINT)),
+    group('wires', wiring(shapes.wires.filter(({ isLive }) => isLive), INK)),
+    ...shapes.rods.map((rod) => {
+      const isHit = collided.has(rod.id);
+      return group(isHit ? 'rod hit' : 'rod', [path(rodPath(rod), isHit ? ALARM : INK, ROD_WIDTH)]);
+    }),
+    ...shapes.disconnectors.map((part) => switchGroup('disconnector', part, disconnector(part))),
+    ...shapes.junctions.map((part) => switchGroup('junction', part, junction(part))),
+    ...shapes.relays.map((part, index) =>
+      group(part.isLive ? 'relay' : 'relay faint', relay(part, index))
     ),
-    ...(labels ? idLabels(shapes) : []),
+    ...shapes.buttons.map(({ id, at }) =>
+      group('button', [circle(at, RADIUS, `fill="${INK}"`)], id)
+    ),
+    ...shapes.contacts.map(({ point }) =>
+      circle(point, 0.7, `class="contact" stroke="${ALARM}" stroke-width="0.12"`)
+    ),
+    // A label lies on its button, and must not take its clicks.
+    ...labels ? ['<g class="labels" pointer-events="none">', ...idLabels(shapes), '</g>'] : [],
     ...marks,
     '</svg>',
   ].join('\n');
@@ -208,6 +220,19 @@ function idLabels({ rods, buttons, disconnectors, junctions, relays }: Shapes): 
     ),
     ...buttons.map(({ id, at }) => text(id, at, sizeToFit(id), '#fff')),
   ];
+}
+
+function group(classes: string, content: readonly string[], id?: string): string {
+  const dataId = id === undefined ? '' : ` data-id="${escapeText(id)}"`;
+  return `<g class="${classes}"${dataId}>${content.join('\n')}</g>`;
+}
+
+function switchGroup(
+  kind: string,
+  { id, isLive }: { id: string; isLive: boolean },
+  face: string,
+): string {
+  return isLive ? group(kind, [face], id) : group(`${kind} faint`, [face]);
 }
 
 function polyline(points: readonly Point[]): string {
