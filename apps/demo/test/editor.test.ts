@@ -1,3 +1,4 @@
+import level4 from '@proj/slide-geometry/levels/4.json';
 import { expect } from 'vitest';
 import {
   accessibilityFaults,
@@ -242,4 +243,20 @@ test('a level that is refused is explained in words, in its file and when it is 
   await announced(page, 'There is 1 problem');
   await button(page, 'Share').click();
   await announced(page, 'There is no link: rod "r" has no wire.');
+});
+
+test('a draft is stored as in its file', async () => {
+  const page = await open('#/slide/1');
+  await goTo(page, 'Make a level');
+  await sheet(page).waitFor();
+  await openFile(page, 'l.json', JSON.stringify(level4));
+  const works = (area) => () =>
+    page.evaluate(
+      (area) =>
+        Object.entries(window[area]).filter(([key]) => key.startsWith('slide-draft'))
+          .map(([, text]) => JSON.parse(text).work),
+      area,
+    );
+  await eventually(works('localStorage')).toEqual([level4]);
+  await eventually(works('sessionStorage')).toEqual([level4]);
 });

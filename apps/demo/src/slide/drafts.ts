@@ -23,6 +23,7 @@ export function levelDrafts(): UndoableDrafts<Level> {
     title: 'level',
     version: 1,
     schema: wellFormed,
+    toJson: toLevelFile,
     first: () => EMPTY_LEVEL,
     contentOf: (level) => sortedJson(toLevelFile(level)),
     isUntouched: ({ name, rods, buttons, disconnectors, junctions, relays }) =>

@@ -42,6 +42,7 @@ export function Stage({ play, signalled, marked, isBlame, onPress }: StageProps)
   const [pointed, setPointed] = useState<string>();
   const [focused, setFocused] = useState<string>();
   const frame = useMemo(() => framing(play.level), [play.level]);
+  const middle = [frame[0] + frame[2] / 2, frame[1] + frame[3] / 2] as const;
   const shapes = shapesOf(play);
   const parts = clickablesOf(shapes);
   const lit = play.status === 'playing' ? pointed ?? focused : undefined;
@@ -94,8 +95,7 @@ export function Stage({ play, signalled, marked, isBlame, onPress }: StageProps)
       class='slide-stage'
       frame={frame}
       scales={SCALES}
-      start={clickablesAt(shapes, [frame[0] + frame[2] / 2, frame[1] + frame[3] / 2], Infinity)[0]
-        ?.at}
+      start={clickablesAt(shapes, middle, Infinity)[0]?.at}
       spot={spot}
     >
       {(zoomInAt) => (

@@ -46,7 +46,9 @@ export class Drafts<T> extends Observable {
       v.object({ work: format.schema, isTemplate: v.boolean() }),
       v.object({ id: v.string() }),
     ]);
-    this.tab = new Stored<TabNote<T>>({ ...format, version: 2, schema }, 'sessionStorage');
+    const toJson = (note: TabNote<T>): object =>
+      'work' in note ? { ...note, work: format.toJson?.(note.work) ?? note.work } : note;
+    this.tab = new Stored<TabNote<T>>({ ...format, version: 2, schema, toJson }, 'sessionStorage');
     const { work, isTemplate } = this.resume();
     this.work = work;
     this.open(work, isTemplate);

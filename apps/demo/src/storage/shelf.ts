@@ -70,10 +70,11 @@ export class Shelf<T> {
   }
 
   private store(id: string): Stored<Entry<T>> {
-    const store = this.stores.get(id) ?? new Stored({
+    const store = this.stores.get(id) ?? new Stored<Entry<T>>({
       ...this.format,
       key: `${this.format.key}/${id}`,
       schema: v.object({ id: v.literal(id), savedAt: v.number(), work: this.format.schema }),
+      toJson: (entry) => ({ ...entry, work: this.format.toJson?.(entry.work) ?? entry.work }),
     });
     this.stores.set(id, store);
     return store;

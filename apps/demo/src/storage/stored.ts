@@ -11,6 +11,8 @@ export interface Format<T> {
   readonly version: number;
   /** Reads this version and every earlier one. */
   readonly schema: v.GenericSchema<unknown, T>;
+  /** What is written for a value, if not the value itself. */
+  readonly toJson?: (value: T) => object;
 }
 
 type Area = 'localStorage' | 'sessionStorage';
@@ -58,9 +60,9 @@ export class Stored<T extends object> {
 
   /** Returns false, and changes nothing, if the storage is full. */
   writeIfRoom(value: T): boolean {
-    const { key, version } = this.format;
+    const { key, version, toJson } = this.format;
     const hadRoom = this.use((storage) => {
-      const text = JSON.stringify({ format: version, ...value });
+      const text = JSON.stringify({ format: version, ...toJson?.(value) ?? value });
       storage.setItem(key, text);
       this.text = text;
     });
