@@ -8,7 +8,7 @@ export const inCli = (path: string): string =>
 export function node(args: readonly string[], input: string): string {
   const { stdout, stderr, status } = spawnSync(process.execPath, args, {
     input,
-    env: {},
+    env: { PATH: process.env.PATH },
     encoding: 'utf8',
     maxBuffer: Infinity,
   });

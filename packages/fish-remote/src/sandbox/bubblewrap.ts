@@ -4,7 +4,7 @@ import { existsSync, lstatSync, readlinkSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import { isWithin, outermost, realPathOf } from './paths.js';
-import { SYSTEM_FOLDERS, systemSecrets } from './system.js';
+import { publicEtc, SYSTEM_FOLDERS } from './system.js';
 import { searchPath, toolchainPaths } from './toolchains.js';
 
 /** What a confined program sees, beside the system and its toolchains. */
@@ -36,7 +36,6 @@ interface Machine {
   readonly path?: string;
   readonly program: string;
   readonly toolchains: readonly string[];
-  readonly secrets: readonly string[];
 }
 
 let known: Machine | undefined;
@@ -52,8 +51,7 @@ export function requireBubblewrap(): Machine {
     encoding: 'utf8',
   });
   if (status !== 0) noSandbox(error?.message ?? (stderr.trim() || 'bwrap failed'), ADVICE.refused);
-  const [toolchains, secrets] = [toolchainPaths(), systemSecrets()];
-  return known = { path: process.env.PATH, program, toolchains, secrets };
+  return known = { path: process.env.PATH, program, toolchains: toolchainPaths() };
 }
 
 function noSandbox(cause: string, advice: string): never {
@@ -62,11 +60,13 @@ function noSandbox(cause: string, advice: string): never {
 
 /** The command line, up to the program's own, that gives a program this view and no network. */
 export function bubblewrapCommand({ folder, own, readable, hidden }: View): string[] {
-  const { program, toolchains, secrets } = requireBubblewrap();
+  const { program, toolchains } = requireBubblewrap();
+  const etc = publicEtc();
   const system = SYSTEM_FOLDERS.filter(existsSync);
   const links = system.filter((path) => lstatSync(path).isSymbolicLink());
-  const covered = [...hidden, ...secrets].flatMap((path) => realPathOf(path) ?? []);
-  const isCovered = (path: string): boolean => covered.some((one) => isWithin(path, one));
+  const covered = hidden.flatMap((path) => realPathOf(path) ?? []);
+  const isCovered = (path: string): boolean =>
+    [...covered, ...etc.secrets].some((one) => isWithin(path, one));
   const tools = toolchains.flatMap(bothNames).filter((path) => !isCovered(path));
   const allowed = readable.flatMap(bothNames);
   const shown = [...outermost([...system, ...tools, ...allowed]), ...allowed.filter(isCovered)]
@@ -76,7 +76,7 @@ export function bubblewrapCommand({ folder, own, readable, hidden }: View): stri
   const mounts: Mount[] = [
     ...links.map((path): Mount => ['--symlink', readlinkSync(path), path]),
     ...shown.flatMap((path) => coversIn(path, unwanted)),
-    ...shown.map((path): Mount => ['--ro-bind', path, path]),
+    ...shown.map((path): Mount => ['--ro-bind', path === '/etc' ? etc.folder : path, path]),
     ['--proc', '/proc'],
     ['--dev', '/dev'],
     ...Array.from(own, ([target, source]): Mount => ['--bind', source, target]),

@@ -101,6 +101,12 @@ describe.skipIf(!hasSandbox)('a confined program', () => {
     }
   });
 
+  test('sees the settings of the system, but no file there that only root may read', async () => {
+    const run = open({ folder: folderWith({}) });
+    expect(await run('cat /etc/group')).toBe(readFileSync('/etc/group', 'utf8'));
+    expect(await run('find /etc -type f ! -perm -o=r -readable -size +0')).toBe('');
+  });
+
   test('finds the toolchains in our home, and nothing that lies beside them', async () => {
     const tool = (file) => `#!/bin/sh\ncat "$(dirname "$(readlink -f "$0")")/../${file}"\n`;
     const tools = {

@@ -14,6 +14,7 @@ import {
 import { realPathOf } from './paths.js';
 import { PrivateCopy, SCRATCH_PREFIX } from './private-copy.js';
 import { addUserSites, copyShims, userSites } from './python.js';
+import { releaseEtc } from './system.js';
 import { removeTree } from './tree.js';
 
 /** What is let into a sandbox. */
@@ -145,7 +146,9 @@ export class Sandbox {
   /** Deletes the copy, with all that programs wrote. */
   close(): void {
     if (open.delete(this)) removeTree(this.scratch);
-    if (open.size === 0) process.off('exit', closeAll);
+    if (open.size > 0) return;
+    process.off('exit', closeAll);
+    releaseEtc();
   }
 
   private commandLine(network: boolean): string[] {
