@@ -10,6 +10,8 @@ const ARROWS = {
   'fish-referee': ['fish-core', 'input'],
   'fish-remote': ['fish-core', 'fish-referee'],
   'fish-harness': ['fish-core', 'fish-referee', 'fish-strategy', 'input'],
+  ui: ['fish-core'],
+  'board-view': ['fish-core', 'fish-referee', 'ui'],
 };
 
 const TESTS = String.raw`\.test\.ts$`;
@@ -38,12 +40,8 @@ export default {
     })),
     {
       name: 'apps-stay-apart',
-      from: { path: '^apps/(cli|demo)/src/' },
-      to: {
-        path: '^apps/(cli|demo)/',
-        // The one exception is the types of what `--watch` sends to its viewer.
-        pathNot: ['^apps/$1/', '^apps/demo/src/watch/feed.ts$'],
-      },
+      from: { path: '^apps/([^/]+)/src/' },
+      to: { path: '^apps/', pathNot: '^apps/$1/' },
     },
     {
       name: 'searches-stay-apart',

@@ -98,6 +98,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@proj/board-view':
+        specifier: workspace:^
+        version: link:../../packages/board-view
       '@proj/capture':
         specifier: workspace:^
         version: link:../../packages/capture
@@ -122,12 +125,12 @@ importers:
       '@proj/slide-geometry':
         specifier: workspace:^
         version: link:../../packages/slide-geometry
+      '@proj/watch':
+        specifier: workspace:^
+        version: link:../watch
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      preact:
-        specifier: ^11.3.0
-        version: 11.3.0
       shell-quote:
         specifier: ^1.12.0
         version: 1.12.0
@@ -155,6 +158,9 @@ importers:
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
+      '@proj/board-view':
+        specifier: workspace:^
+        version: link:../../packages/board-view
       '@proj/capture':
         specifier: workspace:^
         version: link:../../packages/capture
@@ -176,6 +182,9 @@ importers:
       '@proj/slide-geometry':
         specifier: workspace:^
         version: link:../../packages/slide-geometry
+      '@proj/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
@@ -188,6 +197,24 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  apps/watch:
+    devDependencies:
+      '@proj/board-view':
+        specifier: workspace:^
+        version: link:../../packages/board-view
+      '@proj/fish-core':
+        specifier: workspace:^
+        version: link:../../packages/fish-core
+      '@proj/fish-referee':
+        specifier: workspace:^
+        version: link:../../packages/fish-referee
+      '@proj/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
 
   bench:
     devDependencies:
@@ -209,6 +236,21 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+
+  packages/board-view:
+    dependencies:
+      '@proj/fish-core':
+        specifier: workspace:^
+        version: link:../fish-core
+      '@proj/fish-referee':
+        specifier: workspace:^
+        version: link:../fish-referee
+      '@proj/ui':
+        specifier: workspace:^
+        version: link:../ui
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
 
   packages/capture:
     devDependencies:
@@ -361,6 +403,18 @@ importers:
       flatbush:
         specifier: ^4.4.0
         version: 4.9.0
+
+  packages/ui:
+    dependencies:
+      '@proj/fish-core':
+        specifier: workspace:^
+        version: link:../fish-core
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
 
 packages:
 

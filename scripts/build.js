@@ -104,7 +104,7 @@ const TARGETS = [
   {
     name: 'commands',
     // Not by turbo, whose cache ignores the libraries' source unless it builds them too.
-    command: 'pnpm --filter @proj/cli run build',
+    command: 'pnpm --filter @proj/watch --filter @proj/cli run build',
     outputs: [join('apps', 'cli', 'dist')],
   },
   {

@@ -1,15 +1,9 @@
-// Usage, in a package's folder after its build: tsx licenses.ts FOLDER...
-// Writes licenses.txt in each folder, for the libraries whose code is in the bundles below it. Source
+// Usage, in a package's folder after its build: tsx licenses.ts FOLDER
+// Writes licenses.txt in the folder, for the libraries whose code is in the bundles below it. Source
 // maps are the one record of that which all our bundlers keep. They are not shipped.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { manifestOf, ROOT } from './workspace.js';
-
-function mapsIn(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.map'))
-    .map((path) => join(folder, path));
-}
 
 /** The folders of the installed packages that a map has code of. */
 function packagesIn(map: string): string[] {
@@ -29,19 +23,19 @@ function noticeOf(folder: string): string {
   return `${name} ${version} (${license})\n\n${texts.join('\n\n')}\n`;
 }
 
-const folders = process.argv.slice(2);
-for (const folder of folders) {
-  const maps = mapsIn(folder);
-  if (maps.length === 0) throw new Error(`${folder} has no source maps`);
-  const notices = [...new Set(maps.flatMap(packagesIn))].map(noticeOf).sort();
-  if (notices.length === 0) continue;
-  writeFileSync(
-    join(folder, 'licenses.txt'),
-    ['This bundle holds these libraries.\n', ...notices].join('\n---\n\n'),
-  );
+const [folder = 'dist'] = process.argv.slice(2);
+const maps = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.map'))
+  .map((path) => join(folder, path));
+if (maps.length === 0) throw new Error(`${folder} has no source maps`);
+
+const notices = [...new Set(maps.flatMap(packagesIn))].map(noticeOf).sort();
+if (notices.length > 0) {
+  const text = ['This bundle holds these libraries.\n', ...notices].join('\n---\n\n');
+  writeFileSync(join(folder, 'licenses.txt'), text);
 }
 
-for (const map of new Set(folders.flatMap(mapsIn))) {
+for (const map of maps) {
   const bundle = map.slice(0, -'.map'.length);
   const code = readFileSync(bundle, 'utf8');
   writeFileSync(bundle, code.replace(/(\/\/# sourceMappingURL=.*\s*)+$/, ''));

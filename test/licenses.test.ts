@@ -6,7 +6,7 @@ const listedIn = (folder) =>
     .map(([, name]) => name);
 
 test.each([
-  ['apps/cli/dist', ['commander', 'csv-parse', 'csv-stringify', 'flatbush', 'p-map', 'preact']],
+  ['apps/cli/dist', ['commander', 'csv-parse', 'csv-stringify', 'flatbush', 'p-map']],
   ['apps/cli/dist/watch', ['preact']],
   ['apps/demo/dist', ['comlink', 'csv-parse', 'flatbush', 'workbox-core', 'workbox-precaching']],
   ['packages/slide-geometry/dist', ['flatbush']],

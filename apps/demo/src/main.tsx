@@ -1,6 +1,6 @@
+import '@proj/ui/theme.css';
+import '@proj/ui/ui.css';
 import { render } from 'preact';
-import './shell/theme.css';
-import './ui/ui.css';
 import { App } from './shell/app.js';
 import { keepOffline } from './shell/offline.js';
 

@@ -1,10 +1,9 @@
 import { type Cell, parseChase, verdictGrid } from '@proj/capture';
+import { Screen, useObserved } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useUndoKeys } from '../sharing/undo-buttons.js';
 import { WorkButtons } from '../sharing/work-buttons.js';
-import { useObserved } from '../ui/observable.js';
-import { Screen } from '../ui/screen.js';
 import { chases, sharing } from './chases.js';
 import { cellOf, Fields, type Piece, PIECES, type Typed, typedCell } from './fields.js';
 import { Legend } from './legend.js';

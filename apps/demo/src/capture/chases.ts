@@ -1,10 +1,10 @@
 import { type Chase, formatClock, parseChase, type Result } from '@proj/capture';
 import { formatChaseFile, makeChaseLink, parseChaseLink } from '@proj/capture/sharing';
+import { Background } from '@proj/ui';
 import * as v from 'valibot';
 import type { Sharing } from '../sharing/work-buttons.js';
 import { sortedJson } from '../storage/shelf.js';
 import { UndoableDrafts } from '../storage/undoable.js';
-import { Background } from '../ui/background.js';
 import { type Piece, type Typed, typedSchema } from './fields.js';
 import { ChaseSummary } from './summaries.js';
 import type { Jobs } from './worker.js';

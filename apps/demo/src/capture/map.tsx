@@ -1,7 +1,7 @@
 import { type Cell, RANGES } from '@proj/capture';
+import { boardKeys, focusCell } from '@proj/ui';
 import { type ComponentChildren, Fragment, type VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { boardKeys, focusCell } from '../ui/keys.js';
 
 export interface Square {
   /** What a screen reader says after the coordinates. */

@@ -1,10 +1,9 @@
-import type { Cell } from '@proj/capture';
+import type { Cell, Verdict } from '@proj/capture';
+import { Icon } from '@proj/ui';
 import type { VNode } from 'preact';
 import { Glance, type SummaryProps } from '../sharing/glance.js';
-import { Icon } from '../ui/icon.js';
 import { cellOf, type Piece, type Typed } from './fields.js';
 import { monsterCount, monsterOf, nameOf, type Row } from './route/rows.js';
-import type { Settings } from './route/settings.js';
 
 const MOST_NAMED = 8;
 
@@ -34,7 +33,9 @@ export function ListSummary({ work: rows }: SummaryProps<readonly Row[]>): VNode
   );
 }
 
-export function PlayerSummary({ work: { player, goal } }: SummaryProps<Settings>): VNode {
+export function PlayerSummary(
+  { work: { player, goal } }: SummaryProps<{ player: Typed; goal: Verdict }>,
+): VNode {
   const { noticed = '', speed = '', id = '' } = player;
   return (
     <Glance

@@ -9,8 +9,8 @@ import {
   type Verdict,
   VERDICTS,
 } from '@proj/capture';
+import type { Message } from '@proj/ui';
 import type { VNode } from 'preact';
-import type { Message } from '../ui/message.js';
 import { Swatch } from './symbols.js';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { Explanation, Harness } from '@proj/fish-harness';
 import type { NeighbourVerdict } from '@proj/fish-strategy';
+import { Icon, type IconName } from '@proj/ui';
 import type { VNode } from 'preact';
-import { Icon, type IconName } from '../ui/icon.js';
 
 interface AnswerProps {
   readonly harness: Harness;

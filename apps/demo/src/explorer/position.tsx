@@ -1,11 +1,9 @@
+import { type Arrow, Board, marked, PenguinIcon } from '@proj/board-view';
 import { MAX_DEPTH, type Position, reachableFrom, samePosition } from '@proj/fish-core';
 import type { Explanation } from '@proj/fish-harness';
+import { Button } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Board, marked } from '../hex-board/board.js';
-import type { Arrow } from '../hex-board/overlay.js';
-import { PenguinIcon } from '../hex-board/penguin.js';
-import { Button } from '../ui/button.js';
 import { changeDepth, setMove, setPosition } from './edit.js';
 import type { Reading } from './reading.js';
 import type { Sketch } from './sketch.js';

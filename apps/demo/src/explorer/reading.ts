@@ -3,7 +3,7 @@ import { describeProblem } from '@proj/fish-core/problems';
 import { type Harness, identifyHarness, parseQuestion, type Question } from '@proj/fish-harness';
 import { InputError, LineIndex, type Place } from '@proj/input';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
-import { readFishJson } from '../hex-board/read-json.js';
+import { readFishJson } from '../sharing/read-json.js';
 import { type Sketch, sketchOf } from './sketch.js';
 
 export interface Fault {

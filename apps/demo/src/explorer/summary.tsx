@@ -1,8 +1,8 @@
+import { BoardThumbnail } from '@proj/board-view';
 import { boardSize, formatPosition } from '@proj/fish-core';
+import { useTask } from '@proj/ui';
 import type { VNode } from 'preact';
-import { BoardThumbnail } from '../hex-board/thumbnail.js';
 import { Glance, type SummaryProps } from '../sharing/glance.js';
-import { useTask } from '../ui/task.js';
 import { background } from './background.js';
 import type { Reading } from './reading.js';
 

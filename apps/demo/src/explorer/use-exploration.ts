@@ -1,7 +1,6 @@
 import type { Explanation } from '@proj/fish-harness';
+import { describeFailure, type Message, sentence, useTask } from '@proj/ui';
 import { useRef, useState } from 'preact/hooks';
-import { describeFailure, type Message, sentence } from '../ui/message.js';
-import { useTask } from '../ui/task.js';
 import { background } from './background.js';
 import type { Fault, Reading } from './reading.js';
 

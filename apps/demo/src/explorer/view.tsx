@@ -1,12 +1,8 @@
+import { describeFailure, loaded, Notice, Screen, useObserved, useTask } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { WorkButtons } from '../sharing/work-buttons.js';
 import { reload } from '../shell/route.js';
-import { describeFailure, loaded } from '../ui/message.js';
-import { Notice } from '../ui/notice.js';
-import { useObserved } from '../ui/observable.js';
-import { Screen } from '../ui/screen.js';
-import { useTask } from '../ui/task.js';
 import { Answer } from './answer.js';
 import type { EditorProps } from './editor.js';
 import { EXAMPLES } from './examples.js';

@@ -1,6 +1,6 @@
 import { explainQuestion, type Question } from '@proj/fish-harness';
 import { expose } from 'comlink';
-import { valueOf } from '../hex-board/problems.js';
+import { valueOf } from '../sharing/problems.js';
 import { fishLinks } from '../sharing/fish-links.js';
 import { read } from './reading.js';
 

@@ -1,7 +1,7 @@
 import type { Color } from '@proj/fish-core';
 import type { Analysis } from '@proj/fish-strategy/engine';
+import type { Task } from '@proj/ui';
 import type { VNode } from 'preact';
-import type { Task } from '../ui/task.js';
 import { capitalised, formatChoice } from './messages.js';
 import type { Choice } from './choice.js';
 

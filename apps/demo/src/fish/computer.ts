@@ -1,7 +1,7 @@
 import type { Action, Position, State } from '@proj/fish-core';
 import type { Game } from '@proj/fish-referee';
 import type { Analysis } from '@proj/fish-strategy/engine';
-import { Background } from '../ui/background.js';
+import { Background } from '@proj/ui';
 import type { Choice } from './choice.js';
 import type { Computer } from './seats.js';
 import type { Jobs } from './worker.js';

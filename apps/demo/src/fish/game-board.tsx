@@ -1,9 +1,7 @@
+import { type Arrow, Board, centreOf, marked } from '@proj/board-view';
 import { legalPlacements, type Position, reachableFrom, samePosition } from '@proj/fish-core';
 import type { Game } from '@proj/fish-referee';
 import type { VNode } from 'preact';
-import { Board, marked } from '../hex-board/board.js';
-import { centreOf } from '../hex-board/layout.js';
-import type { Arrow } from '../hex-board/overlay.js';
 import { type Choice, isMove } from './choice.js';
 import type { Request } from './use-game.js';
 

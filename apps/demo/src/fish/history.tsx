@@ -1,6 +1,6 @@
 import { turnOf } from '@proj/fish-referee';
+import { Button, Stepper } from '@proj/ui';
 import type { VNode } from 'preact';
-import { Button } from '../ui/button.js';
 import { games } from './games.js';
 import { cutAt, type GameInView } from './use-game.js';
 
@@ -9,37 +9,13 @@ export function History({ game }: { readonly game: GameInView }): VNode {
   const { record, index, isPaused, shown } = game;
   const last = record.events.length;
   const isOver = !turnOf(shown);
-  const showing = (next: number) => (): void => {
-    games.edit({ record, index: next, isPaused });
-  };
   return (
     <section class='card stack' aria-label='History'>
-      <div class='row stepper'>
-        <Button
-          label='Step back'
-          icon='back'
-          look='bare'
-          isDisabled={index === 0}
-          onPress={showing(index - 1)}
-        />
-        <input
-          type='range'
-          aria-label='Turn'
-          min={0}
-          max={last}
-          value={index}
-          onInput={({ currentTarget }) => {
-            showing(currentTarget.valueAsNumber)();
-          }}
-        />
-        <Button
-          label='Step forward'
-          icon='forward'
-          look='bare'
-          isDisabled={index === last}
-          onPress={showing(index + 1)}
-        />
-      </div>
+      <Stepper
+        turn={index}
+        last={last}
+        onChange={(next) => games.edit({ record, index: next, isPaused })}
+      />
       <div class='row spread'>
         <p class='small muted'>Turn {index} of {last}</p>
         {index < last

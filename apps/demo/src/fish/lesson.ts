@@ -1,9 +1,8 @@
 import { COLORS } from '@proj/fish-core';
 import type { GameRecord } from '@proj/fish-referee';
 import type { TurnReview } from '@proj/fish-strategy/engine';
+import { describeFailure, type Message, type Task, useTask } from '@proj/ui';
 import { useMemo, useState } from 'preact/hooks';
-import { describeFailure, type Message } from '../ui/message.js';
-import { type Task, useTask } from '../ui/task.js';
 import type { Choice } from './choice.js';
 import { background } from './computer.js';
 import { games, logOf } from './games.js';

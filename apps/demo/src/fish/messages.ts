@@ -1,6 +1,6 @@
 import { formatPosition } from '@proj/fish-core';
 import { type Game, type GameEvent, type GameRecord, resultOf, turnOf } from '@proj/fish-referee';
-import { describeFailure, type Message, sentence } from '../ui/message.js';
+import { describeFailure, type Message, sentence } from '@proj/ui';
 import { type Choice, isMove } from './choice.js';
 import { atEnd, games } from './games.js';
 import type { GameInView } from './use-game.js';

@@ -1,10 +1,9 @@
 import { COLORS, FishError } from '@proj/fish-core';
 import { describeProblem } from '@proj/fish-core/problems';
 import type { GameRecord } from '@proj/fish-referee';
+import { Dialog, sentence } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../ui/dialog.js';
-import { sentence } from '../ui/message.js';
 import { capitalised } from './messages.js';
 import { SEATS } from './seats.js';
 import { useSettings } from './settings.js';

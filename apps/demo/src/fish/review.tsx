@@ -1,13 +1,10 @@
 import { type Color, COLORS } from '@proj/fish-core';
 import type { GameRecord } from '@proj/fish-referee';
 import type { TurnReview } from '@proj/fish-strategy/engine';
+import { Button, describeFailure, Notice, useTask } from '@proj/ui';
 import { proxy } from 'comlink';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../ui/button.js';
-import { describeFailure } from '../ui/message.js';
-import { Notice } from '../ui/notice.js';
-import { useTask } from '../ui/task.js';
 import { background } from './computer.js';
 import { games } from './games.js';
 import { describeMistake, type Lessons } from './lesson.js';

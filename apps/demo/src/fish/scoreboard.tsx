@@ -1,8 +1,8 @@
+import { PenguinIcon } from '@proj/board-view';
 import { type Color, COLORS, reachableFrom } from '@proj/fish-core';
 import { type Game, resultOf, turnOf } from '@proj/fish-referee';
+import { classes } from '@proj/ui';
 import type { VNode } from 'preact';
-import { PenguinIcon } from '../hex-board/penguin.js';
-import { classes } from '../ui/classes.js';
 import { capitalised } from './messages.js';
 import { titleOf } from './seats.js';
 

@@ -1,8 +1,8 @@
+import { BoardThumbnail } from '@proj/board-view';
 import { COLORS } from '@proj/fish-core';
 import { gameAfter, type GameRecord, resultOf, turnOf } from '@proj/fish-referee';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { BoardThumbnail } from '../hex-board/thumbnail.js';
 import { Glance, type SummaryProps } from '../sharing/glance.js';
 import { titleOf } from './seats.js';
 

@@ -9,10 +9,9 @@ import {
   type Turn,
   turnOf,
 } from '@proj/fish-referee';
+import { type Task, useObserved, useTask } from '@proj/ui';
 import { useMemo } from 'preact/hooks';
 import type { Undoable } from '../sharing/undo-buttons.js';
-import { useObserved } from '../ui/observable.js';
-import { type Task, useTask } from '../ui/task.js';
 import { type Choice, isMove } from './choice.js';
 import { think } from './computer.js';
 import { atEnd, games, type SavedGame } from './games.js';

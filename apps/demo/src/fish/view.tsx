@@ -1,13 +1,10 @@
 import type { Position } from '@proj/fish-core';
 import { type Game, turnOf } from '@proj/fish-referee';
+import { Button, describeFailure, type Message, Screen, useTask } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { UndoButtons } from '../sharing/undo-buttons.js';
 import { WorkButtons } from '../sharing/work-buttons.js';
-import { Button } from '../ui/button.js';
-import { describeFailure, type Message } from '../ui/message.js';
-import { Screen } from '../ui/screen.js';
-import { useTask } from '../ui/task.js';
 import { AnalysisCard } from './analysis.js';
 import { analyseGame } from './computer.js';
 import { GameBoard } from './game-board.js';

@@ -20,11 +20,11 @@ import {
   STRENGTHS,
   type TurnReview,
 } from '@proj/fish-strategy/engine';
+import { loaded } from '@proj/ui';
 import { expose } from 'comlink';
-import { valueOf } from '../hex-board/problems.js';
-import { readFishJson } from '../hex-board/read-json.js';
+import { valueOf } from '../sharing/problems.js';
+import { readFishJson } from '../sharing/read-json.js';
 import { fishLinks } from '../sharing/fish-links.js';
-import { loaded } from '../ui/message.js';
 import { type Choice, isMove } from './choice.js';
 import type { Computer } from './seats.js';
 

@@ -1,9 +1,8 @@
+import { Button, usePaging } from '@proj/ui';
 import type { FunctionComponent, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Drafts } from '../storage/drafts.js';
 import type { Entry } from '../storage/shelf.js';
-import { Button } from '../ui/button.js';
-import { usePaging } from '../ui/paging.js';
 import { saveFile, type TextFile } from './files.js';
 import type { SummaryProps } from './glance.js';
 import './sharing.css';

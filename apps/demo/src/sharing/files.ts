@@ -1,5 +1,4 @@
-import { alerts } from '../ui/alerts.js';
-import { describeFailure } from '../ui/message.js';
+import { alerts, describeFailure } from '@proj/ui';
 
 export interface TextFile {
   readonly name: string;

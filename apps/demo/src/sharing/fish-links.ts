@@ -1,4 +1,4 @@
-import { loaded } from '../ui/message.js';
+import { loaded } from '@proj/ui';
 
 /** Loaded on demand, which keeps compression out of a view's first load. */
 export function fishLinks(): Promise<typeof import('@proj/fish-referee/links')> {

@@ -1,6 +1,6 @@
+import { Button } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Button } from '../ui/button.js';
 import { type OnOpen, openFile } from './open-file.js';
 
 export function OpenButton({ onOpen }: { readonly onOpen: OnOpen }): VNode {

@@ -1,7 +1,5 @@
 import { ENCODINGS } from '@proj/input/encodings';
-import { alerts } from '../ui/alerts.js';
-import { Background } from '../ui/background.js';
-import type { Message } from '../ui/message.js';
+import { alerts, Background, type Message } from '@proj/ui';
 import type { Jobs } from './decoder-worker.js';
 import { tryTo } from './files.js';
 

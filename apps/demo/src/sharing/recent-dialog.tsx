@@ -1,7 +1,6 @@
+import { Dialog, useObserved } from '@proj/ui';
 import type { VNode } from 'preact';
 import type { Drafts } from '../storage/drafts.js';
-import { Dialog } from '../ui/dialog.js';
-import { useObserved } from '../ui/observable.js';
 import { EntryList, type Listing } from './entry-list.js';
 
 interface RecentDialogProps<T> {

@@ -1,4 +1,5 @@
 // Loaded on demand, because it lists the work of every view.
+import { Dialog, Notice, useObserved } from '@proj/ui';
 import type { VNode } from 'preact';
 import { chases, sharing as chaseListing } from '../capture/chases.js';
 import { lists, sharing as listListing } from '../capture/route/lists.js';
@@ -10,9 +11,6 @@ import { levelDrafts } from '../slide/drafts.js';
 import { levelListing } from '../slide/listing.js';
 import { backlog } from '../storage/backlog.js';
 import type { Drafts } from '../storage/drafts.js';
-import { Dialog } from '../ui/dialog.js';
-import { Notice } from '../ui/notice.js';
-import { useObserved } from '../ui/observable.js';
 import { EntryList, type Listing, sizeOf } from './entry-list.js';
 
 /** Lets the person choose what goes when the storage is full. */

@@ -1,10 +1,6 @@
+import { Button, describeFailure, Dialog, type Message, Notice, useTask } from '@proj/ui';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../ui/button.js';
-import { Dialog } from '../ui/dialog.js';
-import { describeFailure, type Message } from '../ui/message.js';
-import { Notice } from '../ui/notice.js';
-import { useTask } from '../ui/task.js';
 import { saveFile, type TextFile } from './files.js';
 
 interface ShareDialogProps {

@@ -1,10 +1,8 @@
+import { alerts, describeFailure, loaded, type Message, useObserved } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { reload } from '../shell/route.js';
 import { backlog } from '../storage/backlog.js';
-import { alerts } from '../ui/alerts.js';
-import { describeFailure, loaded, type Message } from '../ui/message.js';
-import { useObserved } from '../ui/observable.js';
 
 /** While work is not stored: says so, offers to make room, and warns before the tab closes. */
 export function StorageFull(): VNode | undefined {

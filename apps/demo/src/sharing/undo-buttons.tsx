@@ -1,6 +1,6 @@
+import { Button } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Button } from '../ui/button.js';
 
 export interface Undoable {
   readonly canUndo: boolean;

@@ -1,11 +1,8 @@
+import { alerts, Button, Notice, useObserved } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { addressOf, useRoute } from '../shell/route.js';
 import type { Drafts } from '../storage/drafts.js';
-import { alerts } from '../ui/alerts.js';
-import { Button } from '../ui/button.js';
-import { Notice } from '../ui/notice.js';
-import { useObserved } from '../ui/observable.js';
 import type { Listing } from './entry-list.js';
 import { saveFile, type TextFile, tryTo } from './files.js';
 import { OpenButton } from './open-button.js';

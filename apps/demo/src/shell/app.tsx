@@ -1,11 +1,7 @@
+import { alerts, Button, Notice, useObserved, useTask } from '@proj/ui';
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { StorageFull } from '../sharing/storage-full.js';
-import { alerts } from '../ui/alerts.js';
-import { Button } from '../ui/button.js';
-import { Notice } from '../ui/notice.js';
-import { useObserved } from '../ui/observable.js';
-import { useTask } from '../ui/task.js';
 import logo from './logo.svg';
 import { reload, useRoute, type ViewProps } from './route.js';
 import './shell.css';

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useHash } from '@proj/ui';
 
 export interface ViewProps {
   /** What follows the view's name in the address. */
@@ -7,18 +7,7 @@ export interface ViewProps {
 
 /** The parts of the address. They follow a `#`, so that the host needs to know nothing of them. */
 export function useRoute(): string[] {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const update = (): void => {
-      setHash(location.hash);
-    };
-    addEventListener('hashchange', update);
-    update();
-    return () => {
-      removeEventListener('hashchange', update);
-    };
-  }, []);
-  return hash.slice(1).split('/').filter((part) => part !== '');
+  return useHash().slice(1).split('/').filter((part) => part !== '');
 }
 
 export function addressOf(...path: readonly (string | number)[]): string {

@@ -6,10 +6,9 @@ import {
   type Point,
   type Shapes,
 } from '@proj/slide-geometry';
+import { boardKeys, classes, focusCell } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { classes } from '../ui/classes.js';
-import { boardKeys, focusCell } from '../ui/keys.js';
 import { ButtonFace, SwitchFace, translate } from './drawing.js';
 import { partAhead } from './hit-testing.js';
 

@@ -10,9 +10,9 @@ import {
   type WireShape,
 } from '@proj/slide-geometry';
 import { jointsOf, rodPath } from '@proj/slide-geometry/pictures';
+import { classes } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { classes } from '../ui/classes.js';
 
 export function translate([x, y]: Point): string {
   return `translate(${x} ${y})`;

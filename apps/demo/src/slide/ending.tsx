@@ -1,5 +1,5 @@
+import { Dialog } from '@proj/ui';
 import type { VNode } from 'preact';
-import { Dialog } from '../ui/dialog.js';
 import { levelsLeft, nextEndless } from './progress.js';
 import { CIRCUITS, levelAddress, MAIN, type Place, type Series, titleOf } from './series.js';
 

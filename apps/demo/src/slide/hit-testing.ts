@@ -1,5 +1,5 @@
 import { type Clickable, clickablesAt, type Point, type Shapes } from '@proj/slide-geometry';
-import type { Heading } from '../ui/keys.js';
+import type { Heading } from '@proj/ui';
 
 /** A finger covers more than a small button does. */
 const REACH_IN_PIXELS = 22;

@@ -1,9 +1,7 @@
 import { type Level, parseLevel, type Result } from '@proj/slide-geometry';
 import { campaignLevel } from '@proj/slide-geometry/campaign';
+import { alerts, Background, sentence } from '@proj/ui';
 import { addressOf } from '../shell/route.js';
-import { alerts } from '../ui/alerts.js';
-import { Background } from '../ui/background.js';
-import { sentence } from '../ui/message.js';
 import { levelDrafts } from './drafts.js';
 import { describeUnknownKeys } from './messages.js';
 import { placeAt } from './series.js';

@@ -1,7 +1,6 @@
 import type { Level } from '@proj/slide-geometry';
+import { Notice, useTask } from '@proj/ui';
 import type { VNode } from 'preact';
-import { Notice } from '../ui/notice.js';
-import { useTask } from '../ui/task.js';
 import { background } from './levels.js';
 import { describeLock } from './messages.js';
 import type { Findings } from './worker.js';

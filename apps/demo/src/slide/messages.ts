@@ -8,7 +8,7 @@ import {
   shapesOf,
   type UnknownKey,
 } from '@proj/slide-geometry';
-import { type Message, sentence } from '../ui/message.js';
+import { type Message, sentence } from '@proj/ui';
 import type { Best } from './progress.js';
 
 /** A message, and the parts that it points at. */

@@ -1,10 +1,6 @@
+import { Button, classes, Dialog, focusCell, HEADINGS, Icon } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../ui/button.js';
-import { classes } from '../ui/classes.js';
-import { Dialog } from '../ui/dialog.js';
-import { Icon } from '../ui/icon.js';
-import { focusCell, HEADINGS } from '../ui/keys.js';
 import { describeBest } from './messages.js';
 import { bestAt, currentPlace, levelsLeft, nextEndless, progress } from './progress.js';
 import { CIRCUITS, levelAddress, MAIN, numbersOf, type Series, titleOf } from './series.js';

@@ -1,11 +1,10 @@
 import { escapeControls, formatLevel } from '@proj/slide-geometry';
+import { Button, Screen } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { OpenButton } from '../sharing/open-button.js';
 import { ShareDialog } from '../sharing/share-dialog.js';
 import { addressOf, type ViewProps } from '../shell/route.js';
-import { Button } from '../ui/button.js';
-import { Screen } from '../ui/screen.js';
 import { Ending, endsCampaign } from './ending.js';
 import { levelDrafts } from './drafts.js';
 import { background, linkToFile } from './levels.js';

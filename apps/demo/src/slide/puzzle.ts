@@ -9,8 +9,7 @@ import {
   shapesOf,
   type WireShape,
 } from '@proj/slide-geometry';
-import { describeFailure } from '../ui/message.js';
-import { Observable } from '../ui/observable.js';
+import { describeFailure, Observable } from '@proj/ui';
 import { saveClicks, savedClicks } from './attempts.js';
 import { background } from './levels.js';
 import { LivePlay } from './live-play.js';

@@ -7,11 +7,9 @@ import {
   type WireShape,
 } from '@proj/slide-geometry';
 import { frameOf } from '@proj/slide-geometry/pictures';
+import { cellAt, classes, type Frame, Zoom, type ZoomInAt } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { classes } from '../ui/classes.js';
-import { cellAt } from '../ui/keys.js';
-import { type Frame, Zoom, type ZoomInAt } from '../ui/zoom.js';
 import { Controls } from './controls.js';
 import { ContactMark, Rods, Signals } from './drawing.js';
 import { partsNear } from './hit-testing.js';

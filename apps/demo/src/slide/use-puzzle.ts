@@ -1,7 +1,5 @@
+import { describeFailure, type Message, useObserved, useTask } from '@proj/ui';
 import { useLayoutEffect } from 'preact/hooks';
-import { describeFailure, type Message } from '../ui/message.js';
-import { useObserved } from '../ui/observable.js';
-import { useTask } from '../ui/task.js';
 import { loadLevel } from './levels.js';
 import { Puzzle } from './puzzle.js';
 import { placeAt } from './series.js';

@@ -1,8 +1,6 @@
+import { describeFailure, loaded, Screen, useTask } from '@proj/ui';
 import type { VNode } from 'preact';
 import { reload, type ViewProps } from '../shell/route.js';
-import { describeFailure, loaded } from '../ui/message.js';
-import { Screen } from '../ui/screen.js';
-import { useTask } from '../ui/task.js';
 import { PlayView } from './play-view.js';
 import './slide.css';
 

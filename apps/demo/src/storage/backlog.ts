@@ -1,4 +1,4 @@
-import { Observable } from '../ui/observable.js';
+import { Observable } from '@proj/ui';
 
 interface Write {
   readonly title: string;

@@ -1,5 +1,5 @@
+import { Observable } from '@proj/ui';
 import * as v from 'valibot';
-import { Observable } from '../ui/observable.js';
 import { backlog } from './backlog.js';
 import { type Entry, Shelf, type ShelfFormat } from './shelf.js';
 import { Stored } from './stored.js';

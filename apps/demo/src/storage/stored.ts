@@ -1,6 +1,6 @@
 // The one door to the browser's storage. Whatever goes wrong there is told to the user.
+import { alerts } from '@proj/ui';
 import * as v from 'valibot';
-import { alerts } from '../ui/alerts.js';
 import { backlog } from './backlog.js';
 
 /** A kind of thing that is stored as the JSON `{"format": version, ...fields}`. */

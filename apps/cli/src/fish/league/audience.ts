@@ -1,3 +1,4 @@
+import type { LeagueStandings, ListedGame } from '@proj/board-view/feed';
 import {
   type LeagueResult,
   leagueStatistics,
@@ -8,7 +9,6 @@ import { scoresBySeat } from '../scores.js';
 import type { Prepared } from '../series/prepare.js';
 import { LiveGames } from '../watch/live-games.js';
 import { ReportFolder } from '../watch/report-folder.js';
-import type { LeagueStandings, ListedGame } from '../watch/viewer.js';
 
 export interface AudienceFlags {
   readonly watch?: number;

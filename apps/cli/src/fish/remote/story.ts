@@ -1,3 +1,4 @@
+import type { TournamentStandings } from '@proj/board-view/feed';
 import { COLORS, type State } from '@proj/fish-core';
 import {
   type Failure,
@@ -10,7 +11,6 @@ import {
 } from '@proj/fish-referee';
 import { scoresBySeat } from '../scores.js';
 import { LiveGames } from '../watch/live-games.js';
-import type { TournamentStandings } from '../watch/viewer.js';
 
 /** What has happened at the server so far, for `--json` and `--watch`. */
 export class TournamentStory {

@@ -1,5 +1,5 @@
+import type { LiveGame } from '@proj/board-view/feed';
 import type { GameEvent, GameNotice, GameRecord } from '@proj/fish-referee';
-import type { LiveGame } from './viewer.js';
 
 const NEW_IN_A_FRAME = 4;
 const MOST_SHOWN = 12;

@@ -1,10 +1,11 @@
+import type { Report } from '@proj/board-view/feed';
 import type { GameRecord } from '@proj/fish-referee';
 import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cannot, CommandError } from '../../io/exit.js';
 import { replaceFile } from '../../io/whole-files.js';
 import { tellUnwritten } from '../records.js';
-import { ASSET_FOLDER, ASSETS, PAGE, type Report, viewerFile } from './viewer.js';
+import { ASSET_FOLDER, ASSETS, PAGE, viewerFile } from './viewer.js';
 
 const OUR_MARK = '<meta name="generator" content="penguins league">';
 const EMPTY_REPORT = '>null</script>';

@@ -1,3 +1,4 @@
+import type { Feed } from '@proj/board-view/feed';
 import { Option } from 'commander';
 import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
@@ -7,7 +8,7 @@ import { cannot } from '../../io/exit.js';
 import { tell } from '../../io/output.js';
 import { interruptible } from '../../io/signals.js';
 import { parsePort } from '../remote/address.js';
-import { ASSET_FOLDER, ASSETS, type Feed, PAGE, viewerFile } from './viewer.js';
+import { ASSET_FOLDER, ASSETS, PAGE, viewerFile } from './viewer.js';
 
 type Sources = { readonly [Name in keyof Feed]: () => Feed[Name] };
 

@@ -1,9 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-// The viewer is built from apps/demo/src/watch, beside the commands.
-export type * from '../../../../demo/src/watch/feed.js';
-
 export const PAGE = 'index.html';
 /** Where the page looks for its other files. */
 export const ASSET_FOLDER = 'report';
@@ -13,6 +10,7 @@ export const ASSETS = {
   'licenses.txt': 'text/plain',
 };
 
+/** A file of `apps/watch`, whose build is copied beside the commands. */
 export function viewerFile(name: string): string {
   return readFileSync(join(__dirname, 'watch', name), 'utf8');
 }

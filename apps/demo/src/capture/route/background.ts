@@ -1,4 +1,4 @@
-import { Background } from '../../ui/background.js';
+import { Background } from '@proj/ui';
 import type { Jobs } from './worker.js';
 
 export const background = new Background<Jobs>(() =>

@@ -1,10 +1,8 @@
 import { type Cell, formatClock, parseMonsters } from '@proj/capture';
+import { Dialog, messageOf, sentence, useObserved } from '@proj/ui';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { EntryList } from '../../sharing/entry-list.js';
-import { Dialog } from '../../ui/dialog.js';
-import { messageOf, sentence } from '../../ui/message.js';
-import { useObserved } from '../../ui/observable.js';
 import { Fields, type Typed, typedCell } from '../fields.js';
 import { lists } from './lists.js';
 import { pasted, pastedListing } from './pasted.js';

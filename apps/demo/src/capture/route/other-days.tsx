@@ -1,6 +1,5 @@
+import { Button, focusMain } from '@proj/ui';
 import type { VNode } from 'preact';
-import { Button } from '../../ui/button.js';
-import { focusMain } from '../../ui/keys.js';
 import { lists } from './lists.js';
 import { monsterCount, monsterOf, rowOf } from './rows.js';
 import type { Answer } from './use-plan.js';

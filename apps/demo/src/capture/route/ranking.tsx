@@ -1,12 +1,10 @@
 import { formatClock } from '@proj/capture';
 import type { RankingRow } from '@proj/capture/lists';
+import { Button, ignoreRestOfDoubleClick, usePaging } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Button } from '../../ui/button.js';
-import { ignoreRestOfDoubleClick } from '../../ui/dialog.js';
 import { Swatch } from '../symbols.js';
 import { lists } from './lists.js';
-import { usePaging } from '../../ui/paging.js';
 import { nameOf, type Row } from './rows.js';
 import type { Answer } from './use-plan.js';
 

@@ -1,4 +1,4 @@
-import { alerts } from '../../ui/alerts.js';
+import { alerts } from '@proj/ui';
 import { background } from './background.js';
 import type { Row } from './rows.js';
 

@@ -1,9 +1,8 @@
 import { formatClock, type Monster, type RouteStop } from '@proj/capture';
+import { classes, usePaging } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { classes } from '../../ui/classes.js';
 import { nameOf } from './rows.js';
-import { usePaging } from '../../ui/paging.js';
 import { monsterOf } from './rows.js';
 import type { Answer } from './use-plan.js';
 

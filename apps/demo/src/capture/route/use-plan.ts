@@ -1,8 +1,7 @@
 import { formatClock, type Plan } from '@proj/capture';
 import type { RankingRow } from '@proj/capture/lists';
+import { describeFailure, type Message, useTask } from '@proj/ui';
 import { useRef } from 'preact/hooks';
-import { describeFailure, type Message } from '../../ui/message.js';
-import { useTask } from '../../ui/task.js';
 import { background } from './background.js';
 import { monsterCount } from './rows.js';
 import type { OtherDays, Question } from './worker.js';

@@ -1,12 +1,10 @@
 import { type Cell, parsePlayer, RANGES } from '@proj/capture';
+import { Button, Screen, useObserved } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { RecentDialog } from '../../sharing/recent-dialog.js';
 import { UndoButtons } from '../../sharing/undo-buttons.js';
 import { WorkButtons } from '../../sharing/work-buttons.js';
-import { Button } from '../../ui/button.js';
-import { useObserved } from '../../ui/observable.js';
-import { Screen } from '../../ui/screen.js';
 import { cellOf, Fields, type Piece, type Typed, typedCell } from '../fields.js';
 import { PlacingButtons } from '../placing.js';
 import { GOALS } from '../verdict.js';

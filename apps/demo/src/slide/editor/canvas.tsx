@@ -1,10 +1,9 @@
 import type { Level, Point } from '@proj/slide-geometry';
 import { partAt } from '@proj/slide-geometry/editing';
 import { draftShapes, frameOf } from '@proj/slide-geometry/pictures';
+import { boardKeys, type Frame, Zoom } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { boardKeys } from '../../ui/keys.js';
-import { type Frame, Zoom } from '../../ui/zoom.js';
 import { ButtonFace, RodName, Rods, SwitchFace, translate } from '../drawing.js';
 import { StaticParts } from '../static-parts.js';
 import { editor } from './editor.js';

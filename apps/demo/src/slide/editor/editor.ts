@@ -1,6 +1,6 @@
 import { type Level, type Point, SlideError } from '@proj/slide-geometry';
 import { partAt, removePart } from '@proj/slide-geometry/editing';
-import { Observable } from '../../ui/observable.js';
+import { Observable } from '@proj/ui';
 import { levelDrafts } from '../drafts.js';
 import { type Step, type Tool, TOOLS } from './tools.js';
 

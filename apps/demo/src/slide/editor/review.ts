@@ -1,6 +1,5 @@
 import type { Level, Point } from '@proj/slide-geometry';
-import { describeFailure, type Message, sentence } from '../../ui/message.js';
-import { useTask } from '../../ui/task.js';
+import { describeFailure, type Message, sentence, useTask } from '@proj/ui';
 import { background } from '../levels.js';
 import { clickCount, describeLock } from '../messages.js';
 import type { Findings } from '../worker.js';

@@ -1,6 +1,6 @@
 import type { Level, Point } from '@proj/slide-geometry';
 import { partAt } from '@proj/slide-geometry/editing';
-import type { Heading } from '../../ui/keys.js';
+import type { Heading } from '@proj/ui';
 import type { Step } from './tools.js';
 
 const NEARBY = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y): Point => [x, y]));

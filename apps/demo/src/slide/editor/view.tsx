@@ -1,16 +1,11 @@
 import { escapeControls, type Level } from '@proj/slide-geometry';
 import { EMPTY_LEVEL } from '@proj/slide-geometry/editing';
+import { alerts, Button, type Message, Screen, sentence, useEscape, useObserved } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { UndoButtons } from '../../sharing/undo-buttons.js';
 import { type Sharing, WorkButtons } from '../../sharing/work-buttons.js';
 import { addressOf } from '../../shell/route.js';
-import { alerts } from '../../ui/alerts.js';
-import { Button } from '../../ui/button.js';
-import { useEscape } from '../../ui/keys.js';
-import { type Message, sentence } from '../../ui/message.js';
-import { useObserved } from '../../ui/observable.js';
-import { Screen } from '../../ui/screen.js';
 import { background } from '../levels.js';
 import { levelListing } from '../listing.js';
 import { LockWarning } from '../lock-warning.js';

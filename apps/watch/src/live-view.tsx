@@ -1,8 +1,8 @@
+import type { Feed, Standings } from '@proj/board-view/feed';
+import { classes } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { classes } from '../ui/classes.js';
 import { CrossTable } from './cross-table.js';
-import type { Feed, Standings } from './feed.js';
 import { GameCard } from './game-card.js';
 import { Header } from './header.js';
 import { afterBeat, areWide, BEAT_MILLISECONDS, type Screen, withNews } from './screens.js';

@@ -1,21 +1,12 @@
 import type { BoardSize, Position } from '@proj/fish-core';
+import { Button } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Button } from '../ui/button.js';
-
-/** The part of a board that is drawn. */
-export interface Patch extends BoardSize {
-  readonly top: number;
-  readonly left: number;
-}
+import { isInPatch, type Patch } from './layout.js';
 
 /** More tiles than this are too small to read, and take the browser seconds to lay out. */
 const MOST_TILES = 1000;
 const PATCH: BoardSize = { rows: 20, columns: 8 };
-
-export function isInPatch({ top, left, rows, columns }: Patch, [row, column]: Position): boolean {
-  return row >= top && row < top + rows && column >= left && column < left + columns;
-}
 
 /** The whole of an ordinary board, or a patch of a huge one, first around `interest`. */
 export function usePatch(size: BoardSize, interest: Position): [Patch, (centre: Position) => void] {

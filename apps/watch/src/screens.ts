@@ -1,7 +1,7 @@
+import type { LiveGame } from '@proj/board-view/feed';
+import { frameOf } from '@proj/board-view';
 import { boardSize } from '@proj/fish-core';
 import { type Game, gameAfter, startGame, step } from '@proj/fish-referee';
-import { frameOf } from '../hex-board/layout.js';
-import type { LiveGame } from './feed.js';
 
 /** A game as it is shown, which may be behind the real one: programs move too fast to follow. */
 export interface Screen {

@@ -1,6 +1,6 @@
 import type { Position } from '@proj/fish-core';
+import { classes } from '@proj/ui';
 import { Component, type VNode } from 'preact';
-import { classes } from '../ui/classes.js';
 import { centreOf } from './layout.js';
 
 /** `target`: may be chosen. `ready`: holds a penguin that may be. `noted`: is spoken of. */

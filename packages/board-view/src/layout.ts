@@ -1,12 +1,27 @@
-import type { Position } from '@proj/fish-core';
-import type { Heading } from '../ui/keys.js';
-import type { Frame } from '../ui/zoom.js';
-import type { Patch } from './patch.js';
+import type { BoardSize, Position } from '@proj/fish-core';
+import type { Frame, Heading } from '@proj/ui';
+
+/** The part of a board that is drawn. */
+export interface Patch extends BoardSize {
+  readonly top: number;
+  readonly left: number;
+}
 
 /** From the centre of a cell to a corner, and to its flat top. */
 const RADIUS = 50;
 const HALF_HEIGHT = 43.3;
 const MARGIN = 22;
+
+export function isInPatch({ top, left, rows, columns }: Patch, [row, column]: Position): boolean {
+  return row >= top && row < top + rows && column >= left && column < left + columns;
+}
+
+export function positionsIn({ top, left, rows, columns }: Patch): Position[] {
+  return Array.from(
+    { length: rows * columns },
+    (_, index) => [top + Math.floor(index / columns), left + index % columns],
+  );
+}
 
 export function centreOf([row, column]: Position): [x: number, y: number] {
   return [RADIUS * (1 + 3 * column + 1.5 * (row % 2)), HALF_HEIGHT * (1 + row)];

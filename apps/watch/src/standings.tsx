@@ -1,6 +1,6 @@
+import type { LeagueStandings, Standings, TournamentStandings } from '@proj/board-view/feed';
 import { crossTable } from '@proj/fish-referee';
 import type { VNode } from 'preact';
-import type { LeagueStandings, Standings, TournamentStandings } from './feed.js';
 
 export function StandingsTable({ standings }: { readonly standings: Standings }): VNode {
   return (

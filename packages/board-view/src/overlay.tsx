@@ -1,7 +1,6 @@
 import { type Move, type Position, type State } from '@proj/fish-core';
 import type { VNode } from 'preact';
-import { centreOf } from './layout.js';
-import { isInPatch, type Patch } from './patch.js';
+import { centreOf, isInPatch, type Patch } from './layout.js';
 import { Penguin } from './penguin.js';
 
 export interface Arrow {

@@ -1,17 +1,15 @@
-import { boardSize, fishAt, type Position, samePosition } from '@proj/fish-core';
+import { boardSize, type Position } from '@proj/fish-core';
+import { boardKeys, cellAt, focusCell, useEscape, Zoom } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { boardKeys, cellAt, focusCell, useEscape } from '../ui/keys.js';
-import { Zoom } from '../ui/zoom.js';
-import { centreOf, frameOf, stepsFrom } from './layout.js';
+import { centreOf, frameOf, isInPatch, stepsFrom } from './layout.js';
 import { Overlay, type OverlayProps } from './overlay.js';
-import { isInPatch, Pan, usePatch } from './patch.js';
-import { type Mark, Tile } from './tile.js';
-import './board.css';
+import { Pan, usePatch } from './patch.js';
+import type { Mark } from './tile.js';
+import { type Marks, Tiles } from './tiles.js';
 
 interface BoardProps extends OverlayProps {
-  /** Later marks win. */
-  readonly marks: readonly (readonly [Position, Mark])[];
+  readonly marks: Marks;
   readonly hasCoordinates: boolean;
   /** The tile to keep in view, if the board is too large to show whole. */
   readonly interest: Position | undefined;
@@ -20,7 +18,7 @@ interface BoardProps extends OverlayProps {
   readonly caption?: string;
 }
 
-export function marked(positions: readonly Position[], mark: Mark): BoardProps['marks'] {
+export function marked(positions: readonly Position[], mark: Mark): Marks {
   return positions.map((position) => [position, mark]);
 }
 
@@ -45,21 +43,6 @@ export function Board(props: BoardProps): VNode {
   }, [aim]);
 
   const frame = frameOf(patch);
-  const markAt = new Map(marks.map(([position, mark]) => [position.join(), mark]));
-  const penguinAt = new Map(
-    state.players.flatMap(({ color, places }) => places.map((at) => [at.join(), color])),
-  );
-  const tiles = Array.from(
-    { length: patch.rows * patch.columns },
-    (
-      _,
-      index,
-    ): Position => [
-      patch.top + Math.floor(index / patch.columns),
-      patch.left + index % patch.columns,
-    ],
-  );
-
   const onKeyDown = (event: KeyboardEvent): void => {
     const at = cellAt(event.target) ?? cursor;
     boardKeys({
@@ -96,18 +79,13 @@ export function Board(props: BoardProps): VNode {
             }}
             onKeyDown={onKeyDown}
           >
-            {tiles.map((at) => (
-              <Tile
-                key={at.join()}
-                row={at[0]}
-                column={at[1]}
-                fish={fishAt(state.board, at)}
-                penguin={penguinAt.get(at.join())}
-                mark={markAt.get(at.join())}
-                isTabStop={samePosition(cursor, at)}
-                hasCoordinates={hasCoordinates}
-              />
-            ))}
+            <Tiles
+              state={state}
+              patch={patch}
+              marks={marks}
+              tabStop={cursor}
+              hasCoordinates={hasCoordinates}
+            />
             <Overlay {...overlay} patch={patch} />
           </svg>
         )}

@@ -1,7 +1,7 @@
+import type { Report } from '@proj/board-view/feed';
+import '@proj/ui/theme.css';
+import '@proj/ui/ui.css';
 import { render } from 'preact';
-import '../shell/theme.css';
-import '../ui/ui.css';
-import type { Report } from './feed.js';
 import { LiveView } from './live-view.js';
 import { ReportView } from './report-view.js';
 import './watch.css';

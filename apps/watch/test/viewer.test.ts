@@ -4,8 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { folderWith, run, watch } from '../../cli/test/commands.js';
-import { accessibilityFaults, button, eventually, PHONE, test } from './browser.js';
-import { browserPath } from './find-browser.js';
+import { accessibilityFaults, button, eventually, PHONE, test } from '../../demo/test/browser.js';
+import { browserPath } from '../../demo/test/find-browser.js';
 
 const MARKUP = "</script><b>$&'";
 const LEAGUE = [

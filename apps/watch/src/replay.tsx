@@ -1,7 +1,7 @@
 import { gameAfter, type GameRecord } from '@proj/fish-referee';
+import { Button, Stepper } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Button } from '../ui/button.js';
 import { GameCard } from './game-card.js';
 import { BEAT_MILLISECONDS } from './screens.js';
 
@@ -31,12 +31,12 @@ export function Replay({ number }: { readonly number: number }): VNode {
     <div class='replay'>
       {record === 'missing'
         ? <p class='card fault'>The file report/game-{number}.js is missing.</p>
-        : record && <Stepper title={`Game ${number}`} record={record} />}
+        : record && <Playback title={`Game ${number}`} record={record} />}
     </div>
   );
 }
 
-function Stepper(
+function Playback(
   { title, record }: { readonly title: string; readonly record: GameRecord },
 ): VNode {
   const last = record.events.length;
@@ -49,7 +49,7 @@ function Stepper(
       clearTimeout(beat);
     };
   }, [isPlaying, turn]);
-  const goingTo = (next: number) => (): void => {
+  const goTo = (next: number): void => {
     setWantsToPlay(false);
     setTurn(next);
   };
@@ -66,30 +66,7 @@ function Stepper(
             setWantsToPlay(!isPlaying);
           }}
         />
-        <Button
-          label='Step back'
-          icon='back'
-          look='bare'
-          isDisabled={turn === 0}
-          onPress={goingTo(turn - 1)}
-        />
-        <input
-          type='range'
-          aria-label='Turn'
-          min={0}
-          max={last}
-          value={turn}
-          onInput={({ currentTarget }) => {
-            goingTo(currentTarget.valueAsNumber)();
-          }}
-        />
-        <Button
-          label='Step forward'
-          icon='forward'
-          look='bare'
-          isDisabled={turn === last}
-          onPress={goingTo(turn + 1)}
-        />
+        <Stepper turn={turn} last={last} onChange={goTo} />
       </div>
     </GameCard>
   );

@@ -1,6 +1,6 @@
+import type { ListedGame } from '@proj/board-view/feed';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ListedGame } from './feed.js';
 
 interface GameListProps {
   readonly names: readonly string[];

@@ -1,5 +1,5 @@
+import type { Standings } from '@proj/board-view/feed';
 import type { VNode } from 'preact';
-import type { Standings } from './feed.js';
 
 interface HeaderProps {
   readonly standings: Standings;

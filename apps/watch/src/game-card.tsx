@@ -1,12 +1,8 @@
-import { boardSize, COLORS, fishAt, type State } from '@proj/fish-core';
+import { PenguinIcon, StillBoard } from '@proj/board-view';
+import { COLORS } from '@proj/fish-core';
 import { type Game, resultOf, turnOf } from '@proj/fish-referee';
+import { classes } from '@proj/ui';
 import type { ComponentChildren, VNode } from 'preact';
-import { frameOf } from '../hex-board/layout.js';
-import { Overlay } from '../hex-board/overlay.js';
-import { PenguinIcon } from '../hex-board/penguin.js';
-import { Tile } from '../hex-board/tile.js';
-import { classes } from '../ui/classes.js';
-import '../hex-board/board.css';
 
 interface GameCardProps {
   readonly title: string;
@@ -46,36 +42,5 @@ export function GameCard({ title, game, note, children }: GameCardProps): VNode 
       ))}
       {children}
     </section>
-  );
-}
-
-/** The page's board, whole and with nothing to pick. */
-function StillBoard({ state }: { readonly state: State }): VNode {
-  const patch = { top: 0, left: 0, ...boardSize(state.board) };
-  const penguinAt = new Map(
-    state.players.flatMap(({ color, places }) => places.map((at) => [at.join(), color])),
-  );
-  return (
-    <div class='sea still' role='img' aria-label='Board'>
-      <div inert>
-        <svg viewBox={frameOf(patch).join(' ')}>
-          {state.board.flatMap((tiles, row) =>
-            tiles.map((_, column) => (
-              <Tile
-                key={`${row},${column}`}
-                row={row}
-                column={column}
-                fish={fishAt(state.board, [row, column])}
-                penguin={penguinAt.get(`${row},${column}`)}
-                mark={undefined}
-                isTabStop={false}
-                hasCoordinates={false}
-              />
-            ))
-          )}
-          <Overlay state={state} arrows={[]} patch={patch} />
-        </svg>
-      </div>
-    </div>
   );
 }

@@ -1,6 +1,6 @@
+import type { LeagueStandings } from '@proj/board-view/feed';
 import { crossTable } from '@proj/fish-referee';
 import type { VNode } from 'preact';
-import type { LeagueStandings } from './feed.js';
 import { NameCell } from './standings.js';
 
 export function CrossTable({ league }: { readonly league: LeagueStandings }): VNode {

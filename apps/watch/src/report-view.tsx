@@ -1,14 +1,14 @@
+import type { Report } from '@proj/board-view/feed';
+import { useHash } from '@proj/ui';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { CrossTable } from './cross-table.js';
-import type { Report } from './feed.js';
 import { GameList } from './game-list.js';
 import { Header } from './header.js';
 import { Replay } from './replay.js';
 import { StandingsTable } from './standings.js';
 
 export function ReportView({ standings, games }: Report): VNode {
-  const linked = useLinkedGame();
+  const linked = Number(/^#game-(\d+)$/.exec(useHash())?.[1]);
   const shown = (games.find(({ number }) => number === linked) ?? games[0])?.number;
   return (
     <>
@@ -25,19 +25,4 @@ export function ReportView({ standings, games }: Report): VNode {
       <CrossTable league={standings} />
     </>
   );
-}
-
-/** The number in an address that ends with `#game-N`. */
-function useLinkedGame(): number {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => {
-      setHash(location.hash);
-    };
-    addEventListener('hashchange', follow);
-    return () => {
-      removeEventListener('hashchange', follow);
-    };
-  }, []);
-  return Number(/^#game-(\d+)$/.exec(hash)?.[1]);
 }
