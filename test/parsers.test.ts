@@ -36,7 +36,7 @@ const SAMPLES = {
   parsePlayerSpec: ['engine:100ms'],
   parsePosition: [[1, 2]],
   parseQuestion: [input('xtree')],
-  parseRecord: [read('packages/fish-referee/fixtures/record-1.json')],
+  parseRecord: [read('packages/fish-core/fixtures/record-1.json')],
   parseScene: [input('xtree')],
   parseScript: [
     [{ at: 0, click: 'C' }],

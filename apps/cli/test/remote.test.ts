@@ -275,7 +275,7 @@ test('a bot speaks on standard input and output, name first', () => {
 test('replay keeps a name from steering the terminal, and gives every state as JSON', () => {
   const record = JSON.parse(
     readFileSync(
-      new URL('../../../packages/fish-referee/fixtures/record-1.json', import.meta.url),
+      new URL('../../../packages/fish-core/fixtures/record-1.json', import.meta.url),
       'utf8',
     ),
   );

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { run } from './commands.js';
 
-const FILE = 'packages/fish-referee/fixtures/record-1.json';
+const FILE = 'packages/fish-core/fixtures/record-1.json';
 const record = parseRecord(JSON.parse(readFileSync(FILE, 'utf8'))).value;
 const penguins = (...args) => run('penguins', args);
 

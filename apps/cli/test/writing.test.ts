@@ -49,7 +49,7 @@ test('names that could steer a terminal are written as escapes', () => {
 });
 
 test('every line of a replay can be drawn and analysed', () => {
-  const record = readFileSync('packages/fish-referee/fixtures/record-1.json');
+  const record = readFileSync('packages/fish-core/fixtures/record-1.json');
   const lines = run('penguins', ['replay', '--json'], record).stdout;
   const valuesIn = (text) => text.trim().split('\n').map((line) => JSON.parse(line));
   const shown = run('penguins', ['show', '--json'], lines);

@@ -16,7 +16,7 @@ import {
 import { EVEN, openRecord, recordOf, startedGame, tile, turn } from './views.js';
 
 const SAMPLE = readFileSync(
-  new URL('../../../packages/fish-referee/fixtures/record-1.json', import.meta.url),
+  new URL('../../../packages/fish-core/fixtures/record-1.json', import.meta.url),
 );
 
 test('a person plays the engine to the end by touch, and saves a record that holds it all', async () => {

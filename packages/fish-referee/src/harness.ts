@@ -1,8 +1,7 @@
-import { COLORS, type Strategy, uniformBoard } from '@proj/fish-core';
+import { COLORS, type GameResult, type Strategy, uniformBoard } from '@proj/fish-core';
 import type { XrefInput } from '@proj/fish-core/harness';
 import type { Participant } from './participants/participant.js';
 import { playGame } from './game/referee.js';
-import type { GameResult } from './game/result.js';
 
 /** The game of an `xref` input, once it is played. */
 export interface XrefOutcome {

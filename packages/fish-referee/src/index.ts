@@ -1,5 +1,26 @@
-export { type Fault, Forfeit, type Reason } from './participants/fault.js';
-export { type Game, startGame, step, type Turn, turnOf } from './game/game.js';
+// A game is played to get its record, so what reads and steps one is at hand here too.
+export {
+  formatRecord,
+  gameAfter,
+  parseRecord,
+  replay,
+  resultOf,
+  startGame,
+  step,
+  turnOf,
+} from '@proj/fish-core';
+export type {
+  Elimination,
+  Fault,
+  Game,
+  GameEvent,
+  GameRecord,
+  GameResult,
+  Reason,
+  Setup,
+  Turn,
+} from '@proj/fish-core';
+export { Forfeit } from './participants/fault.js';
 export { playMatch } from './match/match.js';
 export type { MatchOptions, MatchResult } from './match/match.js';
 export { type LeagueOptions, type LeagueResult, playLeague } from './match/league.js';
@@ -22,12 +43,8 @@ export { matchStatistics } from './match/statistics.js';
 export type { Fingerprint, MatchGame } from './match/match-game.js';
 export type { Estimate, MatchStatistics, PlayerStatistics } from './match/statistics.js';
 export type { Observer } from './participants/observers.js';
-export { parseRecord } from './records/parse-record.js';
 export type { Participant, Reply } from './participants/participant.js';
-export { formatRecord, type GameEvent, type GameRecord, type Setup } from './records/record.js';
 export { type GameNotice, type GameOptions, playGame } from './game/referee.js';
-export { gameAfter, replay } from './records/replay.js';
-export { type Elimination, type GameResult, resultOf } from './game/result.js';
 export { tournamentStandings } from './tournament/standings.js';
 export type { TournamentGame, TournamentStanding } from './tournament/standings.js';
 export { playTournament } from './tournament/tournament.js';

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import record from '../../fish-core/fixtures/record-1.json';
 import { makeGameLink, makeInputLink, parseGameLink, parseInputLink } from './links.js';
 
 const fixture = (name) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8').trim();
-const record = JSON.parse(fixture('record-1.json'));
 const GAME_LINK = fixture('game-link-1.txt');
 const linkTo = (content) => `#/fish/shared/1/${deflateSync(content).toString('base64url')}`;
 

@@ -8,12 +8,7 @@ export type {
   TimeBudget,
 } from './engine/options.js';
 export { type ChoiceReview, reviewMove, reviewPlacement } from './engine/review-choice.js';
-export {
-  findMistakes,
-  type ReviewedGame,
-  reviewGame,
-  type TurnReview,
-} from './engine/review-game.js';
+export { findMistakes, reviewGame, type TurnReview } from './engine/review-game.js';
 export {
   engineStrategy,
   type PenguinCount,

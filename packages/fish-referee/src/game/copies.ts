@@ -1,8 +1,7 @@
 // What the referee hands out. `structuredClone` takes many times as long over a board.
-import type { Board, Move, Position, State } from '@proj/fish-core';
-import type { Game } from './game.js';
+import type { Board, Game, Move, Position, State } from '@proj/fish-core';
 
-export const HOLE = 0;
+const HOLE = 0;
 
 /** A copy that shares nothing with the state. It has `board` for its board, if that is given. */
 export function copyState(state: State, board: Board = copyBoard(state.board)): State {
@@ -13,7 +12,7 @@ export function copyState(state: State, board: Board = copyBoard(state.board)): 
   return { ...state, players, board };
 }
 
-export function copyBoard(board: Board): number[][] {
+function copyBoard(board: Board): number[][] {
   return board.map((row) => row.slice());
 }
 
@@ -21,7 +20,7 @@ export function copyMove([from, to]: Move): Move {
   return [copyPosition(from), copyPosition(to)];
 }
 
-export function copyPosition([row, column]: Position): Position {
+function copyPosition([row, column]: Position): Position {
   return [row, column];
 }
 

@@ -1,14 +1,14 @@
 import {
+  type GameEvent,
   parseAction,
   parsePosition,
   type Problem,
+  type Reason,
   type State,
+  type Turn,
   whyNotMove,
   whyNotPlace,
 } from '@proj/fish-core';
-import type { Reason } from '../participants/fault.js';
-import type { Turn } from './game.js';
-import type { GameEvent } from '../records/record.js';
 
 /** The event that a reply comes to: its placement or move if that is legal, or else elimination. */
 export function judge(state: State, { kind, color }: Turn, reply: unknown): GameEvent {

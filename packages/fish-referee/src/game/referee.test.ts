@@ -4,12 +4,14 @@ import {
   COLORS,
   FishError,
   legalMoves,
+  randomBoard,
   uniformBoard,
 } from '@proj/fish-core';
+import { randomStrategy } from '@proj/fish-strategy';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { after, block, BOARD, honest, never, refuse, spy } from '../../test/players.js';
-import { Forfeit, playGame } from '../index.js';
+import { Forfeit, formatRecord, parseRecord, playGame, replay, resultOf } from '../index.js';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -288,3 +290,29 @@ test('a state knows its phase, even after an elimination', async () => {
   await playGame([player, honest, { ...honest, place: refuse }], { board: BOARD });
   expect([...phases]).toEqual(['place placing', 'move moving']);
 });
+
+test('a record read back gives the same states and result, eliminations included', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.nat(),
+      fc.array(fc.tuple(fc.nat(8), fc.nat(12)), { minLength: 2, maxLength: 4 }),
+      fc.constantFrom(undefined, 'classic'),
+      async (seed, lifetimes, rules) => {
+        const { place, move } = randomStrategy({ seed });
+        const players = lifetimes.map(([placements, moves]) => ({
+          place: after(placements, place, refuse),
+          move: after(moves, move, () => false),
+        }));
+        const board = randomBoard({ rows: 6, columns: 4, holes: 3, minOneFishTiles: 9, seed });
+        const states = [];
+        const result = await playGame(players, {
+          board,
+          rules,
+          observers: [({ state }) => state && states.push(state)],
+        });
+        const games = [...replay(parseRecord(JSON.parse(formatRecord(result.record))).value)];
+        expect(games.map(({ state }) => state)).toEqual(states);
+        expect(resultOf(games.at(-1))).toEqual(result);
+      },
+    ),
+  ));

@@ -1,16 +1,29 @@
-import { type Board, type Color, COLORS, type Rules, type State, withPhase } from '@proj/fish-core';
+import {
+  type Board,
+  type Color,
+  COLORS,
+  type Game,
+  gameAfter,
+  type GameEvent,
+  type GameRecord,
+  type GameResult,
+  type Move,
+  resultOf,
+  type Rules,
+  startGame,
+  type State,
+  type Turn,
+  turnOf,
+  withPhase,
+} from '@proj/fish-core';
 import { raise } from '@proj/fish-core/problems';
+import { MutableGame } from '@proj/fish-core/mutable';
 import { copyMove, copyState, ReusedBoard } from './copies.js';
-import { type Game, movesSince, startGame, type Turn, turnOf } from './game.js';
 import { judge } from './judge.js';
-import { MutableGame } from './mutable-game.js';
 import { type Answer, Channel, closingOnAbort } from '../participants/channel.js';
 import { type Observer, Observers } from '../participants/observers.js';
 import type { Participant } from '../participants/participant.js';
 import { requireTimeLimit } from '../participants/time-limit.js';
-import type { GameEvent, GameRecord } from '../records/record.js';
-import { gameAfter } from '../records/replay.js';
-import { type GameResult, resultOf } from './result.js';
 
 /** What a game's observers are told. The start and each event come with the state that follows. */
 export type GameNotice = (({ readonly kind: 'start' } | GameEvent) & { readonly state: State }) | {
@@ -186,4 +199,14 @@ function openingOf(
     raise('out-of-range', `the record has ${recorded} players, and ${given} were given`);
   }
   return gameAfter(record);
+}
+
+/**
+ * The opponents' moves since the first player's last move. Some players follow them down a game tree
+ * of their own, so there is one for each opponent, or else there are none.
+ */
+function movesSince({ state, record: { events } }: Game): Move[] {
+  const lastRound = events.slice(-state.players.length);
+  const moves = lastRound.flatMap((event) => (event.kind === 'move' ? [event.move] : []));
+  return moves.length === state.players.length ? moves.slice(1) : [];
 }

@@ -1,8 +1,6 @@
-import type { Result } from '@proj/fish-core';
+import { type GameRecord, parseRecord, type Result } from '@proj/fish-core';
 import { attempt, raise, unwrap } from '@proj/fish-core/problems';
 import { LinkCodec } from '@proj/input/link-codec';
-import { parseRecord } from '../records/parse-record.js';
-import type { GameRecord } from '../records/record.js';
 
 const codec = new LinkCodec('fish', raise);
 

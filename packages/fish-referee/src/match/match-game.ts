@@ -1,4 +1,4 @@
-import type { GameResult } from '../game/result.js';
+import type { GameResult } from '@proj/fish-core';
 
 /** A finished game of a match, in which each player is a number from 0. */
 export interface MatchGame {

@@ -1,7 +1,14 @@
-import { COLORS, type Player, type State } from '@proj/fish-core';
+import {
+  COLORS,
+  type Game,
+  type Player,
+  type Setup,
+  startGame,
+  type State,
+  step,
+  turnOf,
+} from '@proj/fish-core';
 import { attempt, raise } from '@proj/fish-core/problems';
-import { type Game, startGame, step, turnOf } from '../game/game.js';
-import type { Setup } from '../records/record.js';
 
 /**
  * Returns a game between the named players that has reached a state. Throws a `FishError` if the

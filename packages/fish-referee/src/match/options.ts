@@ -1,9 +1,7 @@
-import type { BoardRecipe, Rules, State } from '@proj/fish-core';
+import type { BoardRecipe, GameRecord, GameResult, Rules, State } from '@proj/fish-core';
 import type { GameNotice } from '../game/referee.js';
-import type { GameResult } from '../game/result.js';
 import type { Observer } from '../participants/observers.js';
 import type { Participant } from '../participants/participant.js';
-import type { GameRecord } from '../records/record.js';
 import type { ParticipantFactory } from './entrant.js';
 import type { Fingerprint, MatchGame } from './match-game.js';
 

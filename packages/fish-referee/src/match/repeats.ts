@@ -1,4 +1,4 @@
-import type { GameEvent, GameRecord } from '../records/record.js';
+import type { GameEvent, GameRecord } from '@proj/fish-core';
 import type { Fingerprint, MatchGame } from './match-game.js';
 
 /** Tells new games from repeats, and says what they are worth together. */

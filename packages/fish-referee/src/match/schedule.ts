@@ -1,7 +1,5 @@
-import { deriveSeed, makeBoard, parseState } from '@proj/fish-core';
+import { deriveSeed, type GameRecord, makeBoard, parseState, startGame } from '@proj/fish-core';
 import { attempt, raise, requireWhole, unwrap } from '@proj/fish-core/problems';
-import { startGame } from '../game/game.js';
-import type { GameRecord } from '../records/record.js';
 import { gameFrom } from './opening.js';
 import type { MatchPlayer, SeriesOptions } from './options.js';
 

@@ -1,11 +1,15 @@
-import { COLORS } from '@proj/fish-core';
+import {
+  COLORS,
+  formatRecord,
+  gameAfter,
+  type GameRecord,
+  type GameResult,
+  resultOf,
+} from '@proj/fish-core';
 import { raise, requireWhole } from '@proj/fish-core/problems';
 import { playGame } from '../game/referee.js';
-import { type GameResult, resultOf } from '../game/result.js';
 import { LONGEST_BUSY_MILLISECONDS, nextTurn } from '../participants/event-loop.js';
 import { requireTimeLimit } from '../participants/time-limit.js';
-import { formatRecord, type GameRecord } from '../records/record.js';
-import { gameAfter } from '../records/replay.js';
 import { enter } from './entrant.js';
 import type { MatchGame } from './match-game.js';
 import type {

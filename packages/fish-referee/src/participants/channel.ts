@@ -1,5 +1,6 @@
+import type { Fault } from '@proj/fish-core';
 import { LONGEST_BUSY_MILLISECONDS, nextTurn } from './event-loop.js';
-import { type Fault, faultOf } from './fault.js';
+import { faultOf } from './fault.js';
 import { wasSuspendedSince, watchForSuspension } from './suspension.js';
 import { setFairTimeout } from './time-limit.js';
 

@@ -1,21 +1,4 @@
-/** Why a participant lost its place. Reasons are stable; later releases may add more. */
-export type Reason = 'illegal-action' | 'bad-reply' | 'timeout' | 'disconnected' | 'error';
-
-export const REASONS: readonly Reason[] = [
-  'illegal-action',
-  'bad-reply',
-  'timeout',
-  'disconnected',
-  'error',
-];
-
-/** What a participant did wrong. */
-export interface Fault {
-  /** What kind of fault it is, for programs. */
-  readonly reason: Reason;
-  /** For people. It may quote what the participant sent. */
-  readonly message: string;
-}
+import { type Fault, type Reason, REASONS } from '@proj/fish-core';
 
 const BRAND = Symbol.for('@proj/fish-referee/Forfeit');
 

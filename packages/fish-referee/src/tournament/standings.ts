@@ -1,5 +1,4 @@
-import { COLORS } from '@proj/fish-core';
-import type { GameResult } from '../game/result.js';
+import { COLORS, type GameResult } from '@proj/fish-core';
 import type { TournamentResult } from './types.js';
 
 /** A finished game of a tournament. An observer's `game` notice is one. */

@@ -1,12 +1,9 @@
-import { COLORS } from '@proj/fish-core';
-import type { Fault } from '../participants/fault.js';
-import { startGame } from '../game/game.js';
+import { COLORS, type Fault, type GameResult, startGame } from '@proj/fish-core';
 import { Channel, closingOnAbort } from '../participants/channel.js';
 import { type Observer, Observers } from '../participants/observers.js';
 import type { Participant } from '../participants/participant.js';
 import { requireTimeLimit } from '../participants/time-limit.js';
 import { type GameNotice, Referee } from '../game/referee.js';
-import type { GameResult } from '../game/result.js';
 import { seat } from './seating.js';
 import type { Failure, TournamentNotice, TournamentOptions, TournamentResult } from './types.js';
 

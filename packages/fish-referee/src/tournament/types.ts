@@ -1,7 +1,5 @@
-import type { Board, Rules } from '@proj/fish-core';
+import type { Board, Fault, GameResult, Rules } from '@proj/fish-core';
 import type { GameNotice } from '../game/referee.js';
-import type { GameResult } from '../game/result.js';
-import type { Fault } from '../participants/fault.js';
 import type { Observer } from '../participants/observers.js';
 
 /** How to run a tournament. */

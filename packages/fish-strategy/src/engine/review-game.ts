@@ -1,37 +1,15 @@
 import {
-  applyMove,
-  type Board,
   type Color,
+  type GameRecord,
   type Move,
-  newGame,
   penguinsPerPlayer,
-  placePenguin,
   type Position,
-  removePlayer,
-  type Rules,
+  startGame,
   type State,
+  step,
 } from '@proj/fish-core';
 import { type Budget, requireBudget } from './options.js';
-import { type ChoiceReview, reviewMove, reviewPlacement } from './review-choice.js';
-
-/** The part of a game record that a review reads. A `GameRecord` of `@proj/fish-referee` is one. */
-export interface ReviewedGame {
-  /** The names of the players. */
-  readonly players: readonly string[];
-  /** The board at the start. */
-  readonly board: Board;
-  /** The course rules by default. */
-  readonly rules?: Rules;
-  /** The scores and penguins of a game that starts in the middle. */
-  readonly opening?: Pick<State, 'players'>;
-  /** What happened, in order. */
-  readonly events:
-    readonly ({ readonly kind: 'place'; readonly color: Color; readonly position: Position } | {
-      readonly kind: 'move';
-      readonly color: Color;
-      readonly move: Move;
-    } | { readonly kind: 'skip' | 'eliminate'; readonly color: Color })[];
-}
+import { reviewMove, reviewPlacement } from './review-choice.js';
 
 /** What the engine makes of one turn of a game. */
 export interface TurnReview {
@@ -69,26 +47,17 @@ export interface TurnReview {
  * console.log(turns.some(({ loss }) => loss > 2)); // => true
  * ```
  */
-export function* reviewGame(game: ReviewedGame, budget: Budget): Generator<TurnReview, void> {
+export function* reviewGame(record: GameRecord, budget: Budget): Generator<TurnReview, void> {
   requireBudget(budget);
-  const { players, board, rules, opening } = game;
-  const penguins = penguinsPerPlayer(players.length);
-  let next: State = opening
-    ? { players: opening.players, board, ...(rules && { rules }) }
-    : newGame(board, players.length, rules);
-  for (const [index, event] of game.events.entries()) {
-    const state = next;
-    let review: ChoiceReview<Move> | ChoiceReview<Position>;
-    if (event.kind === 'place') {
-      review = reviewPlacement(state, event.position, { ...budget, penguins });
-      next = placePenguin(state, event.position);
-    } else if (event.kind === 'move') {
-      review = reviewMove(state, event.move, budget);
-      next = applyMove(state, event.move);
-    } else {
-      next = event.kind === 'skip' ? applyMove(state, false) : removePlayer(state, event.color);
-      continue;
-    }
+  const penguins = penguinsPerPlayer(record.players.length);
+  let game = startGame(record);
+  for (const [index, event] of record.events.entries()) {
+    const { state } = game;
+    game = step(game, event);
+    if (event.kind === 'skip' || event.kind === 'eliminate') continue;
+    const review = event.kind === 'place'
+      ? reviewPlacement(state, event.position, { ...budget, penguins })
+      : reviewMove(state, event.move, budget);
     // A search that was cut short would be reported as if it had had its budget.
     if (budget.shouldStop?.()) return;
     const { played: { choice: played, score }, best: { choice: best }, loss, exact } = review;

@@ -1,5 +1,6 @@
 import {
   applyMove,
+  gameAfter,
   legalMoves,
   legalPlacements,
   newGame,
@@ -60,7 +61,7 @@ test('an illegal choice is refused', () => {
   expect(() => reviewPlacement(state, [5, 0], { nodes: 9 })).toThrow('off the board');
 });
 
-const record = JSON.parse(readFileSync('packages/fish-referee/fixtures/record-1.json', 'utf8'));
+const record = JSON.parse(readFileSync('packages/fish-core/fixtures/record-1.json', 'utf8'));
 
 test('a game is reviewed at each placement and move, past skips and eliminations', () => {
   expect(record.events.map(({ kind }) => kind)).toEqual(
@@ -80,10 +81,10 @@ test('a game is reviewed at each placement and move, past skips and eliminations
 
 test('a game that starts in the middle is reviewed from its opening', () => {
   const turns = [...reviewGame(record, { nodes: 500 })];
-  const { turn, state: { board, players } } = turns.at(-3);
-  const rest = { ...record, board, opening: { players }, events: record.events.slice(turn - 1) };
+  const { state: { players } } = gameAfter({ ...record, events: record.events.slice(0, 9) });
+  const rest = { ...record, opening: { players }, events: record.events.slice(9) };
   expect([...reviewGame(rest, { nodes: 500 })])
-    .toEqual(turns.slice(-3).map((each) => ({ ...each, turn: each.turn - turn + 1 })));
+    .toEqual(turns.slice(9).map((each) => ({ ...each, turn: each.turn - 9 })));
 });
 
 test('a review that is stopped yields no turn that was cut short', () => {

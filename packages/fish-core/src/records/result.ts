@@ -1,7 +1,8 @@
-import { type Color, COLORS, ranking, type Standing } from '@proj/fish-core';
-import type { Fault } from '../participants/fault.js';
+import { type Color, COLORS } from '../state.js';
+import { ranking, type Standing } from '../ranking.js';
+import type { Fault } from './fault.js';
 import { type Game, turnOf } from './game.js';
-import type { GameRecord } from '../records/record.js';
+import type { GameRecord } from './record.js';
 
 /** A player that was taken out of a game, and why. */
 export interface Elimination extends Fault {

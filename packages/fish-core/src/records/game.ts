@@ -1,18 +1,16 @@
+import { applyMove, type Move, whyNotMove } from '../move.js';
 import {
-  applyMove,
   type Color,
   COLORS,
-  type Move,
   newGame,
-  parseState,
   penguinsPerPlayer,
-  placePenguin,
   removePlayer,
   type State,
-  whyNotMove,
-} from '@proj/fish-core';
-import { raise, requireWhole, unwrap } from '@proj/fish-core/problems';
-import { FORMAT, type GameEvent, type GameRecord, type Setup } from '../records/record.js';
+} from '../state.js';
+import { parseState } from '../json/parse.js';
+import { placePenguin } from '../placement.js';
+import { raise, requireWhole, unwrap } from '../problem.js';
+import { formatOf, type GameEvent, type GameRecord, type Setup } from './record.js';
 
 /** A game at one moment, as plain data. */
 export interface Game {
@@ -34,7 +32,8 @@ export interface Turn {
  * Returns a game in which nothing has happened yet. Throws a `FishError` unless there are two to
  * four players, and a valid board with room for their penguins or an `opening` in their colours.
  */
-export function startGame({ players, board, rules, opening }: Setup): Game {
+export function startGame(setup: Setup): Game {
+  const { players, board, rules, opening } = setup;
   // A record must open again, so it may hold only what a parser accepts.
   const parsed = unwrap(parseState({ players: opening?.players ?? [], board, rules }));
   if (opening) requireSeatColors(parsed, players.length);
@@ -42,7 +41,7 @@ export function startGame({ players, board, rules, opening }: Setup): Game {
   return {
     state,
     record: {
-      format: FORMAT,
+      format: formatOf(setup),
       players: [...players],
       board: state.board,
       ...(state.rules === 'classic' && { rules: state.rules }),
@@ -78,8 +77,7 @@ export function turnOf({ state, record }: Game): Turn | undefined {
  *
  * @example
  * ```ts
- * import { classicBoard } from '@proj/fish-core';
- * import { startGame, step, turnOf } from '@proj/fish-referee';
+ * import { classicBoard, startGame, step, turnOf } from '@proj/fish-core';
  *
  * const game = startGame({ players: ['ann', 'bo'], board: classicBoard(1) });
  * const next = step(game, { kind: 'place', color: 'red', position: [0, 0] });
@@ -114,14 +112,4 @@ export function stateAfter(state: State, event: GameEvent): State {
     case 'eliminate':
       return removePlayer(state, event.color);
   }
-}
-
-/**
- * The opponents' moves since the first player's last move. Some players follow them down a game tree
- * of their own, so there is one for each opponent, or else there are none.
- */
-export function movesSince({ state, record: { events } }: Game): Move[] {
-  const lastRound = events.slice(-state.players.length);
-  const moves = lastRound.flatMap((event) => (event.kind === 'move' ? [event.move] : []));
-  return moves.length === state.players.length ? moves.slice(1) : [];
 }

@@ -1,9 +1,17 @@
-import { COLORS, legalMoves, legalPlacements, randomBoard } from '@proj/fish-core';
-import { attempt } from '@proj/fish-core/problems';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gameAfter, startGame, step, turnOf } from '../index.js';
+import {
+  COLORS,
+  gameAfter,
+  legalMoves,
+  legalPlacements,
+  randomBoard,
+  startGame,
+  step,
+  turnOf,
+} from '../index.js';
+import { attempt } from '../problem.js';
 import { MutableGame } from './mutable-game.js';
+import fc from 'fast-check';
 
 const color = fc.constantFrom(...COLORS);
 const position = fc.tuple(fc.nat(6), fc.nat(3));

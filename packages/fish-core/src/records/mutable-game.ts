@@ -1,15 +1,9 @@
-import {
-  type Action,
-  fishAt,
-  type Move,
-  type Player,
-  type Rules,
-  samePosition,
-  whyNotMove,
-} from '@proj/fish-core';
-import { raise } from '@proj/fish-core/problems';
-import type { GameEvent, GameRecord } from '../records/record.js';
-import { copyBoard, copyPosition, HOLE } from './copies.js';
+import { type Action, type Move, whyNotMove } from '../move.js';
+import { fishAt } from '../board.js';
+import type { Player, Rules } from '../state.js';
+import { samePosition } from '../position.js';
+import { raise } from '../problem.js';
+import type { GameEvent, GameRecord } from './record.js';
 import { type Game, requireDue, stateAfter } from './game.js';
 
 /**
@@ -17,15 +11,18 @@ import { type Game, requireDue, stateAfter } from './game.js';
  * game costs the square of its length.
  */
 export class MutableGame implements Game {
+  /** The position now. */
   readonly state: {
     players: readonly Player[];
     readonly board: number[][];
     readonly rules?: Rules;
   };
+  /** How it came about. */
   readonly record: Omit<GameRecord, 'events'> & { readonly events: GameEvent[] };
 
+  /** Goes on from a copy of this game. */
   constructor({ state, record }: Game) {
-    this.state = { ...state, board: copyBoard(state.board) };
+    this.state = { ...state, board: state.board.map((row) => row.slice()) };
     this.record = { ...record, events: [...record.events] };
   }
 
@@ -50,11 +47,11 @@ export class MutableGame implements Game {
   /** Takes the tile that the penguin leaves, and returns the mover with its fish. */
   private slide({ color, score, places }: Player, [from, to]: Move): Player {
     const fish = fishAt(this.state.board, from);
-    this.state.board[from[0]]?.fill(HOLE, from[1], from[1] + 1);
+    this.state.board[from[0]]?.fill(0, from[1], from[1] + 1);
     return {
       color,
       score: score + fish,
-      places: places.map((place) => (samePosition(place, from) ? copyPosition(to) : place)),
+      places: places.map((place) => (samePosition(place, from) ? [to[0], to[1]] : place)),
     };
   }
 }

@@ -1,5 +1,5 @@
-import { type Game, startGame, step } from '../game/game.js';
-import { MutableGame } from '../game/mutable-game.js';
+import { type Game, startGame, step } from './game.js';
+import { MutableGame } from './mutable-game.js';
 import type { GameRecord } from './record.js';
 
 /**
@@ -16,16 +16,6 @@ export function* replay(record: GameRecord): Generator<Game, void> {
 /**
  * Returns the game after the last event of a record, in time that grows only with the size of the
  * record. Throws a `FishError` if an event is illegal, which a record from `parseRecord` never has.
- *
- * @example
- * ```ts
- * import { classicBoard } from '@proj/fish-core';
- * import { gameAfter, playGame, resultOf } from '@proj/fish-referee';
- * import { greedyStrategy } from '@proj/fish-strategy';
- *
- * const { record } = await playGame([greedyStrategy(), greedyStrategy()], { board: classicBoard(1) });
- * console.log(resultOf(gameAfter(record)).status); // => finished
- * ```
  */
 export function gameAfter(record: GameRecord): Game {
   const game = new MutableGame(startGame(record));

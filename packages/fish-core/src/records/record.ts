@@ -1,10 +1,9 @@
-import type { Board, Color, Move, Position, Rules, State } from '@proj/fish-core';
-import { escapeControls } from '@proj/fish-core/problems';
-import type { Fault } from '../participants/fault.js';
-
-export const FORMAT = 1;
-/** The format of a file with an `opening`, which a reader of format 1 would overlook. */
-export const FORMAT_WITH_OPENING = 2;
+import type { Board } from '../board.js';
+import type { Color, Rules, State } from '../state.js';
+import type { Move } from '../move.js';
+import type { Position } from '../position.js';
+import { escapeControls } from '../text.js';
+import type { Fault } from './fault.js';
 
 /** What is settled before a game begins. */
 export interface Setup {
@@ -30,19 +29,22 @@ export type GameEvent =
 
 /** A game so far, as plain data in the shape of its file. */
 export interface GameRecord extends Setup {
-  /** The version of the format. `formatRecord` writes 2 in the file if there is an `opening`. */
-  readonly format: 1;
+  /** That of its file: 2 with an `opening`, which a reader of format 1 would overlook, or else 1. */
+  readonly format: 1 | 2;
   /** All that has happened, oldest first. */
   readonly events: readonly GameEvent[];
+}
+
+export function formatOf({ opening }: Setup): GameRecord['format'] {
+  return opening ? 2 : 1;
 }
 
 /** Returns the text of a record's file: JSON, with one event to a line. */
 export function formatRecord(record: GameRecord): string {
   const { players, rules, board, opening, events } = record;
-  const format = opening ? FORMAT_WITH_OPENING : record.format;
   const json = (value: unknown): string => escapeControls(JSON.stringify(value));
   const fields = Object.entries({
-    format,
+    format: formatOf(record),
     players,
     ...(rules === 'classic' && { rules }),
     board,

@@ -1,37 +1,7 @@
-import { randomBoard } from '@proj/fish-core';
-import { randomStrategy } from '@proj/fish-strategy';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import sample from '../../fixtures/record-1.json';
 import withOpening from '../../fixtures/record-2.json';
-import { after, refuse } from '../../test/players.js';
-import { formatRecord, parseRecord, playGame, replay, resultOf } from '../index.js';
-
-test('a record read back gives the same states and result, eliminations included', () =>
-  fc.assert(
-    fc.asyncProperty(
-      fc.nat(),
-      fc.array(fc.tuple(fc.nat(8), fc.nat(12)), { minLength: 2, maxLength: 4 }),
-      fc.constantFrom(undefined, 'classic'),
-      async (seed, lifetimes, rules) => {
-        const { place, move } = randomStrategy({ seed });
-        const players = lifetimes.map(([placements, moves]) => ({
-          place: after(placements, place, refuse),
-          move: after(moves, move, () => false),
-        }));
-        const board = randomBoard({ rows: 6, columns: 4, holes: 3, minOneFishTiles: 9, seed });
-        const states = [];
-        const result = await playGame(players, {
-          board,
-          rules,
-          observers: [({ state }) => state && states.push(state)],
-        });
-        const games = [...replay(parseRecord(JSON.parse(formatRecord(result.record))).value)];
-        expect(games.map(({ state }) => state)).toEqual(states);
-        expect(resultOf(games.at(-1))).toEqual(result);
-      },
-    ),
-  ));
+import { formatRecord, parseRecord, replay, resultOf } from '../index.js';
 
 test('a record of format 1 opens whole', () => {
   const { value } = parseRecord(sample);
@@ -45,8 +15,9 @@ test('a record of format 1 opens whole', () => {
 
 test('a record of format 2 opens whole, and is written back as it was', () => {
   const { value } = parseRecord(withOpening);
-  expect(JSON.parse(formatRecord(value))).toEqual(withOpening);
-  expect(parseRecord(JSON.parse(JSON.stringify(value))).value).toEqual(value);
+  expect([value, JSON.parse(formatRecord(value))]).toEqual([withOpening, withOpening]);
+  // So `JSON.stringify` wrote it in 1.0.
+  expect(parseRecord({ ...withOpening, format: 1 }).value).toEqual(value);
   expect(resultOf([...replay(value)].at(-1))).toMatchObject({
     status: 'finished',
     ranking: [{ color: 'red', score: 8 }, { color: 'white', score: 7 }],

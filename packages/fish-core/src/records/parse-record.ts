@@ -1,25 +1,22 @@
-import {
-  COLORS,
-  parseAction,
-  parsePosition,
-  parseState,
-  type Path,
-  type Result,
-} from '@proj/fish-core';
-import { attempt, raise, unwrap } from '@proj/fish-core/problems';
 import * as v from 'valibot';
-import { REASONS } from '../participants/fault.js';
-import { startGame } from '../game/game.js';
-import { MutableGame } from '../game/mutable-game.js';
-import { FORMAT, FORMAT_WITH_OPENING, type GameEvent, type GameRecord } from './record.js';
+import { COLORS } from '../state.js';
+import { parseAction, parsePosition, parseState } from '../json/parse.js';
+import { attempt, type Path, raise, type Result, unwrap } from '../problem.js';
+import { readShape } from '../json/shape.js';
+import { REASONS } from './fault.js';
+import { startGame } from './game.js';
+import { MutableGame } from './mutable-game.js';
+import type { GameEvent, GameRecord } from './record.js';
 
 function word<const T extends string>(words: readonly T[]): v.GenericSchema<unknown, T> {
   const message = `expected one of ${words.join(', ')}`;
   return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(words, message));
 }
 
+const NEWEST_FORMAT = 2;
+
 const notARecord = 'expected a game record {"format", "players", "board", "events"}';
-const version = v.object({ format: v.number(`expected the number ${FORMAT}`) }, notARecord);
+const version = v.object({ format: v.number('expected the number 1 or 2') }, notARecord);
 const outline = v.object({
   players: v.array(v.string('expected a name'), 'expected an array of names'),
   board: v.unknown(),
@@ -44,8 +41,7 @@ const fault = v.object(
  *
  * @example
  * ```ts
- * import { classicBoard } from '@proj/fish-core';
- * import { formatRecord, parseRecord, replay, startGame } from '@proj/fish-referee';
+ * import { classicBoard, formatRecord, parseRecord, replay, startGame } from '@proj/fish-core';
  *
  * const text = formatRecord(startGame({ players: ['ann', 'bo'], board: classicBoard(1) }).record);
  * const parsed = parseRecord(JSON.parse(text));
@@ -58,19 +54,19 @@ export function parseRecord(value: unknown): Result<GameRecord> {
 
 function readRecord(value: unknown): GameRecord {
   // The version comes first, because a newer format may have any shape.
-  const { format } = readShape(version, value);
-  if (format > FORMAT_WITH_OPENING) {
+  const { format } = readShape(version, value, []);
+  if (format > NEWEST_FORMAT) {
     raise(
       'newer-format',
-      `format ${format} is newer than this release, which reads up to format ${FORMAT_WITH_OPENING}`,
+      `format ${format} is newer than this release, which reads up to format ${NEWEST_FORMAT}`,
       ['format'],
     );
   }
-  if (format !== FORMAT && format !== FORMAT_WITH_OPENING) {
+  if (format !== 1 && format !== 2) {
     raise('out-of-range', `there is no format ${format}`, ['format']);
   }
 
-  const { players, events, ...fields } = readShape(outline, value);
+  const { players, events, ...fields } = readShape(outline, value, []);
   if (players.length < 2 || players.length > COLORS.length) {
     raise('out-of-range', `expected 2 to 4 names, got ${players.length}`, ['players']);
   }
@@ -88,7 +84,7 @@ function readRecord(value: unknown): GameRecord {
 }
 
 function readEvent(value: unknown): GameEvent {
-  const { kind, color, position, move } = readShape(anyEvent, value);
+  const { kind, color, position, move } = readShape(anyEvent, value, []);
   switch (kind) {
     case 'place':
       return { kind, color, position: unwrap(parsePosition(position), ['position']) };
@@ -103,19 +99,8 @@ function readEvent(value: unknown): GameEvent {
     case 'skip':
       return { kind, color };
     case 'eliminate':
-      return { kind, color, ...readShape(fault, value) };
+      return { kind, color, ...readShape(fault, value, []) };
   }
-}
-
-function readShape<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const [{ message, path = [] }] = result.issues;
-  return raise(
-    'wrong-shape',
-    message,
-    path.map(({ key }) => (typeof key === 'number' ? key : String(key))),
-  );
 }
 
 /** Runs `read`, and puts `path` in front of the path of any problem that it finds. */
