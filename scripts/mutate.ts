@@ -1,5 +1,5 @@
 // Usage: npm run mutate -- [TARGET...]
-// Mutation testing: see docs/mutation.md.
+// Mutation testing: see docs/contributing.md. The survivors are shown in reports/mutation.
 import { Stryker } from '@stryker-mutator/core';
 
 interface Target {

@@ -1,4 +1,4 @@
-// Writes the generated levels of the second campaign, and prints the table for docs/slide-campaigns.md.
+// Writes the generated levels of the second campaign, and prints a table of their figures.
 // Players' progress refers to the levels by number, so look at them before committing.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { tryCircuit } from '../src/generator/circuits/generate.js';
