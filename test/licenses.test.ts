@@ -8,7 +8,6 @@ const listedIn = (folder) =>
 test.each([
   ['apps/cli/dist', ['commander', 'csv-parse', 'csv-stringify', 'flatbush', 'p-map']],
   ['apps/cli/dist/watch', ['preact']],
-  ['apps/demo/dist', ['comlink', 'csv-parse', 'flatbush', 'workbox-core', 'workbox-precaching']],
   ['packages/slide-geometry/dist', ['flatbush']],
 ])('%s has the licences of %j, and no source map', (folder, names) => {
   expect(listedIn(folder)).toEqual(expect.arrayContaining(names));

@@ -1,6 +1,7 @@
-import { expect } from 'vitest';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { accessibilityFaults, button, heading, open, PHONE, test } from './browser.js';
+import { expect } from 'vitest';
+import { accessibilityFaults, button, DIST, heading, open, PHONE, test } from './browser.js';
 
 const VIEWS = [
   ['slide/30', '.knob'],
@@ -75,4 +76,13 @@ test('each view has its address, and Back finds it as it was left', async () => 
   await heading(page, 'Level 1');
   await page.goto(page.url().replace('slide/1', 'nowhere'));
   await heading(page, 'No such page');
+});
+
+test('the build has its licences, one decoder and no source map', () => {
+  const licenses = readFileSync(`${DIST}/licenses.txt`, 'utf8');
+  for (const name of ['comlink', 'csv-parse', 'flatbush', 'workbox-core', 'workbox-precaching']) {
+    expect(licenses).toContain(`---\n\n${name} `);
+  }
+  expect(readdirSync(DIST, { recursive: true }).filter((name) => /decoder|\.map$/.test(name)))
+    .toEqual([expect.stringMatching(/decoder-worker.*js$/)]);
 });
