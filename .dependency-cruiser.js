@@ -1,16 +1,17 @@
 // The rules for imports, which `npm run lint` checks. docs/architecture.md draws the arrows.
 
-/** The libraries that each library may import. */
+/** The libraries that each library may import, besides `common`. */
 const ARROWS = {
+  common: [],
   capture: ['input'],
-  'slide-geometry': ['input'],
+  'slide-geometry': [],
   input: [],
   'fish-core': [],
   'fish-strategy': ['fish-core'],
-  'fish-referee': ['fish-core', 'input'],
+  'fish-referee': ['fish-core'],
   'fish-remote': ['fish-core', 'fish-referee'],
   'fish-harness': ['fish-core', 'fish-referee', 'fish-strategy', 'input'],
-  ui: ['fish-core'],
+  ui: [],
   'board-view': ['fish-core', 'fish-referee', 'ui'],
 };
 
@@ -35,7 +36,7 @@ export default {
       from: { path: `^packages/${library}/src/`, pathNot: TESTS },
       to: {
         path: '^(packages|apps|bench)/',
-        pathNot: `^packages/(${[library, ...below].join('|')})/`,
+        pathNot: `^packages/(${[library, 'common', ...below].join('|')})/`,
       },
     })),
     {

@@ -104,6 +104,9 @@ importers:
       '@proj/capture':
         specifier: workspace:^
         version: link:../../packages/capture
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../../packages/common
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../../packages/fish-core
@@ -164,6 +167,9 @@ importers:
       '@proj/capture':
         specifier: workspace:^
         version: link:../../packages/capture
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../../packages/common
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../../packages/fish-core
@@ -221,6 +227,9 @@ importers:
       '@proj/capture':
         specifier: workspace:^
         version: link:../packages/capture
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../packages/common
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../packages/fish-core
@@ -254,12 +263,24 @@ importers:
 
   packages/capture:
     devDependencies:
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
       '@proj/input':
         specifier: workspace:^
         version: link:../input
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+
+  packages/common:
+    dependencies:
+      js-base64:
+        specifier: ^3.9.11
+        version: 3.9.11
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
 
   packages/fish-core:
     dependencies:
@@ -270,6 +291,9 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
       fast-check:
         specifier: ^4.11.0
         version: 4.11.1
@@ -289,6 +313,9 @@ importers:
         specifier: ^4.11.0
         version: 4.11.1
     devDependencies:
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
       '@proj/input':
         specifier: workspace:^
         version: link:../input
@@ -320,12 +347,12 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
       '@proj/fish-strategy':
         specifier: workspace:^
         version: link:../fish-strategy
-      '@proj/input':
-        specifier: workspace:^
-        version: link:../input
 
   packages/fish-remote:
     dependencies:
@@ -345,6 +372,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
       '@proj/fish-strategy':
         specifier: workspace:^
         version: link:../fish-strategy
@@ -357,27 +387,28 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+    devDependencies:
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
 
   packages/input:
     dependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
-      js-base64:
-        specifier: ^3.9.11
-        version: 3.9.11
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      pako:
-        specifier: ^3.0.3
-        version: 3.0.3
 
   packages/slide-geometry:
     dependencies:
@@ -397,18 +428,18 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
-      '@proj/input':
+      '@proj/common':
         specifier: workspace:^
-        version: link:../input
+        version: link:../common
       flatbush:
         specifier: ^4.4.0
         version: 4.9.0
 
   packages/ui:
     dependencies:
-      '@proj/fish-core':
+      '@proj/common':
         specifier: workspace:^
-        version: link:../fish-core
+        version: link:../common
       comlink:
         specifier: ^4.4.2
         version: 4.4.2

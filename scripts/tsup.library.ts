@@ -28,7 +28,16 @@ export default defineConfig({
   },
   dts: {
     // The `typecheck` script checks the types, so that a type error does not stop a trial run.
-    compilerOptions: { noCheck: true, customConditions: [] },
+    compilerOptions: {
+      noCheck: true,
+      customConditions: [],
+      // As files of the library's own, so that their types are bundled like their code.
+      baseUrl: folder,
+      paths: {
+        '@proj/common': ['../common/src/index.ts'],
+        '@proj/common/*': ['../common/src/*.ts'],
+      },
+    },
     banner,
   },
 });

@@ -1,5 +1,5 @@
+import { unwrap } from '@proj/common/fish';
 import { parseXrefInput } from '@proj/fish-core/harness';
-import { unwrap } from '@proj/fish-core/problems';
 import { formatRecord } from '@proj/fish-referee';
 import { playXref } from '@proj/fish-referee/harness';
 import { standardStrategy } from '@proj/fish-strategy';

@@ -1,6 +1,7 @@
+import { type Path, problem } from '@proj/common';
 import { APPEARS_IN_LIST, type Field, RANGES } from './chase.js';
 import { MINUTES_IN_A_DAY, splitDayMark } from './day-mark.js';
-import { describe, isBlank, type Path, type Problem, problem } from './problem.js';
+import { describe, isBlank, type Problem } from './problem.js';
 import { formatClock, formatListedTime, readClock, readNumberAsClock } from './time.js';
 
 /**

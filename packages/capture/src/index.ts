@@ -4,8 +4,9 @@ export { APPEARS_IN_LIST, MAX_MONSTERS, RANGES } from './chase.js';
 export type { Cell, Chase, Field, Monster, Player } from './chase.js';
 export { parseChase, parseField, parseMonsters, parsePlayer } from './parse.js';
 export { type Plan, type PlanOptions, planRoute, type RouteStop } from './route/plan.js';
+export type { Path } from '@proj/common';
 export { CaptureError } from './problem.js';
-export type { Path, Problem, ProblemCode, Result } from './problem.js';
+export type { Problem, ProblemCode, Result } from './problem.js';
 export {
   type AppearedMonster,
   type ComingMonster,

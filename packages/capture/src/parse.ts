@@ -1,7 +1,8 @@
+import { type Path, problem } from '@proj/common';
 import { MAX_MONSTERS, MONSTER_FIELDS, PLAYER_FIELDS } from './chase.js';
 import type { Chase, Field, Monster, Player } from './chase.js';
 import { type OtherDays, readField, whyTooEarly } from './field.js';
-import { describe, isBlank, type Path, type Problem, problem, type Result } from './problem.js';
+import { describe, isBlank, type Problem, type Result } from './problem.js';
 
 /**
  * Reads one number of a monster or a player, as from a form.

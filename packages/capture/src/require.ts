@@ -1,7 +1,8 @@
 // The arithmetic is exact only for whole numbers in range, so typed arguments are checked too.
+import { type Path, problem } from '@proj/common';
 import { type Chase, type Field, MONSTER_FIELDS, PLAYER_FIELDS } from './chase.js';
 import { expectation, isInRange, whyTooEarly } from './field.js';
-import { CaptureError, describe, type Path, problem } from './problem.js';
+import { CaptureError, describe } from './problem.js';
 
 /** A monster of a list may be assessed, but the file and the link of a chase know only one day. */
 export function requireChase({ monster, player }: Chase, isOnAnyDay = true): void {

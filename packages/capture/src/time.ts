@@ -1,5 +1,6 @@
+import { problem } from '@proj/common';
 import { formatDayMark, MINUTES_IN_A_DAY } from './day-mark.js';
-import { CaptureError, describe, problem } from './problem.js';
+import { CaptureError, describe } from './problem.js';
 
 const SECONDS_IN_A_DAY = 60 * MINUTES_IN_A_DAY;
 

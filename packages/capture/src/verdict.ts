@@ -1,5 +1,6 @@
+import { type Path, problem } from '@proj/common';
 import { type Chase, disappearanceOf, type Player } from './chase.js';
-import { CaptureError, describe, type Path, problem } from './problem.js';
+import { CaptureError, describe } from './problem.js';
 
 /** The six verdicts, best first. */
 export const VERDICTS = Object.freeze(

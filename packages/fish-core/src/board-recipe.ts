@@ -1,6 +1,6 @@
+import { raise, requireWhole } from '@proj/common/fish';
 import { type Board, type BoardSize, HOLE } from './board.js';
 import { MAX_FISH } from './limits.js';
-import { raise, requireWhole } from './problem.js';
 import { classicBoard, randomBoard } from './random-board.js';
 import { newGame, penguinsPerPlayer, type Rules } from './state.js';
 

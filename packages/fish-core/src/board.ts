@@ -1,6 +1,7 @@
+import type { Path } from '@proj/common';
+import { raise, requireWhole } from '@proj/common/fish';
 import { MAX_FISH, MAX_TILES } from './limits.js';
 import { type Direction, formatPosition, neighbour, type Position } from './position.js';
-import { type Path, raise, requireWhole } from './problem.js';
 
 /** Rows of fish counts, 1 to 5, with 0 for a hole. A short row ends in holes. */
 export type Board = readonly (readonly number[])[];

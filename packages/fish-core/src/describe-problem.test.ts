@@ -1,5 +1,7 @@
+import { problem } from '@proj/common';
+import { unwrap } from '@proj/common/fish';
 import { expect, test } from 'vitest';
-import { describeProblem, problem, unwrap } from './problems.js';
+import { describeProblem } from './describe-problem.js';
 
 test.each([
   [[], 'a: b'],

@@ -1,4 +1,5 @@
-import { formatPath, type Path, type Problem } from './problem.js';
+import type { Path } from '@proj/common';
+import type { Problem } from '@proj/common/fish';
 
 /** What one item of a list is called, by the list's key. */
 const ITEM_NAMES = new Map<unknown, string>([
@@ -11,10 +12,9 @@ const ITEM_NAMES = new Map<unknown, string>([
  * Returns a problem's message with its path in words, for people who do not read code:
  * `player 2, penguin 1: [3,2] is a hole`. Tiles count from 0, as everywhere, and the rest from 1.
  */
-export function describeProblem({ code, path, message }: Problem): string {
-  if (path.length === 0) return message;
-  const reason = message.slice(`${formatPath(path)}: `.length);
-  return code === 'newer-format' ? reason : `${wordsOf(path).join(', ')}: ${reason}`;
+export function describeProblem({ code, path, reason }: Problem): string {
+  if (path.length === 0 || code === 'newer-format') return reason;
+  return `${wordsOf(path).join(', ')}: ${reason}`;
 }
 
 function wordsOf(path: Path): string[] {

@@ -1,7 +1,7 @@
+import type { Result } from '@proj/common/fish';
 import { applyMove, isGameOver, legalMoves, whyNotMove } from './move.js';
 import type { Action } from './move.js';
 import { copyPosition } from './position.js';
-import type { Result } from './problem.js';
 import { copyState, type State } from './state.js';
 
 /**

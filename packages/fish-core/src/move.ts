@@ -1,3 +1,5 @@
+import { problem } from '@proj/common';
+import { type Problem, raiseIfAny } from '@proj/common/fish';
 import { fishAt, HOLE, walk } from './board.js';
 import { Occupancy } from './occupancy.js';
 import {
@@ -10,7 +12,6 @@ import {
   type Position,
   samePosition,
 } from './position.js';
-import { type Problem, problem, raiseIfAny } from './problem.js';
 import { requireShape } from './shape.js';
 import { endTurn, noPlayers, type Player, type State } from './state.js';
 

@@ -1,6 +1,7 @@
+import { problem } from '@proj/common';
+import type { Problem } from '@proj/common/fish';
 import { type Board, type BoardSize, boardSize, fishAt, HOLE } from './board.js';
 import { formatPosition, type Position } from './position.js';
-import { type Problem, problem } from './problem.js';
 import { requireShape } from './shape.js';
 import type { Color, State } from './state.js';
 

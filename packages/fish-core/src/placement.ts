@@ -1,7 +1,8 @@
+import { problem } from '@proj/common';
+import { type Problem, raiseIfAny } from '@proj/common/fish';
 import { allPositions, fishAt } from './board.js';
 import { Occupancy } from './occupancy.js';
 import { copyPosition, formatPosition, type Position } from './position.js';
-import { type Problem, problem, raiseIfAny } from './problem.js';
 import { requireShape } from './shape.js';
 import { endTurn, isStartingTile, noPlayers, type State } from './state.js';
 

@@ -1,3 +1,4 @@
+import { raise, requireWhole } from '@proj/common/fish';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
@@ -5,7 +6,6 @@ import { allPositions, fillBoard, HOLE, requireDimensions } from './board.js';
 import type { Board, BoardSize } from './board.js';
 import { MAX_FISH } from './limits.js';
 import { formatPosition, type Position } from './position.js';
-import { raise, requireWhole } from './problem.js';
 import { requireSeed } from './seed.js';
 
 /** What `randomBoard` is to make. */

@@ -1,4 +1,4 @@
-import { raise } from './problem.js';
+import { raise } from '@proj/common/fish';
 
 /**
  * Refuses a state that the rules could not even read. It is quick enough for every call, and leaves

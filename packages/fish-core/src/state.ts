@@ -1,7 +1,8 @@
+import { problem } from '@proj/common';
+import { type Problem, raise, requireWhole } from '@proj/common/fish';
 import { type Board, HOLE, padBoard } from './board.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from './limits.js';
 import { copyPosition, type Position } from './position.js';
-import { type Problem, problem, raise, requireWhole } from './problem.js';
 import { requireShape } from './shape.js';
 
 /** The colours in the order that players take them, youngest first. */

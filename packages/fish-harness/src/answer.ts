@@ -1,6 +1,6 @@
+import { raise } from '@proj/common/fish';
 import type { Move, State } from '@proj/fish-core';
 import { type Harness, xboardAnswer, type XrefInput, xstateAnswer } from '@proj/fish-core/harness';
-import { raise } from '@proj/fish-core/problems';
 import { playXref, type XrefOutcome } from '@proj/fish-referee/harness';
 import { maximin, xtreeAnswer, zigZagPlacement } from '@proj/fish-strategy';
 import {

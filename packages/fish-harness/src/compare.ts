@@ -1,5 +1,6 @@
+import { isContainer } from '@proj/common';
 import type { Path } from '@proj/fish-core';
-import { copyAsJson, isContainer } from './json.js';
+import { copyAsJson } from './json.js';
 
 /** The first place at which two answers differ. */
 export interface Difference {

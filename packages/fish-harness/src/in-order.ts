@@ -1,4 +1,4 @@
-import { requireWhole } from '@proj/fish-core/problems';
+import { requireWhole } from '@proj/common/fish';
 import { pMapIterable } from 'p-map';
 
 /** How many results may wait behind a slow one before no more work is begun. */

@@ -1,6 +1,4 @@
-export function isContainer(value: unknown): value is object {
-  return typeof value === 'object' && value !== null;
-}
+import { isContainer } from '@proj/common';
 
 /** A value's JSON text. There is none for `undefined`, a function, a BigInt or a circle. */
 export function toJson(value: unknown): string | undefined {

@@ -1,6 +1,7 @@
-import { raise } from '@proj/fish-core/problems';
+import { isContainer } from '@proj/common';
+import { raise } from '@proj/common/fish';
 import { compareAnswers } from './compare.js';
-import { copyAsJson, isContainer, toJson } from './json.js';
+import { copyAsJson, toJson } from './json.js';
 
 /**
  * The program under test. It is usually a function from an input to its answer, or to a promise of

@@ -1,3 +1,4 @@
+import { attempt, raise, unwrap } from '@proj/common/fish';
 import { type Action, parseState, type Result, type State } from '@proj/fish-core';
 import {
   type Harness,
@@ -11,7 +12,6 @@ import {
   type XstrategyInput,
   type XtreeInput,
 } from '@proj/fish-core/harness';
-import { attempt, raise, unwrap } from '@proj/fish-core/problems';
 
 /** What each harness reads, as in `HarnessInputs['xtree']`. */
 export interface HarnessInputs {

@@ -1,4 +1,4 @@
-import { raise } from '@proj/fish-core/problems';
+import { raise } from '@proj/common/fish';
 
 /** Timers cannot wait longer. */
 const LONGEST = 2 ** 31 - 1;

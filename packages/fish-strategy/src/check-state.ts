@@ -1,5 +1,5 @@
+import { unwrap } from '@proj/common/fish';
 import { COLORS, MAX_TILES, parseState, type Path, type State } from '@proj/fish-core';
-import { unwrap } from '@proj/fish-core/problems';
 
 const MAX_FISH = 5;
 

@@ -1,5 +1,5 @@
+import { raise } from '@proj/common/fish';
 import { boardSize, MAX_DEPTH, type Move, type State } from '@proj/fish-core';
-import { raise } from '@proj/fish-core/problems';
 import { checkState, checkStateLazily } from './check-state.js';
 import { searchRoot } from './maximin/root.js';
 import { MAX_SHALLOW_DEPTH, ShallowSearch } from './maximin/shallow/search.js';

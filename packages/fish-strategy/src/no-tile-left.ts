@@ -1,4 +1,4 @@
-import { raise } from '@proj/fish-core/problems';
+import { raise } from '@proj/common/fish';
 
 /** What every strategy throws when it is asked to place on a full board. */
 export function noTileLeft(): never {

@@ -1,7 +1,7 @@
+import { unwrap } from '@proj/common/fish';
 import { DIRECTIONS, gameTree, neighbour, samePosition } from '@proj/fish-core';
 import type { Action, Direction, Move, Position, State } from '@proj/fish-core';
 import type { XtreeInput } from '@proj/fish-core/harness';
-import { unwrap } from '@proj/fish-core/problems';
 import { checkState } from './check-state.js';
 
 /** One neighbour of the tile just moved to, and the next player's moves that land on it. */

@@ -1,10 +1,10 @@
+import { MAX_NESTING, TOO_DEEP } from '@proj/common';
 import type { ParsedTokenInfo } from '@streamparser/json';
 import Tokenizer from '@streamparser/json/tokenizer.js';
 import { MarkFilter } from './byte-order-marks.js';
 import { concatenate } from './bytes.js';
 import { InputError } from './input-error.js';
 import { findSyntaxError } from './json-syntax.js';
-import { MAX_NESTING, TOO_DEEP } from './limits.js';
 import { type Place, placeAfter } from './place.js';
 
 /** Without buffers, the tokenizer takes many times the memory of a long string or number. */

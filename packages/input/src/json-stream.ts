@@ -1,8 +1,8 @@
+import { MAX_BYTES, MAX_CONTAINERS, TOO_MANY } from '@proj/common';
 import type { ParsedTokenInfo } from '@streamparser/json';
 import TokenType from '@streamparser/json/utils/types/tokenType.js';
 import { InputError } from './input-error.js';
 import { JsonScanner } from './json-scanner.js';
-import { MAX_BYTES, MAX_CONTAINERS, TOO_MANY } from './limits.js';
 import type { Place } from './place.js';
 
 export interface JsonValue {

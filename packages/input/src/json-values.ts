@@ -1,6 +1,6 @@
+import { isContainer, whyPastLimit } from '@proj/common';
 import { InputError } from './input-error.js';
 import { type ArrayLimit, JsonStream, type JsonValue } from './json-stream.js';
-import { whyPastLimit } from './limits.js';
 import { placeAfter, START } from './place.js';
 
 /** A text this short cannot be past any limit but that of nesting. */
@@ -63,10 +63,6 @@ function parseAtOnce(text: string): object | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function isContainer(value: unknown): value is object {
-  return typeof value === 'object' && value !== null;
 }
 
 function* drain({ values, fault }: JsonStream, source: string): Generator<JsonValue> {

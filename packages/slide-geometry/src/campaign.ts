@@ -1,7 +1,7 @@
+import { quote } from '@proj/common';
 import { CIRCUIT_FILES } from './campaign/circuit-files.js';
 import { LEVEL_FILES } from './campaign/level-files.js';
 import { requireWithin, slideError } from './input/problem.js';
-import { quote } from './input/text.js';
 import { formatLevel } from './level/format.js';
 import type { Level } from './level/level.js';
 import { readLevel } from './level/parse.js';

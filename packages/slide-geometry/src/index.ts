@@ -1,6 +1,5 @@
-export { SlideError } from './input/problem.js';
-export type { ExplainedProblem, Path, Problem, ProblemCode, Result } from './input/problem.js';
-export { escapeControls } from './input/text.js';
+export { escapeControls, type Path } from '@proj/common';
+export { type Problem, type ProblemCode, type Result, SlideError } from './input/problem.js';
 export { type CutOffRod, findCutOffRods } from './level/cut-off.js';
 export { formatLevel, type LevelFile, toLevelFile } from './level/format.js';
 export { type Inspection, inspectLevel, type LevelProblem } from './level/inspect.js';

@@ -1,4 +1,4 @@
-import { escapeControls } from '@proj/fish-core/problems';
+import { escapeControls } from '@proj/common';
 import type { VNode } from 'preact';
 import { Button } from './button.js';
 import { Icon, type IconName } from './icon.js';

@@ -1,4 +1,4 @@
-import { printable } from '../io/output.js';
+import { escapeControls } from '@proj/common';
 
 export interface Column<Row> {
   readonly title: string;
@@ -9,7 +9,7 @@ export interface Column<Row> {
 /** It goes last, so that a long or wide name cannot push the other columns out of line. */
 export const MONSTER_COLUMN: Column<{ readonly name?: string | null; readonly number: number }> = {
   title: 'monster',
-  cell: ({ name, number }) => printable(name?.replace(/\s+/g, ' ') ?? `#${number}`),
+  cell: ({ name, number }) => escapeControls(name?.replace(/\s+/g, ' ') ?? `#${number}`),
   isText: true,
 };
 

@@ -1,9 +1,10 @@
 import { isatty } from 'node:tty';
 import { type Chase, type Field, parseField, report, type Result } from '@proj/capture';
+import { escapeControls } from '@proj/common';
 import { CommandError } from '../io/exit.js';
 import { readChunks } from '../io/input.js';
 import { decodeChunks } from '../io/text.js';
-import { ask, print, printable, tell } from '../io/output.js';
+import { ask, print, tell } from '../io/output.js';
 import { TextSplitter } from '../io/text-splitter.js';
 import { type Prompt, PROMPTS, WELCOME } from './prompts.js';
 
@@ -45,7 +46,7 @@ function askUntilValid({ text, label }: Prompt, lines: TextSplitter, check: Chec
     }
     const parsed = check(line);
     if (parsed.ok) return parsed.value;
-    tell(printable(`Sorry, ${parsed.error.reason}.`));
+    tell(escapeControls(`Sorry, ${parsed.error.reason}.`));
   }
 }
 

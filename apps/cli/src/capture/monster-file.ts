@@ -1,8 +1,9 @@
 import type { Monster, Player } from '@proj/capture';
 import { describeOtherDays, findOtherDays, parseMonsterList } from '@proj/capture/lists';
+import { escapeControls } from '@proj/common';
 import { CommandError } from '../io/exit.js';
 import { announceWait, readChunksUpTo, sourcePrefix } from '../io/input.js';
-import { printable, tell } from '../io/output.js';
+import { tell } from '../io/output.js';
 import { readText } from '../io/text.js';
 
 export const MONSTER_FILE =
@@ -23,7 +24,7 @@ export async function readMonsterFile(
   const parsed = parseMonsterList(readText(file, readChunksUpTo(file, MAX_MEBIBYTES)));
   const source = sourcePrefix(file);
   const note = (text: string): void => {
-    tell(printable(source + text));
+    tell(escapeControls(source + text));
   };
   if (parsed.ok) {
     const { value: monsters, ignored } = parsed;

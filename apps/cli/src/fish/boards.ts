@@ -1,10 +1,11 @@
+import { escapeControls } from '@proj/common';
+import { attempt } from '@proj/common/fish';
 import { type BoardRecipe, makeBoard, type Rules } from '@proj/fish-core';
 import { parseScene } from '@proj/fish-core/pictures';
-import { attempt } from '@proj/fish-core/problems';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CommandError } from '../io/exit.js';
 import { readOne } from '../io/one-value.js';
-import { printable, tell } from '../io/output.js';
+import { tell } from '../io/output.js';
 import { parseCount, parseSeed } from '../io/program.js';
 import { BOARD_LIMIT } from './inputs.js';
 
@@ -82,7 +83,9 @@ async function readBoard(file: string, rules: Rules | undefined): Promise<BoardR
       : []),
   ];
   if (leftOut.length > 0) {
-    tell(printable(`${file}: only the board is used; this leaves out ${leftOut.join(', and ')}`));
+    tell(
+      escapeControls(`${file}: only the board is used; this leaves out ${leftOut.join(', and ')}`),
+    );
   }
   return state.board;
 }

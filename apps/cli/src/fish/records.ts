@@ -1,9 +1,10 @@
+import { escapeControls } from '@proj/common';
 import { formatRecord, type GameRecord } from '@proj/fish-referee';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { cannot, errorCode, EXIT_PROBLEM } from '../io/exit.js';
 import { writeNewFiles } from '../io/whole-files.js';
-import { printable, tell } from '../io/output.js';
+import { tell } from '../io/output.js';
 
 export type RecordWriter = (name: string, record: GameRecord) => void;
 
@@ -34,6 +35,6 @@ export function keepRecordsIn(folder: string | undefined): RecordWriter {
 
 /** A file that cannot be written spoils the exit code, but the games go on. */
 export function tellUnwritten(file: string, error: unknown): void {
-  tell(printable(cannot(`write ${file}`, error).message));
+  tell(escapeControls(cannot(`write ${file}`, error).message));
   process.exitCode = EXIT_PROBLEM;
 }

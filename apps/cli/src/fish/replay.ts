@@ -1,3 +1,4 @@
+import { escapeControls } from '@proj/common';
 import { COLORS, formatPosition } from '@proj/fish-core';
 import { drawText } from '@proj/fish-core/pictures';
 import {
@@ -14,7 +15,7 @@ import { type Command, Option } from 'commander';
 import { CommandError } from '../io/exit.js';
 import { readOne } from '../io/one-value.js';
 import { BOARD_LIMIT } from './inputs.js';
-import { print, printable, printJson } from '../io/output.js';
+import { print, printJson } from '../io/output.js';
 import { examples, parseWhole } from '../io/program.js';
 
 interface ReplayOptions {
@@ -69,7 +70,9 @@ function printStates(record: GameRecord): void {
 
 function printStory(record: GameRecord, withPictures: boolean): void {
   const names = record.players.map((name, seat) => `${COLORS[seat] ?? ''} is ${name}`);
-  print(printable(`${names.join(', ')}${record.rules === 'classic' ? '; classic rules' : ''}`));
+  print(
+    escapeControls(`${names.join(', ')}${record.rules === 'classic' ? '; classic rules' : ''}`),
+  );
   if (withPictures) {
     for (const game of replay(record)) {
       const { events } = game.record;
@@ -95,7 +98,7 @@ function printPicture({ state, record: { events } }: Game): void {
 }
 
 function printEvent(number: number, event: GameEvent): void {
-  print(printable(`${number}. ${describe(event)}`));
+  print(escapeControls(`${number}. ${describe(event)}`));
 }
 
 function describe(event: GameEvent): string {

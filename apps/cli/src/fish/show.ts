@@ -1,6 +1,6 @@
+import { isContainer } from '@proj/common';
 import { type Problem, type Result, whyNotMove } from '@proj/fish-core';
 import { drawSvg, drawText, parseScene, type Scene } from '@proj/fish-core/pictures';
-import { isContainer } from '@proj/input';
 import { type Command, Option } from 'commander';
 import { CommandError } from '../io/exit.js';
 import { print, printJson } from '../io/output.js';

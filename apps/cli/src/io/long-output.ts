@@ -1,5 +1,6 @@
 // Prints long answers bit by bit. As one string, each would be in memory several times over.
-import { printable, printPart } from './output.js';
+import { jsonLine } from '@proj/common';
+import { printPart } from './output.js';
 
 const BATCH_LENGTH = 64 * 1024;
 
@@ -10,10 +11,7 @@ export function printLines(lines: Iterable<string>): void {
 /** Prints what `printJson` would. */
 export function printJsonArray(items: readonly unknown[]): void {
   printPart('[');
-  printBatched(
-    items.entries(),
-    ([index, item]) => (index > 0 ? ',' : '') + printable(JSON.stringify(item)),
-  );
+  printBatched(items.entries(), ([index, item]) => (index > 0 ? ',' : '') + jsonLine(item));
   printPart(']\n');
 }
 

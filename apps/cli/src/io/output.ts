@@ -1,4 +1,5 @@
 import { closeSync, constants, fstatSync, openSync, writeSync } from 'node:fs';
+import { jsonLine } from '@proj/common';
 import { blocking } from './blocking.js';
 import { cannot, errorCode } from './exit.js';
 
@@ -18,7 +19,7 @@ export function printPart(text: string): void {
 
 /** Writes a value as a line of JSON, with escapes for what could steer a terminal. */
 export function printJson(value: unknown): void {
-  print(printable(JSON.stringify(value)));
+  print(jsonLine(value));
 }
 
 /** Writes a message to standard error, as a line. */
@@ -46,15 +47,6 @@ export function exitOnceUnheard(): void {
       if (errorCode(error) === (isPipe ? 'ENXIO' : 'EPIPE')) process.exit();
     }
   }, LISTENER_CHECK_MILLISECONDS).unref();
-}
-
-// Not `\p{...}`, whose tables would be loaded at the start of every harness.
-// eslint-disable-next-line no-control-regex
-const CONTROLS = /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
-
-/** Spells out the characters that could steer a terminal or reorder its text. */
-export function printable(text: string): string {
-  return text.replace(CONTROLS, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 function write(descriptor: number, text: string): void {

@@ -1,7 +1,8 @@
+import { escapeControls } from '@proj/common';
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { EXIT_BAD_INPUT } from './exit.js';
-import { print, printable, tell } from './output.js';
+import { print, tell } from './output.js';
 
 /** A command with the conventions that all of ours share. Subcommands inherit them. */
 export function newProgram(name: string, description: string): Command {
@@ -17,7 +18,7 @@ export function newProgram(name: string, description: string): Command {
           .trimEnd()
           .replace(/^error: /, '')
           .split('\n');
-        tell(`${name}: ${lines.map(printable).join(' ')} (see --help)`);
+        tell(`${name}: ${lines.map(escapeControls).join(' ')} (see --help)`);
       },
     })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_BAD_INPUT));

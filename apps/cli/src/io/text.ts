@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
+import { escapeControls } from '@proj/common';
 import type * as Decoding from './decoder.js';
 import { cannot } from './exit.js';
 import { CHUNK_BYTES, nameOf, readChunks } from './input.js';
-import { printable, tell } from './output.js';
+import { tell } from './output.js';
 
 /** Enough bytes to tell an encoding by, even if few of them are not ASCII. */
 const ENOUGH_BYTES = 4 * 2 ** 20;
@@ -28,7 +29,7 @@ export function readText(
   const name = nameOf(file);
   return decodeChunks(chunks, name, chosenEncoding, (guess) => {
     const advice = 'If letters look wrong, name the right one with --encoding.';
-    tell(printable(`The encoding of ${name} was guessed to be ${guess}. ${advice}`));
+    tell(escapeControls(`The encoding of ${name} was guessed to be ${guess}. ${advice}`));
   });
 }
 

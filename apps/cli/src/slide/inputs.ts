@@ -1,3 +1,4 @@
+import { escapeControls } from '@proj/common';
 import {
   findUnknownKeys,
   type Inspection,
@@ -11,7 +12,7 @@ import { campaignLevel, CAMPAIGNS } from '@proj/slide-geometry/campaign';
 import { CommandError } from '../io/exit.js';
 import { sourcePrefix } from '../io/input.js';
 import { readOne } from '../io/one-value.js';
-import { printable, tell } from '../io/output.js';
+import { tell } from '../io/output.js';
 
 export const LEVEL_HELP = `a level file, a campaign level from 1 to ${CAMPAIGNS.tangles.length} `
   + `or from circuits:1 to circuits:${CAMPAIGNS.circuits.length}, or "-" for standard input`;
@@ -61,7 +62,7 @@ async function readLevelFile(
   const isOne = problems.length === 1;
   if (!isOne) {
     problems.forEach(({ message }, index) => {
-      tell(printable(`${index + 1}. ${message}`));
+      tell(escapeControls(`${index + 1}. ${message}`));
     });
   }
   const count = `the level has ${hasMore ? 'over ' : ''}${problems.length} problems`;

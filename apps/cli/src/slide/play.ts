@@ -1,9 +1,10 @@
+import { escapeControls } from '@proj/common';
 import { type Outcome, outcomeOf, type PlayEvent, playScript } from '@proj/slide-geometry';
 import { drawInspectionSvg, drawSvg } from '@proj/slide-geometry/pictures';
 import { type Command, InvalidArgumentError } from 'commander';
 import { CommandError } from '../io/exit.js';
 import { isStandardInput } from '../io/input.js';
-import { print, printable, printJson } from '../io/output.js';
+import { print, printJson } from '../io/output.js';
 import { examples } from '../io/program.js';
 import { LEVEL_HELP, readLevel, readScript, SCRIPT_HELP } from './inputs.js';
 
@@ -33,7 +34,9 @@ export function addPlayCommand(program: Command): void {
       const { play, events } = playScript(level, await readScript(file, level));
       const outcome = outcomeOf(play);
       if (json) printJson(outcome);
-      else print([...events.flatMap(cutOffText), outcomeText(outcome)].map(printable).join('\n'));
+      else {
+        print([...events.flatMap(cutOffText), outcomeText(outcome)].map(escapeControls).join('\n'));
+      }
     });
 }
 

@@ -1,8 +1,9 @@
+import { escapeControls } from '@proj/common';
 import { checkLevel, type Solution, solve, startPlay } from '@proj/slide-geometry';
 import type { Command } from 'commander';
 import { deadlineIn } from '../io/deadline.js';
 import { CommandError, EXIT_PROBLEM } from '../io/exit.js';
-import { print, printable, printJson } from '../io/output.js';
+import { print, printJson } from '../io/output.js';
 import { examples, parseSeconds } from '../io/program.js';
 import { LEVEL_HELP, readLevel } from './inputs.js';
 
@@ -35,7 +36,7 @@ export function addCheckCommand(program: Command): void {
       if (difficulty) {
         print(`Its difficulty is ${difficulty.score}, and its longest chain ${difficulty.chain}.`);
       }
-      for (const warning of warnings) print(printable(`Warning: ${warning.message}.`));
+      for (const warning of warnings) print(escapeControls(`Warning: ${warning.message}.`));
     });
 }
 
@@ -48,7 +49,7 @@ export function addSolveCommand(program: Command): void {
       if (answer.kind === 'locked') process.exitCode = EXIT_PROBLEM;
       if (json) printJson(fieldsOf(answer));
       else if (answer.kind === 'locked') print(lockText(answer.rods));
-      else print(`${printable(answer.clicks.map(asWord).join(' '))}\n${clickCount(answer)}.`);
+      else print(`${escapeControls(answer.clicks.map(asWord).join(' '))}\n${clickCount(answer)}.`);
     });
 }
 
@@ -87,5 +88,5 @@ function lockText(rods: readonly string[]): string {
   const cause = rods.length === 1
     ? `${rods.join()} can never be released`
     : `${rods.join(', ')} lock each other`;
-  return printable(`There is no solution at rest: ${cause}.`);
+  return escapeControls(`There is no solution at rest: ${cause}.`);
 }

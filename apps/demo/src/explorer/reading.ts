@@ -1,5 +1,4 @@
-import type { Path } from '@proj/fish-core';
-import { describeProblem } from '@proj/fish-core/problems';
+import { describeProblem, type Path } from '@proj/fish-core';
 import { type Harness, identifyHarness, parseQuestion, type Question } from '@proj/fish-harness';
 import { InputError, LineIndex, type Place } from '@proj/input';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';

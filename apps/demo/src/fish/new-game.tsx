@@ -1,5 +1,4 @@
-import { COLORS, FishError } from '@proj/fish-core';
-import { describeProblem } from '@proj/fish-core/problems';
+import { COLORS, describeProblem, FishError } from '@proj/fish-core';
 import type { GameRecord } from '@proj/fish-referee';
 import { Dialog, sentence } from '@proj/ui';
 import type { VNode } from 'preact';

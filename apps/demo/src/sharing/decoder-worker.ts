@@ -1,4 +1,5 @@
-import { InputError, MAX_BYTES } from '@proj/input';
+import { MAX_BYTES } from '@proj/common';
+import { InputError } from '@proj/input';
 import { decoderFor } from '@proj/input/decoder';
 import { expose } from 'comlink';
 

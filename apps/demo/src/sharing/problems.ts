@@ -1,5 +1,4 @@
-import type { Result } from '@proj/fish-core';
-import { describeProblem } from '@proj/fish-core/problems';
+import { describeProblem, type Result } from '@proj/fish-core';
 
 /** The value, or an error in words. Only an error's message gets out of a worker. */
 export function valueOf<T>(result: Result<T>): T {

@@ -1,4 +1,4 @@
-import { escapeControls } from '../problem.js';
+import { escapeControls } from '@proj/common';
 
 const FORMULA = /^\s*[=+\-@]/;
 /** A spreadsheet may cut cells at a semicolon or a tab, as well as at a comma. */

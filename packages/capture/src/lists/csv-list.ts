@@ -1,5 +1,6 @@
+import { quote } from '@proj/common';
 import { MONSTER_FIELDS } from '../chase.js';
-import { type ProblemCode, quote } from '../problem.js';
+import type { ProblemCode } from '../problem.js';
 import { type Header, readHeader, SEPARATOR_LINE } from './csv-header.js';
 import { parseRow, peekRow, type Row } from './csv-row.js';
 import { LineReader } from './line-reader.js';

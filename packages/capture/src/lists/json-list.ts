@@ -1,7 +1,7 @@
-import { isContainer, type JsonNode, visitJson } from '@proj/input';
+import { escapeControls, isContainer } from '@proj/common';
+import { type JsonNode, visitJson } from '@proj/input';
 import { MONSTER_FIELDS } from '../chase.js';
 import { normalizeKey } from '../parse.js';
-import { escapeControls } from '../problem.js';
 import { type Checkpoint, ListBuilder, MAX_IGNORED } from './list-builder.js';
 import { type ListResult, type Place, refusal } from './problems.js';
 import { matchTitle } from './titles.js';

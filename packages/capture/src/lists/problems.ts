@@ -1,5 +1,6 @@
+import { type Path, problem } from '@proj/common';
 import type { Monster } from '../chase.js';
-import { type Path, type Problem, problem, type ProblemCode } from '../problem.js';
+import type { Problem, ProblemCode } from '../problem.js';
 
 /** A place in the text of a list. */
 export interface Place {

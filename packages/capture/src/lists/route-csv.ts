@@ -1,5 +1,6 @@
+import { problem } from '@proj/common';
 import type { Monster } from '../chase.js';
-import { CaptureError, problem } from '../problem.js';
+import { CaptureError } from '../problem.js';
 import type { RouteStop } from '../route/plan.js';
 import { listedAppears } from '../time.js';
 import { formatCell } from './csv-cell.js';

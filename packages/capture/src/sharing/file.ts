@@ -1,6 +1,7 @@
+import { escapeControls } from '@proj/common';
 import type { Chase } from '../chase.js';
 import { parseChase } from '../parse.js';
-import { describe, escapeControls, type Result } from '../problem.js';
+import { describe, type Result } from '../problem.js';
 import { requireChase } from '../require.js';
 import { refusal } from './refusal.js';
 

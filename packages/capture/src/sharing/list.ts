@@ -1,5 +1,5 @@
+import { escapeControls } from '@proj/common';
 import type { Monster } from '../chase.js';
-import { escapeControls } from '../problem.js';
 import { listedAppears } from '../time.js';
 
 /**

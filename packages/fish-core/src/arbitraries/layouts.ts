@@ -1,8 +1,8 @@
+import { requireWhole } from '@proj/common/fish';
 import fc from 'fast-check';
 import { allPositions, type Board, type BoardSize, fillBoard, HOLE } from '../board.js';
 import { MAX_DEPTH, MAX_FISH, MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
 import type { Position } from '../position.js';
-import { requireWhole } from '../problem.js';
 import { COLORS, penguinsPerPlayer, type State } from '../state.js';
 import { exactly, moat, withHoles, within } from './boards.js';
 

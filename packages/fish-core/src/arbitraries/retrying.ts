@@ -1,5 +1,5 @@
+import { raise } from '@proj/common/fish';
 import fc from 'fast-check';
-import { raise } from '../problem.js';
 
 /** Draws up to `draws` values, and takes the first that is wanted, or else the last. */
 export function preferring<T>(

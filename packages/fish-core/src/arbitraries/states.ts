@@ -1,9 +1,9 @@
+import { raise } from '@proj/common/fish';
 import fc from 'fast-check';
 import type { Board } from '../board.js';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
 import { isGameOver } from '../move.js';
 import { legalPlacements, placePenguin } from '../placement.js';
-import { raise } from '../problem.js';
 import { COLORS, newGame, penguinsPerPlayer, type State } from '../state.js';
 import {
   arbitraryBoard,

@@ -1,10 +1,10 @@
+import { attempt, type Problem, raiseIfAny, type Result } from '@proj/common/fish';
 import * as v from 'valibot';
 import { type Board, requireWithinLimit, uniformBoard } from '../board.js';
 import { Occupancy } from '../occupancy.js';
 import { MAX_FISH, MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
 import { whyNotMove } from '../move.js';
 import type { Position } from '../position.js';
-import { attempt, type Problem, raiseIfAny, type Result } from '../problem.js';
 import { newGame, type State } from '../state.js';
 import { readBoard, readDepth, readPosition, readState } from './read.js';
 import { expected, list, pair, readShape, record, wholeNumber } from './shape.js';

@@ -1,4 +1,4 @@
-import { isRecord } from './shape.js';
+import { isRecord } from '@proj/common';
 
 /** The names of the five harnesses. */
 export const HARNESSES = Object.freeze(['xtree', 'xstrategy', 'xboard', 'xstate', 'xref'] as const);

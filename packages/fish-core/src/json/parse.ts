@@ -1,7 +1,7 @@
+import { attempt, type Result } from '@proj/common/fish';
 import type { Board } from '../board.js';
 import type { Action } from '../move.js';
 import type { Position } from '../position.js';
-import { attempt, type Result } from '../problem.js';
 import type { State } from '../state.js';
 import { readAction, readBoard, readPosition, readState } from './read.js';
 

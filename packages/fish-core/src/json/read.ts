@@ -1,11 +1,12 @@
 // Each reader checks one type at a path and throws a FishError; parse.ts turns that into a result.
+import type { Path } from '@proj/common';
+import { raise, raiseIfAny } from '@proj/common/fish';
 import * as v from 'valibot';
 import { type Board, boardSize, padBoard, requireWithinLimit } from '../board.js';
 import { Occupancy } from '../occupancy.js';
 import { MAX_DEPTH, MAX_FISH, MAX_PLAYERS, MAX_SCORE } from '../limits.js';
 import type { Action } from '../move.js';
 import type { Position } from '../position.js';
-import { type Path, raise, raiseIfAny } from '../problem.js';
 import { type Color, COLORS, type Player, type Rules, type State } from '../state.js';
 import { expected, list, pair, readShape, record, wholeNumber } from './shape.js';
 

@@ -1,5 +1,6 @@
+import { isRecord, type Path, quote } from '@proj/common';
+import { raise } from '@proj/common/fish';
 import * as v from 'valibot';
-import { type Path, raise } from '../problem.js';
 
 type Message = (issue: { readonly input: unknown }) => string;
 type Fields = Partial<Record<string, unknown>>;
@@ -46,12 +47,6 @@ export function record(what: string): v.GenericSchema<unknown, Fields> {
   return v.custom<Fields>(isRecord, expected(what));
 }
 
-export function isRecord(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-const LONGEST_QUOTE = 40;
-
 function describe(value: unknown): string {
   switch (typeof value) {
     case 'undefined':
@@ -60,9 +55,7 @@ function describe(value: unknown): string {
     case 'boolean':
       return String(value);
     case 'string':
-      return `the string ${
-        JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}...` : value)
-      }`;
+      return `the string ${quote(value)}`;
     case 'object':
       if (value === null) return 'null';
       if (!Array.isArray(value)) return 'an object';

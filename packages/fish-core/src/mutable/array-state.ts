@@ -1,8 +1,8 @@
+import { raise, raiseIfAny } from '@proj/common/fish';
 import { allPositions, boardSize, fillBoard, fishAt, HOLE } from '../board.js';
 import { type Action, whyNotMove } from '../move.js';
 import { whyNotPlace } from '../placement.js';
 import { directionBetween, DIRECTIONS, type Position } from '../position.js';
-import { raise, raiseIfAny } from '../problem.js';
 import { ranking, type Standing } from '../ranking.js';
 import { isStartingTile, type Player, type Rules, type State } from '../state.js';
 import {

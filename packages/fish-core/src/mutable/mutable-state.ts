@@ -1,7 +1,7 @@
+import { raise, requireWhole, unwrap } from '@proj/common/fish';
 import { parseState } from '../json/parse.js';
 import { MAX_PLAYERS } from '../limits.js';
 import { legalPlacements } from '../placement.js';
-import { raise, requireWhole, unwrap } from '../problem.js';
 import { penguinsPerPlayer, type Phase, type State } from '../state.js';
 import { ArrayState } from './array-state.js';
 import type { MutableState, MutableStateOptions } from './types.js';

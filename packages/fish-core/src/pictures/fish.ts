@@ -1,4 +1,4 @@
-import { requireWhole } from '../problem.js';
+import { requireWhole } from '@proj/common/fish';
 
 /** More than the rules allow, and yet no more than a picture of a tile can show. */
 const MOST_DRAWN = 100;

@@ -1,3 +1,5 @@
+import { isRecord } from '@proj/common';
+import { attempt, raise, type Result, unwrap } from '@proj/common/fish';
 import {
   parseXboardInput,
   parseXrefInput,
@@ -8,10 +10,9 @@ import {
 import { identifyHarness, wholeMatch } from '../json/identify.js';
 import { parseAction, parsePosition } from '../json/parse.js';
 import { readBoard, readState } from '../json/read.js';
-import { expected, isRecord } from '../json/shape.js';
+import { expected } from '../json/shape.js';
 import type { Move } from '../move.js';
 import type { Position } from '../position.js';
-import { attempt, raise, type Result, unwrap } from '../problem.js';
 import type { State } from '../state.js';
 
 /** What a picture shows: a state, and what to point out in it. */

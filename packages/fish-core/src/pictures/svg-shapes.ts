@@ -1,4 +1,4 @@
-import { raise } from '../problem.js';
+import { raise } from '@proj/common/fish';
 import { type Color, COLORS } from '../state.js';
 
 /** From the centre of a hexagon to a corner, and to its flat top. */

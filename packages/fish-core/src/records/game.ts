@@ -1,3 +1,4 @@
+import { raise, requireWhole, unwrap } from '@proj/common/fish';
 import { applyMove, type Move, whyNotMove } from '../move.js';
 import {
   type Color,
@@ -9,7 +10,6 @@ import {
 } from '../state.js';
 import { parseState } from '../json/parse.js';
 import { placePenguin } from '../placement.js';
-import { raise, requireWhole, unwrap } from '../problem.js';
 import { formatOf, type GameEvent, type GameRecord, type Setup } from './record.js';
 
 /** A game at one moment, as plain data. */

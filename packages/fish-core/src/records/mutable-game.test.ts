@@ -1,3 +1,4 @@
+import { attempt } from '@proj/common/fish';
 import { expect, test } from 'vitest';
 import {
   COLORS,
@@ -9,7 +10,6 @@ import {
   step,
   turnOf,
 } from '../index.js';
-import { attempt } from '../problem.js';
 import { MutableGame } from './mutable-game.js';
 import fc from 'fast-check';
 

@@ -1,8 +1,8 @@
+import { raise } from '@proj/common/fish';
 import { type Action, type Move, whyNotMove } from '../move.js';
 import { fishAt } from '../board.js';
 import type { Player, Rules } from '../state.js';
 import { samePosition } from '../position.js';
-import { raise } from '../problem.js';
 import type { GameEvent, GameRecord } from './record.js';
 import { type Game, requireDue, stateAfter } from './game.js';
 

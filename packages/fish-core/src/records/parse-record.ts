@@ -1,7 +1,8 @@
+import type { Path } from '@proj/common';
+import { attempt, raise, type Result, unwrap } from '@proj/common/fish';
 import * as v from 'valibot';
 import { COLORS } from '../state.js';
 import { parseAction, parsePosition, parseState } from '../json/parse.js';
-import { attempt, type Path, raise, type Result, unwrap } from '../problem.js';
 import { readShape } from '../json/shape.js';
 import { REASONS } from './fault.js';
 import { startGame } from './game.js';

@@ -1,8 +1,8 @@
+import { escapeControls } from '@proj/common';
 import type { Board } from '../board.js';
 import type { Color, Rules, State } from '../state.js';
 import type { Move } from '../move.js';
 import type { Position } from '../position.js';
-import { escapeControls } from '../text.js';
 import type { Fault } from './fault.js';
 
 /** What is settled before a game begins. */

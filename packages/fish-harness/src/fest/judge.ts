@@ -1,10 +1,10 @@
+import { formatPath, isContainer } from '@proj/common';
 import { FishError } from '@proj/fish-core';
 import type { Harness } from '@proj/fish-core/harness';
 import { parseScene, type Scene } from '@proj/fish-core/pictures';
-import { formatPath } from '@proj/fish-core/problems';
 import { compareAnswers, type Difference } from '../compare.js';
 import { explainQuestion, type Explanation } from '../explain.js';
-import { canonicalJson, isContainer, toJson } from '../json.js';
+import { canonicalJson, toJson } from '../json.js';
 import { type Question, requireHarness } from '../question.js';
 import { whyPastCourseLimits } from './course-limits.js';
 import type { JudgedPair, SubmittedPair, ValidPair } from './pair.js';

@@ -1,4 +1,4 @@
-import { escapeControls } from '@proj/fish-core/problems';
+import { escapeControls } from '@proj/common';
 import { toJson } from '../json.js';
 import type { RunFailure } from './record.js';
 import { endOfOutput } from './wording.js';

@@ -1,6 +1,7 @@
+import { isContainer } from '@proj/common';
+import { attempt, raise } from '@proj/common/fish';
 import type { Result } from '@proj/fish-core';
-import { attempt, raise } from '@proj/fish-core/problems';
-import { copyAsJson, isContainer, toJson } from '../json.js';
+import { copyAsJson, toJson } from '../json.js';
 import type { Mismatch } from '../program.js';
 import type { ValidPair } from './pair.js';
 

@@ -1,5 +1,5 @@
+import { raise, requireWhole } from '@proj/common/fish';
 import type { Harness } from '@proj/fish-core/harness';
-import { raise, requireWhole } from '@proj/fish-core/problems';
 import pMap from 'p-map';
 import { requireHarness } from '../question.js';
 import { ReadWriteLock } from '../read-write-lock.js';

@@ -1,5 +1,5 @@
+import { requireWhole } from '@proj/common/fish';
 import type { Harness } from '@proj/fish-core/harness';
-import { requireWhole } from '@proj/fish-core/problems';
 import fc from 'fast-check';
 import { answerQuestion } from '../answer.js';
 import { explainQuestion, type Explanation } from '../explain.js';

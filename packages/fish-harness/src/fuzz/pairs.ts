@@ -1,5 +1,5 @@
+import { requireWhole } from '@proj/common/fish';
 import type { Harness } from '@proj/fish-core/harness';
-import { requireWhole } from '@proj/fish-core/problems';
 import { answerQuestion } from '../answer.js';
 import type { Pair } from '../check.js';
 import { canonicalJson } from '../json.js';

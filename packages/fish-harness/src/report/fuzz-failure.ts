@@ -1,5 +1,6 @@
+import { escapeControls } from '@proj/common';
+import { unwrap } from '@proj/common/fish';
 import { drawText, parseScene } from '@proj/fish-core/pictures';
-import { escapeControls, unwrap } from '@proj/fish-core/problems';
 import type { FuzzFailure } from '../fuzz/fuzzer.js';
 import { formatMismatch } from './mismatch.js';
 import { formatXtreeExplanation } from './xtree.js';

@@ -1,4 +1,4 @@
-import { escapeControls, formatPath } from '@proj/fish-core/problems';
+import { escapeControls, formatPath } from '@proj/common';
 import { compareAnswers } from '../compare.js';
 import { toJson } from '../json.js';
 import type { Mismatch } from '../program.js';

@@ -1,3 +1,4 @@
+import { raise } from '@proj/common/fish';
 import {
   type Board,
   type Color,
@@ -16,7 +17,6 @@ import {
   turnOf,
   withPhase,
 } from '@proj/fish-core';
-import { raise } from '@proj/fish-core/problems';
 import { MutableGame } from '@proj/fish-core/mutable';
 import { copyMove, copyState, ReusedBoard } from './copies.js';
 import { judge } from './judge.js';

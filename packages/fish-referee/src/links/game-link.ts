@@ -1,6 +1,6 @@
+import { attempt, raise, unwrap } from '@proj/common/fish';
+import { LinkCodec } from '@proj/common/link-codec';
 import { type GameRecord, parseRecord, type Result } from '@proj/fish-core';
-import { attempt, raise, unwrap } from '@proj/fish-core/problems';
-import { LinkCodec } from '@proj/input/link-codec';
 
 const codec = new LinkCodec('fish', raise);
 

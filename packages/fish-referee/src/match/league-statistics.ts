@@ -1,5 +1,5 @@
+import { raise } from '@proj/common/fish';
 import { COLORS } from '@proj/fish-core';
-import { raise } from '@proj/fish-core/problems';
 import type { MatchGame } from './match-game.js';
 import { type Encounter, fitRatings } from './ratings.js';
 import { countRepeats, evidenceIn } from './repeats.js';

@@ -1,5 +1,5 @@
+import { raise, requireWhole } from '@proj/common/fish';
 import { COLORS } from '@proj/fish-core';
-import { raise, requireWhole } from '@proj/fish-core/problems';
 import { type LeagueStatistics, leagueStatistics } from './league-statistics.js';
 import type { MatchPlayer, SeriesOptions, SeriesResult } from './options.js';
 import { playSeries } from './series.js';

@@ -1,5 +1,5 @@
+import { raise } from '@proj/common/fish';
 import { COLORS } from '@proj/fish-core';
-import { raise } from '@proj/fish-core/problems';
 import type { MatchPlayer, SeriesOptions, SeriesResult } from './options.js';
 import { playSeries } from './series.js';
 import { SequentialTest, type SprtOptions, type SprtResult } from './sprt.js';

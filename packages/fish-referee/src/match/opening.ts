@@ -1,3 +1,4 @@
+import { attempt, raise } from '@proj/common/fish';
 import {
   COLORS,
   type Game,
@@ -8,7 +9,6 @@ import {
   step,
   turnOf,
 } from '@proj/fish-core';
-import { attempt, raise } from '@proj/fish-core/problems';
 
 /**
  * Returns a game between the named players that has reached a state. Throws a `FishError` if the

@@ -1,5 +1,5 @@
+import { attempt, raise, requireWhole, unwrap } from '@proj/common/fish';
 import { deriveSeed, type GameRecord, makeBoard, parseState, startGame } from '@proj/fish-core';
-import { attempt, raise, requireWhole, unwrap } from '@proj/fish-core/problems';
 import { gameFrom } from './opening.js';
 import type { MatchPlayer, SeriesOptions } from './options.js';
 

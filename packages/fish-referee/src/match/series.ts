@@ -1,3 +1,4 @@
+import { raise, requireWhole } from '@proj/common/fish';
 import {
   COLORS,
   formatRecord,
@@ -6,7 +7,6 @@ import {
   type GameResult,
   resultOf,
 } from '@proj/fish-core';
-import { raise, requireWhole } from '@proj/fish-core/problems';
 import { playGame } from '../game/referee.js';
 import { LONGEST_BUSY_MILLISECONDS, nextTurn } from '../participants/event-loop.js';
 import { requireTimeLimit } from '../participants/time-limit.js';

@@ -1,4 +1,4 @@
-import { raise } from '@proj/fish-core/problems';
+import { raise } from '@proj/common/fish';
 import type { MatchGame } from './match-game.js';
 import { Repeats } from './repeats.js';
 import { pointsOf } from './statistics.js';

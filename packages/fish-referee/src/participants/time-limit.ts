@@ -1,4 +1,4 @@
-import { raise } from '@proj/fish-core/problems';
+import { raise } from '@proj/common/fish';
 
 const SLICES = 10;
 /** Timers cannot wait longer. */

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
-import { raise } from '@proj/fish-core/problems';
+import { raise } from '@proj/common/fish';
 import { Sandbox } from '../sandbox/sandbox.js';
 import { setTimeoutAfterInput } from '../timer.js';
 import { inheritedEnvironment } from './environment.js';

@@ -1,4 +1,4 @@
-import { raise } from '@proj/fish-core/problems';
+import { raise } from '@proj/common/fish';
 import { Forfeit, type Participant } from '@proj/fish-referee';
 import { type Call, readCall } from './call.js';
 import { Connection, type ConnectionOptions, type Streams } from './connection.js';

@@ -1,6 +1,6 @@
+import { escapeControls } from '@proj/common';
 import { parseAction, parsePosition, parseState } from '@proj/fish-core';
 import { drawText } from '@proj/fish-core/pictures';
-import { escapeControls } from '@proj/fish-core/problems';
 import type { Fault } from '@proj/fish-referee';
 import type { ProtocolMessage } from './connection.js';
 

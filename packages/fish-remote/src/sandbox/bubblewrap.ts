@@ -1,8 +1,8 @@
-import { raise } from '@proj/fish-core/problems';
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readlinkSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
+import { raise } from '@proj/common/fish';
 import { isWithin, outermost, realPathOf } from './paths.js';
 import { publicEtc, SYSTEM_FOLDERS } from './system.js';
 import { searchPath, toolchainPaths } from './toolchains.js';

@@ -1,7 +1,7 @@
-import { raise } from '@proj/fish-core/problems';
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
+import { raise } from '@proj/common/fish';
 import { searchPath, toolHomes } from './toolchains.js';
 
 /** Which version of a tool is meant, and what Windows needs in order to start one. */

@@ -1,7 +1,7 @@
-import { raise } from '@proj/fish-core/problems';
 import { mkdirSync, mkdtempSync, realpathSync, statfsSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { raise } from '@proj/common/fish';
 import type { Launch } from '../process/launch.js';
 import { bubblewrapCommand, requireBubblewrap } from './bubblewrap.js';
 import {

@@ -1,8 +1,8 @@
-import { raise } from '@proj/fish-core/problems';
 import { spawnSync } from 'node:child_process';
 import { createHash, type Hash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { sep } from 'node:path';
+import { raise } from '@proj/common/fish';
 
 /** Something below a folder. Its paths are bytes, since a name need not be UTF-8. */
 export interface TreeEntry {

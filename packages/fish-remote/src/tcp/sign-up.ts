@@ -1,5 +1,5 @@
+import { raise } from '@proj/common/fish';
 import type { ProtocolMessage } from '../protocol/connection.js';
-import { raise } from '@proj/fish-core/problems';
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';

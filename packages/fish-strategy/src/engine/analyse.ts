@@ -1,5 +1,5 @@
+import { requireWhole } from '@proj/common/fish';
 import type { Move, Position, State } from '@proj/fish-core';
-import { requireWhole } from '@proj/fish-core/problems';
 import { checkState } from '../check-state.js';
 import type { Analysis, RankedChoice } from './analysis.js';
 import { type Codec, MOVES, PLACEMENTS } from './codec.js';

@@ -1,5 +1,5 @@
+import { attempt } from '@proj/common/fish';
 import { classicBoard, newGame, placePenguin } from '@proj/fish-core';
-import { attempt } from '@proj/fish-core/problems';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyse, analysePlacement, engineStrategy } from '../engine.js';

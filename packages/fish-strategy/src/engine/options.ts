@@ -1,4 +1,4 @@
-import { raise, requireWhole } from '@proj/fish-core/problems';
+import { raise, requireWhole } from '@proj/common/fish';
 
 /** A limit on the work that the engine may do. */
 export interface NodeBudget {

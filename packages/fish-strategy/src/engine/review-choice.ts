@@ -1,5 +1,5 @@
+import { raise } from '@proj/common/fish';
 import { type Move, type Position, type State, whyNotMove, whyNotPlace } from '@proj/fish-core';
-import { raise } from '@proj/fish-core/problems';
 import { checkState } from '../check-state.js';
 import { analyseAmong, analysePlacementAmong, toHundredths } from './analyse.js';
 import type { Analysis, RankedChoice } from './analysis.js';

@@ -1,5 +1,5 @@
+import { raise, requireWhole } from '@proj/common/fish';
 import { fishAt, type Position, type State, type Strategy } from '@proj/fish-core';
-import { raise, requireWhole } from '@proj/fish-core/problems';
 import { noTileLeft } from '../no-tile-left.js';
 import { requireSeed } from '../seed.js';
 import { analyse, analysePlacement, hasOnlyIslands } from './analyse.js';

@@ -1,5 +1,5 @@
+import { raise, unwrap } from '@proj/common/fish';
 import type { Strategy } from '@proj/fish-core';
-import { raise, unwrap } from '@proj/fish-core/problems';
 import { engineStrategy } from '../engine.js';
 import { greedyStrategy, randomStrategy, standardStrategy } from '../index.js';
 import { requireSeed } from '../seed.js';

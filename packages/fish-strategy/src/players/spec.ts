@@ -1,5 +1,5 @@
+import { attempt, raise } from '@proj/common/fish';
 import { MAX_DEPTH, type Result } from '@proj/fish-core';
-import { attempt, raise } from '@proj/fish-core/problems';
 import { type Strength, STRENGTHS } from '../engine.js';
 
 /** One of the built-in players, as plain data that can be stored or sent to a thread. */

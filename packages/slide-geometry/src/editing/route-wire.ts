@@ -1,5 +1,5 @@
+import { quote } from '@proj/common';
 import { slideError } from '../input/problem.js';
-import { quote } from '../input/text.js';
 import type { Button, Point, Rod } from '../level/level.js';
 import { pathFinder } from '../level/paths.js';
 import { type LevelDraft, routeBetween } from './route-between.js';

@@ -1,5 +1,4 @@
-/** The keys and indices that lead to a value inside an input. Empty for the input itself. */
-export type Path = readonly (string | number)[];
+import type { Path } from '@proj/common';
 
 /** What one item of a list is called, by the list's key. */
 const ITEM_NAMES = new Map<unknown, string>([
@@ -15,16 +14,7 @@ const ITEM_NAMES = new Map<unknown, string>([
   ['via', 'point'],
 ]);
 
-/** A sentence after the path that it is about, such as `rods[1].tip: this key is missing`. */
-export function messageAt(path: Path, sentence: string): string {
-  const steps = path.map((key, index) => {
-    if (typeof key === 'number') return `[${key}]`;
-    return index === 0 ? key : `.${key}`;
-  });
-  return path.length === 0 ? sentence : `${steps.join('')}: ${sentence}`;
-}
-
-/** The same in words, such as `"tip" of the 2nd rod: this key is missing`. */
+/** A sentence after its path in words, such as `"tip" of the 2nd rod: this key is missing`. */
 export function reasonAt(path: Path, sentence: string): string {
   const steps = path.flatMap((key, index) => {
     if (typeof key === 'number') {

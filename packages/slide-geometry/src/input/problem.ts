@@ -1,6 +1,13 @@
-import { messageAt, type Path, reasonAt } from './path.js';
-
-export type { Path };
+import {
+  type Path,
+  problem,
+  ProblemError,
+  type ProblemOf,
+  type ResultOf,
+  resultOf,
+  whyNotWhole,
+} from '@proj/common';
+import { reasonAt } from './path.js';
 
 /** Why an input was refused. Codes are stable; later releases may add more. */
 export type ProblemCode =
@@ -22,67 +29,27 @@ export type ProblemCode =
   | 'no-wire'
   | 'not-at-rest';
 
-/** What is wrong with an input, and where. */
-export interface Problem {
-  /** The kind of problem, for programs to test. */
-  readonly code: ProblemCode;
-  /** Where in the input the problem is. */
-  readonly path: Path;
-  /** For people, and starting with the path: `rods[1]: rod "r2" is diagonal`. */
-  readonly message: string;
-}
+/** What is wrong with an input, and where. Its `reason` says where in words, or names the part. */
+export type Problem = ProblemOf<ProblemCode>;
 
-/** A problem that this library found. */
-export interface ExplainedProblem extends Problem {
-  /** The message in words alone, for people who do not read paths: `rod "r2" is diagonal`. */
-  readonly reason: string;
-}
-
-/** What a parser returns: a value, or the problem that it found. */
-export type Result<T> = {
-  /** The input was good. */
-  readonly ok: true;
-  /** What it holds. */
-  readonly value: T;
-} | {
-  /** The input was refused. */
-  readonly ok: false;
-  /** The first problem with it. */
-  readonly error: ExplainedProblem;
-};
-
-const BRAND = Symbol.for('@proj/slide-geometry/SlideError');
+/** What a parser returns: a value, or the first problem that it found. */
+export type Result<T> = ResultOf<T, ProblemCode>;
 
 /** Thrown when a typed function is misused, as by clicking an id that the level does not have. */
-export class SlideError extends Error implements ExplainedProblem {
-  /** The name that a stack trace shows. */
+export class SlideError extends ProblemError<ProblemCode> {
+  /** Marks the instances of every copy of this class. */
+  static override readonly brand: symbol = Symbol.for('@proj/slide-geometry/SlideError');
+  /** The name of the class. */
   override readonly name = 'SlideError';
-  /** The kind of problem, for programs to test. */
-  readonly code: ProblemCode;
-  /** Where in the input the problem is. */
-  readonly path: Path;
-  /** The message in words alone, for people who do not read paths. */
-  readonly reason: string;
+}
 
-  /** Makes an error of a problem, such as one that a parser returned. */
-  constructor({ code, path, message, reason = message }: Problem & Partial<ExplainedProblem>) {
-    super(message);
-    Object.defineProperty(this, BRAND, { value: true });
-    this.code = code;
-    this.path = path;
-    this.reason = reason;
-  }
-
-  /** Lets `instanceof` recognise an error from any copy of this library, ESM or CommonJS. */
-  static override [Symbol.hasInstance](value: unknown): boolean {
-    if (this !== SlideError) return super[Symbol.hasInstance](value);
-    return typeof value === 'object' && value !== null && BRAND in value;
-  }
+/** A problem whose sentence does not name the part. */
+export function problemAt(code: ProblemCode, sentence: string, path: Path = []): Problem {
+  return { ...problem(code, sentence, path), reason: reasonAt(path, sentence) };
 }
 
 export function slideError(code: ProblemCode, sentence: string, path: Path = []): SlideError {
-  const [message, reason] = [messageAt(path, sentence), reasonAt(path, sentence)];
-  return new SlideError({ code, path, message, reason });
+  return new SlideError(problemAt(code, sentence, path));
 }
 
 /** Takes a problem whose sentence names the part, with its place in the drawing if it has one. */
@@ -94,25 +61,15 @@ export type Report = (
 ) => void;
 
 export const reportByThrowing: Report = (code, sentence, path) => {
-  throw new SlideError({ code, path, message: messageAt(path, sentence), reason: sentence });
+  throw new SlideError(problem(code, sentence, path));
 };
-
-export function problemOf({ code, path, message, reason }: SlideError): ExplainedProblem {
-  return { code, path, message, reason };
-}
 
 /** Turns the `SlideError` that `read` may throw into a result. */
 export function attempt<T>(read: () => T): Result<T> {
-  try {
-    return { ok: true, value: read() };
-  } catch (error) {
-    if (error instanceof SlideError) return { ok: false, error: problemOf(error) };
-    throw error;
-  }
+  return resultOf(read, SlideError);
 }
 
 export function requireWithin(name: string, value: number, min: number, max: number): void {
-  if (Number.isInteger(value) && value >= min && value <= max) return;
-  const sentence = `expected a whole number from ${min} to ${max}, got ${value}`;
-  throw slideError('out-of-range', sentence, [name]);
+  const sentence = whyNotWhole(value, min, max);
+  if (sentence) throw slideError('out-of-range', sentence, [name]);
 }

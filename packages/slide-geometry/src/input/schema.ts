@@ -1,6 +1,6 @@
+import { quote } from '@proj/common';
 import * as v from 'valibot';
-import { type SlideError, slideError } from './problem.js';
-import { quote } from './text.js';
+import { type Problem, problemAt, SlideError } from './problem.js';
 
 type Message = (issue: v.BaseIssue<unknown>) => string;
 
@@ -8,13 +8,13 @@ type Message = (issue: v.BaseIssue<unknown>) => string;
 export function readShape<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
   const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
   if (success) return output;
-  throw errorOf(issues[0]);
+  throw new SlideError(problemOf(issues[0]));
 }
 
-export function errorOf({ kind, type, message, path }: v.BaseIssue<unknown>): SlideError {
+export function problemOf({ kind, type, message, path }: v.BaseIssue<unknown>): Problem {
   const keys = path?.map(({ key }) => (typeof key === 'number' ? key : String(key)));
-  if (type === 'check') return slideError('past-limit', message, keys);
-  return slideError(kind === 'validation' ? 'out-of-range' : 'wrong-shape', message, keys);
+  if (type === 'check') return problemAt('past-limit', message, keys);
+  return problemAt(kind === 'validation' ? 'out-of-range' : 'wrong-shape', message, keys);
 }
 
 export function expected(what: string): Message {

@@ -1,4 +1,4 @@
-import { toJson } from '../input/text.js';
+import { jsonLine } from '@proj/common';
 import { PART_LISTS } from './ids.js';
 import type { Level } from './level.js';
 
@@ -33,7 +33,7 @@ export function formatLevel(level: Level): string {
   const lists = [...PART_LISTS, 'wires' as const].filter((key) => key in file);
   const fields = [
     `"format": ${file.format}`,
-    ...(file.name === undefined ? [] : [`"name": ${toJson(file.name)}`]),
+    ...(file.name === undefined ? [] : [`"name": ${jsonLine(file.name)}`]),
     ...lists.map((key) => `"${key}": ${formatList(level[key])}`),
   ];
   return `{\n  ${fields.join(',\n  ')}\n}`;
@@ -41,5 +41,5 @@ export function formatLevel(level: Level): string {
 
 function formatList(parts: readonly object[]): string {
   if (parts.length === 0) return '[]';
-  return `[\n${parts.map((part) => `    ${toJson(part)}`).join(',\n')}\n  ]`;
+  return `[\n${parts.map((part) => `    ${jsonLine(part)}`).join(',\n')}\n  ]`;
 }

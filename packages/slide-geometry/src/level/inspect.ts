@@ -1,19 +1,13 @@
 import * as v from 'valibot';
-import { messageAt, type Path } from '../input/path.js';
-import {
-  attempt,
-  type ExplainedProblem,
-  type Problem,
-  problemOf,
-  type Report,
-} from '../input/problem.js';
-import { errorOf } from '../input/schema.js';
+import { type Path, problem } from '@proj/common';
+import { attempt, type Problem, type Report } from '../input/problem.js';
+import { problemOf } from '../input/schema.js';
 import { FORMAT, type Level, MAX_RODS, type Point } from './level.js';
 import { type Format, ITEMS, readFormat, SHAPES } from './shape.js';
 import { validate } from './validate.js';
 
 /** A problem with a level. */
-export interface LevelProblem extends ExplainedProblem {
+export interface LevelProblem extends Problem {
   /** Where to mark it in a drawing, if it has a place. */
   readonly at?: Point;
 }
@@ -67,12 +61,12 @@ export function inspectLevel(value: unknown): Inspection {
   const report: Report = (code, sentence, draftPath, at) => {
     if (file.mayBeKnockOn(code, draftPath)) return;
     const path = file.pathInFile(draftPath);
-    add({ code, path, message: messageAt(path, sentence), reason: sentence, ...at && { at } });
+    add({ ...problem(code, sentence, path), ...at && { at } });
   };
 
   try {
     for (const issue of v.safeParse(SHAPES[file.format], value).issues ?? []) {
-      add(problemOf(errorOf(issue)));
+      add(problemOf(issue));
     }
     validate(file.draft, report);
     return { problems, hasMore: false, draft: file.draft };

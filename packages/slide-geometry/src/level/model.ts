@@ -1,7 +1,7 @@
+import { type Path, quote } from '@proj/common';
 import { BoxIndex } from '../geometry/box.js';
 import { type Track, trackOf } from '../geometry/track.js';
-import { type Path, slideError } from '../input/problem.js';
-import { quote } from '../input/text.js';
+import { slideError } from '../input/problem.js';
 import { type Level, ROD_WIDTH } from './level.js';
 import { type Switch, switchesOf } from './switches.js';
 import { indicesById, type ResolvedWire, resolveWires } from './wiring.js';

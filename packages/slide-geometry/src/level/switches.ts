@@ -1,5 +1,5 @@
 // A switch is a disconnector or a junction. Its position counts its clicks, and starts at 0.
-import type { Path } from '../input/problem.js';
+import type { Path } from '@proj/common';
 import { type Disconnector, type Junction, type Level, type Side, turnedArms } from './level.js';
 
 export type Switch = Disconnector | Junction;

@@ -1,6 +1,6 @@
+import { messageAt, type Path, quote } from '@proj/common';
 import { distance } from 'fastest-levenshtein';
-import { messageAt, type Path, reasonAt } from '../input/path.js';
-import { quote } from '../input/text.js';
+import { reasonAt } from '../input/path.js';
 import { FORMAT, type Level } from './level.js';
 
 /** A key of a level file that `parseLevel` ignores. */

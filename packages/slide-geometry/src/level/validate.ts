@@ -1,4 +1,5 @@
 // A level that opens once must always open, so no rule may ever be added for a released format.
+import { type Path, quote } from '@proj/common';
 import { BoxIndex, boxOf } from '../geometry/box.js';
 import { touchAtRest } from '../geometry/contact.js';
 import { trackOf } from '../geometry/track.js';
@@ -12,8 +13,7 @@ import {
   samePoint,
   unit,
 } from '../geometry/vector.js';
-import type { Path, Report } from '../input/problem.js';
-import { quote } from '../input/text.js';
+import type { Report } from '../input/problem.js';
 import { PART_LISTS } from './ids.js';
 import { type Arc, BULGES, type Level, type Point, RADIUS, type Rod, ROD_WIDTH } from './level.js';
 import { isStraight, legsOf, pathFinder } from './paths.js';

@@ -1,3 +1,4 @@
+import { type Path, quote } from '@proj/common';
 import { boxOf } from '../geometry/box.js';
 import {
   along,
@@ -8,8 +9,6 @@ import {
   shareLength,
 } from '../geometry/lanes.js';
 import { formatPoint } from '../geometry/vector.js';
-import type { Path } from '../input/problem.js';
-import { quote } from '../input/text.js';
 import type { CheckStop } from '../stopping.js';
 import type { Level } from './level.js';
 import { type Model, modelOf } from './model.js';

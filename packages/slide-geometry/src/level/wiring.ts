@@ -1,7 +1,7 @@
+import { quote } from '@proj/common';
 import { BoxIndex, boxOf } from '../geometry/box.js';
 import { distance, samePoint } from '../geometry/vector.js';
 import { type Report, reportByThrowing } from '../input/problem.js';
-import { quote } from '../input/text.js';
 import { type Level, MAX_SETTINGS_FOR_A_BUTTON, type Point, type Wire } from './level.js';
 import {
   isStraight,

@@ -1,4 +1,4 @@
-import { LinkCodec } from '@proj/input/link-codec';
+import { LinkCodec } from '@proj/common/link-codec';
 import { attempt, type Result, slideError } from '../input/problem.js';
 import { toLevelFile } from '../level/format.js';
 import type { Level } from '../level/level.js';

@@ -1,6 +1,6 @@
+import { escapeMarkup } from '@proj/common';
 import { boxOf } from '../geometry/box.js';
 import { coordinates, moved } from '../geometry/vector.js';
-import { escapeControls } from '../input/text.js';
 import type { Inspection } from '../level/inspect.js';
 import { BULGES, type Level, type Point, RADIUS, ROD_WIDTH } from '../level/level.js';
 import { isStraight, legsOf } from '../level/paths.js';
@@ -30,7 +30,7 @@ const MOST_PIXELS = 4000;
 /**
  * Draws a moment of play. Every moment of a level has the same frame.
  *
- * Each part that can be clicked is a group with its id, after `escapeControls`, in `data-id`. For a
+ * Each part that can be clicked is a group with its id, after `escapeMarkup`, in `data-id`. For a
  * style sheet, the groups have the classes `wires`, `rod`, `button`, `disconnector`, `junction`, `relay`
  * and `labels`, and also `faint` or `hit`. The background is `paper`, and a collision's ring `contact`.
  *
@@ -76,7 +76,7 @@ export function drawInspectionSvg({ draft, problems }: Inspection, { labels = tr
     }
   });
   const marks = Array.from(byPlace.values(), ({ at, numbers }) => {
-    const messages = numbers.map((number) => escapeText(problems[number - 1].message));
+    const messages = numbers.map((number) => escapeMarkup(problems[number - 1].message));
     const ring = circle(
       at,
       1.4,
@@ -97,7 +97,7 @@ function document(level: Level, shapes: Shapes, labels: boolean, marks: readonly
 
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixelsWide}" height="${pixelsHigh}" viewBox="${left} ${top} ${width} ${height}" role="img" font-family="sans-serif" text-anchor="middle" fill="none" stroke-linecap="round" stroke-linejoin="round">`,
-    `<title>${escapeText(level.name ?? 'A slide level')}</title>`,
+    `<title>${escapeMarkup(level.name ?? 'A slide level')}</title>`,
     `<rect class="paper" x="${left}" y="${top}" width="${width}" height="${height}" fill="${PAPER}"/>`,
     // Faint wires go first, because a live one may share their trunk.
     group('wires faint', wiring(shapes.wires.filter(({ isLive }) => !isLive), FAINT)),
@@ -205,12 +205,12 @@ function relay({ at, receivers, isLive }: Shapes['relays'][number], index: numbe
 /** Set at 100 times the size and scaled down, because renderers round the metrics of tiny fonts. */
 function text(content: string, at: Point, size: number, fill: string): string {
   const place = `transform="translate(${coordinates(at)}) scale(.01)" y="${size * 0.35}"`;
-  return `<text ${place} font-size="${size}" fill="${fill}">${escapeText(content)}</text>`;
+  return `<text ${place} font-size="${size}" fill="${fill}">${escapeMarkup(content)}</text>`;
 }
 
 function idLabels({ rods, buttons, disconnectors, junctions, relays }: Shapes): string[] {
   const sizeToFit = (id: string): number =>
-    Math.min(105, Math.ceil(240 / Math.max(1, escapeControls(id).length)));
+    Math.min(105, Math.ceil(240 / Math.max(1, escapeMarkup(id).length)));
   const besideBar = ({ bar: [a, b] }: RodShape): Point =>
     a[0] === b[0] ? [a[0], Math.min(a[1], b[1]) - 0.6] : [Math.max(a[0], b[0]) + 0.85, a[1]];
   return [
@@ -223,7 +223,7 @@ function idLabels({ rods, buttons, disconnectors, junctions, relays }: Shapes): 
 }
 
 function group(classes: string, content: readonly string[], id?: string): string {
-  const dataId = id === undefined ? '' : ` data-id="${escapeText(id)}"`;
+  const dataId = id === undefined ? '' : ` data-id="${escapeMarkup(id)}"`;
   return `<g class="${classes}"${dataId}>${content.join('\n')}</g>`;
 }
 
@@ -245,8 +245,4 @@ function path(data: string, color: string, width: number): string {
 
 function circle(centre: Point, radius: number, paint: string): string {
   return `<circle transform="translate(${coordinates(centre)})" r="${radius}" ${paint}/>`;
-}
-
-function escapeText(text: string): string {
-  return escapeControls(text).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

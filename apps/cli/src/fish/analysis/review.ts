@@ -1,10 +1,11 @@
+import { escapeControls } from '@proj/common';
 import { COLORS } from '@proj/fish-core';
 import { drawText } from '@proj/fish-core/pictures';
 import { type GameRecord, parseRecord } from '@proj/fish-referee';
 import { findMistakes, reviewGame, type TurnReview } from '@proj/fish-strategy/engine';
 import type { Command } from 'commander';
 import { readOne } from '../../io/one-value.js';
-import { print, printable, printJson } from '../../io/output.js';
+import { print, printJson } from '../../io/output.js';
 import { examples, parseWhole } from '../../io/program.js';
 import { clearProgress, showProgress } from '../../io/progress.js';
 import { signed, table } from '../../io/table.js';
@@ -78,7 +79,7 @@ function playerTable({ players }: GameRecord, turns: readonly TurnReview[]): str
       color,
       String(findMistakes(turns, color).length),
       losses.reduce((sum, loss) => sum + loss, 0).toFixed(1),
-      printable(players[seat] ?? ''),
+      escapeControls(players[seat] ?? ''),
     ];
   });
   return table('lrrl', [['player', 'mistakes', 'fish lost', 'name'], ...rows]);

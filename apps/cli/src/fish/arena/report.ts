@@ -1,5 +1,5 @@
+import { escapeControls } from '@proj/common';
 import type { MatchResult, Shard, SprtResult } from '@proj/fish-referee';
-import { printable } from '../../io/output.js';
 import { signed, table } from '../../io/table.js';
 import {
   COUNT_HEADINGS,
@@ -21,7 +21,11 @@ export function reportText(names: readonly string[], match: MatchResult, shard?:
   const rows = players.map((
     player,
     index,
-  ) => [printable(names[index] ?? ''), ...countsOf(player), withInterval(player.score, percent)]);
+  ) => [
+    escapeControls(names[index] ?? ''),
+    ...countsOf(player),
+    withInterval(player.score, percent),
+  ]);
   return [
     heading,
     table('lrrrrrl', [['player', ...COUNT_HEADINGS, 'score (95% interval)'], ...rows]),

@@ -1,7 +1,7 @@
+import { escapeControls } from '@proj/common';
 import { drawText, parseScene } from '@proj/fish-core/pictures';
 import { compareAnswers, formatMismatch, type PairFailure } from '@proj/fish-harness';
 import { InputError } from '@proj/input';
-import { printable } from '../../io/output.js';
 import { jsonValuesIn, orError } from '../pairs/json-values.js';
 
 export function failureJson(failure: PairFailure<string>): unknown {
@@ -13,7 +13,7 @@ export function failureJson(failure: PairFailure<string>): unknown {
 
 /** A failure for people: its cause, a picture of the input, and both answers. */
 export function failureText(failure: PairFailure<string>): string {
-  const heading = printable(`FAIL ${failure.name ?? ''}: ${failure.message}`);
+  const heading = escapeControls(`FAIL ${failure.name ?? ''}: ${failure.message}`);
   if (failure.kind === 'bad-pair') return `${heading}\n`;
 
   // A file may hold several cases. The first that differs is the one to look at.
@@ -34,7 +34,7 @@ function listOf(values: unknown): readonly unknown[] {
 
 function picture(text: string, index: number): string {
   const inputs = orError(() => jsonValuesIn([text]));
-  if (inputs instanceof InputError) return printable(`(no picture: ${inputs.message})`);
+  if (inputs instanceof InputError) return escapeControls(`(no picture: ${inputs.message})`);
   const scene = parseScene(inputs[Math.min(index, inputs.length - 1)]);
-  return scene.ok ? drawText(scene.value) : printable(`(no picture: ${scene.error.message})`);
+  return scene.ok ? drawText(scene.value) : escapeControls(`(no picture: ${scene.error.message})`);
 }

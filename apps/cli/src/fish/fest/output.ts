@@ -1,3 +1,4 @@
+import { escapeControls } from '@proj/common';
 import { festReport, type FestResult } from '@proj/fish-harness/fest';
 import {
   accessSync,
@@ -11,7 +12,7 @@ import {
 import { join } from 'node:path';
 import { cannot, CommandError } from '../../io/exit.js';
 import { replaceFiles } from '../../io/whole-files.js';
-import { printable, printPart } from '../../io/output.js';
+import { printPart } from '../../io/output.js';
 
 const REPORT_FILE = /^(index\.html|grades\.csv|team(?:[-.].*)?\.html)$/i;
 
@@ -55,7 +56,7 @@ function writing<T>(folder: string, work: () => T): T {
 
 /** Team by team, since the failures of a whole class are too many to hold again as one string. */
 export function printFestJson({ harness, warnings, pairs, teams }: FestResult): void {
-  const json = (value: unknown): string => printable(JSON.stringify(value));
+  const json = (value: unknown): string => escapeControls(JSON.stringify(value));
   const verdicts = pairs.map((pair) => {
     const { file, team, status } = pair;
     const detail = pair.status === 'valid' ? { sameAs: pair.sameAs } : { reason: pair.reason };

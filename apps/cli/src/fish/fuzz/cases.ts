@@ -1,7 +1,8 @@
+import { escapeControls } from '@proj/common';
 import type { Harness } from '@proj/fish-harness';
 import { generatePairs } from '@proj/fish-harness/fuzz';
 import { CommandError, EXIT_PROBLEM } from '../../io/exit.js';
-import { printable, tell } from '../../io/output.js';
+import { tell } from '../../io/output.js';
 import { PairFolder } from '../pairs/pair-folder.js';
 import { type GeneratorFlags, generatorOptions } from './options.js';
 
@@ -23,5 +24,5 @@ export async function writeCases(harness: Harness, flags: CasesFlags): Promise<v
   if (written < count) {
     throw new CommandError(`found only ${written} new inputs within the limits`, EXIT_PROBLEM);
   }
-  tell(printable(`Wrote ${count} ${count === 1 ? 'pair' : 'pairs'} to ${out}`));
+  tell(escapeControls(`Wrote ${count} ${count === 1 ? 'pair' : 'pairs'} to ${out}`));
 }

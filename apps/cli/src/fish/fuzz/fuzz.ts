@@ -1,3 +1,4 @@
+import { escapeControls } from '@proj/common';
 import type { Harness, Runner } from '@proj/fish-harness';
 import {
   formatFuzzFailure,
@@ -10,7 +11,7 @@ import {
 } from '@proj/fish-harness/fuzz';
 import { deadlineIn } from '../../io/deadline.js';
 import { CommandError, EXIT_PROBLEM } from '../../io/exit.js';
-import { print, printable, printJson, tell } from '../../io/output.js';
+import { print, printJson, tell } from '../../io/output.js';
 import { clearProgress, showProgress, showStatus } from '../../io/progress.js';
 import { PairFolder } from '../pairs/pair-folder.js';
 import { type RunHarness, type RunOptions, withTheirHarness } from '../pairs/run-harness.js';
@@ -87,7 +88,7 @@ function runnerOf(run: RunHarness): Runner<unknown> {
 
 function saveFailures(failures: readonly FuzzFailure[], folder: PairFolder): void {
   for (const { input, expected } of failures) {
-    tell(printable(`Saved as ${folder.find(input) ?? folder.add(input, expected)}`));
+    tell(escapeControls(`Saved as ${folder.find(input) ?? folder.add(input, expected)}`));
   }
 }
 

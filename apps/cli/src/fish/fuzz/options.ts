@@ -1,5 +1,5 @@
+import { requireWhole } from '@proj/common/fish';
 import { MAX_DEPTH } from '@proj/fish-core';
-import { requireWhole } from '@proj/fish-core/problems';
 import type { GeneratorOptions } from '@proj/fish-harness/fuzz';
 import { answerWithin } from '../timed-answer.js';
 

@@ -1,8 +1,9 @@
+import { escapeControls } from '@proj/common';
 import { type Command, Option } from 'commander';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { cannot } from '../../io/exit.js';
-import { print, printable, tell } from '../../io/output.js';
+import { print, tell } from '../../io/output.js';
 import { examples } from '../../io/program.js';
 import { shellWord } from '../../io/shell.js';
 import { writeNewFiles } from '../../io/whole-files.js';
@@ -31,8 +32,8 @@ export function addInitCommand(program: Command): void {
       } catch (error) {
         throw cannot(`write ${names}`, error);
       }
-      tell(printable(`Wrote ${names}. To play it:`));
-      print(printable(commandToPlay(folder, language)));
+      tell(escapeControls(`Wrote ${names}. To play it:`));
+      print(escapeControls(commandToPlay(folder, language)));
     });
 }
 

@@ -1,5 +1,5 @@
+import { escapeControls } from '@proj/common';
 import { crossTable, type LeagueResult, type Shard } from '@proj/fish-referee';
-import { printable } from '../../io/output.js';
 import { table } from '../../io/table.js';
 import { COUNT_HEADINGS, countsOf, headingOf, percent, wholeElo } from '../series/report.js';
 
@@ -9,7 +9,7 @@ export function reportText(names: readonly string[], league: LeagueResult, shard
   const rows = crossTable(league);
   const titleOf = (
     { rank, player }: (typeof rows)[number],
-  ): string[] => [`${rank}`, printable(names[player] ?? '')];
+  ): string[] => [`${rank}`, escapeControls(names[player] ?? '')];
   const standings = table('rlrlrrrrrr', [
     ['', 'player', 'rating', '95% interval', ...COUNT_HEADINGS, 'score'],
     ...rows.map((row) => {

@@ -1,3 +1,4 @@
+import { escapeControls } from '@proj/common';
 import { COLORS } from '@proj/fish-core';
 import {
   Forfeit,
@@ -7,7 +8,7 @@ import {
 } from '@proj/fish-referee';
 import { type ProtocolMessage, spawnPlayer, Transcript } from '@proj/fish-remote';
 import { CommandError } from '../../io/exit.js';
-import { printable, tell } from '../../io/output.js';
+import { tell } from '../../io/output.js';
 import { interruptible } from '../../io/signals.js';
 import type { Log } from '../remote/log.js';
 import type { Entry } from './entries.js';
@@ -84,7 +85,9 @@ export class Roster {
       this.haveForfeited.add(player);
       if (!entry || (++this.forfeits > MOST_FORFEITS_TOLD && !isFirst)) continue;
       tell(
-        printable(`game ${index + 1}: ${entry.name} forfeits (${fault.reason}): ${fault.message}`),
+        escapeControls(
+          `game ${index + 1}: ${entry.name} forfeits (${fault.reason}): ${fault.message}`,
+        ),
       );
       const evidence = this.evidence.get(index)?.get(player);
       if (!isFirst || !evidence || entry.spec.kind !== 'cmd') continue;
@@ -135,7 +138,9 @@ function keptOf(stderr: string): string {
 }
 
 function linesOf(stderr: string): string[] {
-  return (stderr.match(/[^\r\n]+/g) ?? []).map((line) => printable(line.replaceAll('\t', '  ')));
+  return (stderr.match(/[^\r\n]+/g) ?? []).map((line) =>
+    escapeControls(line.replaceAll('\t', '  '))
+  );
 }
 
 /** A player in a thread speaks no protocol, so its choices are logged as if it did. */

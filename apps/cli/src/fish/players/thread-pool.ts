@@ -1,5 +1,5 @@
+import { unwrap } from '@proj/common/fish';
 import type { Action, Position } from '@proj/fish-core';
-import { unwrap } from '@proj/fish-core/problems';
 import type { SingleGameParticipant } from '@proj/fish-referee';
 import { once } from 'node:events';
 import { join } from 'node:path';

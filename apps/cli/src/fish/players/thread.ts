@@ -1,6 +1,6 @@
 // The worker thread in which one of our own players, or a user's module, thinks.
+import { attempt } from '@proj/common/fish';
 import { type Color, type Result, type State, type Strategy, withPhase } from '@proj/fish-core';
-import { attempt } from '@proj/fish-core/problems';
 import { createStrategy } from '@proj/fish-strategy/players';
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';

@@ -1,8 +1,8 @@
+import { escapeControls } from '@proj/common';
 import type { ProtocolMessage } from '@proj/fish-remote';
 import { Option } from 'commander';
 import { appendFileSync, openSync } from 'node:fs';
 import { cannot } from '../../io/exit.js';
-import { printable } from '../../io/output.js';
 import { tellUnwritten } from '../records.js';
 
 export interface Speaker {
@@ -33,7 +33,7 @@ export function openLog(file: string | undefined): Log | undefined {
     if (descriptor === undefined) return;
     const line = JSON.stringify({ time: new Date().toISOString(), ...speaker, ...message });
     try {
-      appendFileSync(descriptor, `${printable(line)}\n`);
+      appendFileSync(descriptor, `${escapeControls(line)}\n`);
     } catch (error) {
       descriptor = undefined;
       tellUnwritten(file, error);

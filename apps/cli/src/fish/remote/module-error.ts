@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { escapeControls } from '@proj/common';
 import { CommandError } from '../../io/exit.js';
-import { printable, tell } from '../../io/output.js';
+import { tell } from '../../io/output.js';
 
 /** A frame of a trace, with its place: a URL in an ES module, and a path in CommonJS. */
 const FRAME = /^\s+at (?:.*? \(|async )?(.+:\d+:\d+)\)?$/gm;
@@ -12,7 +13,7 @@ export function moduleError(error: unknown, file: string, exitCode: number): Com
   const frames = [...trace.matchAll(FRAME)].filter(([, place = '']) =>
     !place.startsWith('node:') && !place.startsWith(__dirname)
   );
-  if (frames.length > 1) { for (const [frame] of frames) tell(printable(frame)); }
+  if (frames.length > 1) { for (const [frame] of frames) tell(escapeControls(frame)); }
   const place = frames[0]?.[1];
   const note = place
     ? `at ${basename(place.startsWith('file:') ? fileURLToPath(place) : place)}`

@@ -1,8 +1,9 @@
+import { escapeControls } from '@proj/common';
 import { type Board, deriveSeed, makeBoard } from '@proj/fish-core';
 import { playTournament, type TournamentNotice } from '@proj/fish-referee';
 import { type RemotePlayer, signUp, type SignUpNotice } from '@proj/fish-remote';
 import { cannot, CommandError, EXIT_PROBLEM } from '../../io/exit.js';
-import { printable, printJson, tell } from '../../io/output.js';
+import { printJson, tell } from '../../io/output.js';
 import { interruptible } from '../../io/signals.js';
 import { type BoardOptions, recipeFor } from '../boards.js';
 import { keepRecordsIn } from '../records.js';
@@ -30,7 +31,7 @@ const USUAL_FISH = 2;
 const MOST_REFUSALS_LOGGED = 100;
 
 function log(text: string): void {
-  tell(`xserver: ${printable(text)}`);
+  tell(`xserver: ${escapeControls(text)}`);
 }
 
 export function serve(port: number, options: ServeOptions): Promise<void> {

@@ -1,10 +1,11 @@
+import { escapeControls } from '@proj/common';
 import { parseRecord, type SavedGame, type Shard } from '@proj/fish-referee';
 import { InputError, readSoleValue } from '@proj/input';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { cannot, CommandError, errorCode } from '../../io/exit.js';
 import { writeNewFiles } from '../../io/whole-files.js';
-import { printable, tell } from '../../io/output.js';
+import { tell } from '../../io/output.js';
 import { readOwnText } from '../../io/text.js';
 import { BOARD_LIMIT } from '../inputs.js';
 import { keepRecordsIn, type RecordWriter, tellUnwritten } from '../records.js';
@@ -103,7 +104,7 @@ interface GameFile {
 /** A damaged file, as a power cut or a broken copy may leave, stays as it is and counts for nothing. */
 function* readGames(files: readonly GameFile[]): Generator<SavedGame> {
   const leaveOut = (why: string): void => {
-    tell(printable(`penguins: left out a damaged record: ${why}`));
+    tell(escapeControls(`penguins: left out a damaged record: ${why}`));
   };
   for (const { path, index } of files) {
     let value: unknown;

@@ -1,6 +1,6 @@
+import { attempt, raise, unwrap } from '@proj/common/fish';
 import type { Result, State } from '@proj/fish-core';
 import { parseScene } from '@proj/fish-core/pictures';
-import { attempt, raise, unwrap } from '@proj/fish-core/problems';
 import type { Openings } from '@proj/fish-referee';
 import { createHash } from 'node:crypto';
 import { forEachInput } from '../inputs.js';

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
+import { escapeControls } from '@proj/common';
 import { CommandError } from '../../io/exit.js';
 import { readChunks } from '../../io/input.js';
-import { printable, tell } from '../../io/output.js';
+import { tell } from '../../io/output.js';
 import type { Entry } from '../players/entries.js';
 import { filesOf, isProgram } from '../players/files.js';
 import { withItsImports } from '../players/imports.js';
@@ -30,7 +31,9 @@ export class PlayerFiles {
     for (const [path, digest] of this.atStart) {
       if (now.get(path) === digest || this.programs.includes(path)) continue;
       digests.delete(path);
-      tell(printable(`penguins: ${path} changed during a game, so --resume will not check it`));
+      tell(
+        escapeControls(`penguins: ${path} changed during a game, so --resume will not check it`),
+      );
     }
     return digests;
   }

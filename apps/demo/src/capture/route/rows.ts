@@ -1,5 +1,5 @@
 import { APPEARS_IN_LIST, type Monster, RANGES } from '@proj/capture';
-import { escapeControls } from '@proj/fish-core/problems';
+import { escapeControls } from '@proj/common';
 import * as v from 'valibot';
 
 /** A monster in few characters, so that a long list fits the browser's storage. */

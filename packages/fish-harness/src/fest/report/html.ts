@@ -1,4 +1,4 @@
-import { escapeControls } from '@proj/fish-core/problems';
+import { escapeMarkup } from '@proj/common';
 import { STYLE } from './style.js';
 
 /** Markup of our own, which a template takes as it is. */
@@ -17,17 +17,8 @@ function render(content: Content): string {
   if (typeof content === 'object') {
     return 'markup' in content ? content.markup : content.map(render).join('');
   }
-  return escapeControls(String(content ?? ''))
-    .replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
+  return escapeMarkup(String(content ?? ''));
 }
-
-const ENTITIES: Readonly<Record<string, string>> = {
-  '&': '&amp;',
-  '<': '&lt;',
-  '>': '&gt;',
-  '"': '&quot;',
-  "'": '&#39;',
-};
 
 /** Text whose line ends are kept. */
 export function preformatted(text: string): Html {

@@ -1,5 +1,5 @@
-import { escapeControls } from '@proj/fish-core/problems';
 // This build brings its own Buffer, and so runs anywhere.
+import { escapeControls } from '@proj/common';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { PairStatus } from '../pair.js';
 import type { FestResult, TeamResult } from '../result.js';

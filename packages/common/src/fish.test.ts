@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FishError } from './index.js';
-import { attempt, escapeControls, problem, unwrap } from './problems.js';
+import { attempt, FishError, unwrap } from './fish.js';
+import { escapeControls, problem } from './index.js';
 
 const paths = fc.array(fc.oneof(fc.nat(9), fc.constantFrom('state', 'to')), { maxLength: 3 });
 
@@ -13,10 +13,15 @@ test('a problem found inside a part reads as if it had been found in the whole',
   }));
 });
 
-test('exactly the control, direction and line-breaking characters are spelled out', () => {
+test('exactly the controls, line breaks and characters that XML cannot hold are spelled out', () => {
   const everything = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code));
   expect(everything.filter((character) => escapeControls(character) !== character))
-    .toEqual(everything.filter((one) => /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/u.test(one)));
+    .toEqual(
+      everything.filter((one) =>
+        /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}\p{Cs}\ufffe\uffff]/u.test(one)
+      ),
+    );
+  expect(escapeControls('🐧\ud83d')).toBe(String.raw`🐧\ud83d`);
   expect(problem('hole', 'a\u202eb').message).toBe(String.raw`a\u202eb`);
 });
 

@@ -1,7 +1,7 @@
 // Neither library needs `TextEncoder` or `CompressionStream`, which Jest's jsdom lacks.
 import { decode, encode, fromUint8Array, isValid, toUint8Array } from 'js-base64';
 import { deflate, Inflate } from 'pako';
-import { MAX_BYTES, whyPastLimit } from './limits.js';
+import { MAX_BYTES, whyPastLimit } from './json-limits.js';
 
 const FORMAT = 1;
 
