@@ -1,6 +1,11 @@
 import { ProblemError, type ProblemOf, quote } from '@proj/common';
 
-/** Why an input was refused. Codes are stable; later releases may add more. */
+/**
+ * Why an input was refused. Codes are stable; later releases may add more. `ambiguous` is a time or a
+ * JSON object that could mean two things, and `broken-syntax` is broken JSON, a broken quote in CSV, or
+ * what is not text. `bad-header` is a header that is missing, lacks or repeats a column, or gives a
+ * unit that would change the meaning.
+ */
 export type ProblemCode =
   | 'wrong-shape'
   | 'missing'

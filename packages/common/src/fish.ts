@@ -9,7 +9,16 @@ import {
   whyNotWhole,
 } from './problem.js';
 
-/** Why an input or an action was refused. Codes are stable; later releases may add more. */
+/**
+ * Why an input or an action was refused. Codes are stable; later releases may add more. Of those that
+ * are not plain from their names:
+ * - `out-of-range` is a number that is fractional, too small or too large, and `past-limit` an input
+ *   that is larger than we support.
+ * - `not-one-fish` is a classic placement on a richer tile.
+ * - `must-move` is a skip by a player that has a move, and `out-of-turn` an event that was not due.
+ * - `unknown-phase` is a state that could be placing or moving, when the caller did not say which.
+ * - `stopped` is a search that `shouldStop` ended before it had an exact answer.
+ */
 export type ProblemCode =
   | 'wrong-shape'
   | 'out-of-range'
