@@ -9,13 +9,14 @@ const ARROWS = {
   'fish-core': [],
   'fish-strategy': ['fish-core'],
   'fish-referee': ['fish-core'],
-  'fish-remote': ['fish-core', 'fish-referee'],
+  'fish-remote': ['fish-core', 'fish-referee', 'fish-strategy', 'input'],
   'fish-harness': ['fish-core', 'fish-referee', 'fish-strategy', 'input'],
   ui: [],
   'board-view': ['fish-core', 'fish-referee', 'ui'],
 };
 
 const TESTS = String.raw`\.test\.ts$`;
+const PURE = { path: '^packages/(?!fish-remote/|common/src/node/)[^/]+/src/', pathNot: TESTS };
 
 export default {
   forbidden: [
@@ -28,9 +29,10 @@ export default {
     },
     {
       name: 'no-node-in-a-pure-library',
-      from: { path: '^packages/(?!fish-remote/)[^/]+/src/', pathNot: TESTS },
+      from: PURE,
       to: { dependencyTypes: ['core'] },
     },
+    { name: 'no-node-through-common', from: PURE, to: { path: '^packages/common/src/node/' } },
     ...Object.entries(ARROWS).map(([library, below]) => ({
       name: `${library}-follows-the-arrows`,
       from: { path: `^packages/${library}/src/`, pathNot: TESTS },

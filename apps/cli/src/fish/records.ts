@@ -1,9 +1,9 @@
-import { escapeControls } from '@proj/common';
+import { errorCode, escapeControls } from '@proj/common';
 import { formatRecord, type GameRecord } from '@proj/fish-referee';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { cannot, errorCode, EXIT_PROBLEM } from '../io/exit.js';
-import { writeNewFiles } from '../io/whole-files.js';
+import { writeNewFiles } from '@proj/common/node';
+import { cannot, EXIT_PROBLEM } from '../io/exit.js';
 import { tell } from '../io/output.js';
 
 export type RecordWriter = (name: string, record: GameRecord) => void;

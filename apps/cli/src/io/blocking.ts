@@ -1,4 +1,4 @@
-import { errorCode } from './exit.js';
+import { errorCode } from '@proj/common';
 
 const RETRY_MILLISECONDS = 2;
 

@@ -1,3 +1,4 @@
+import { errorCode } from '@proj/common';
 import { InputError } from '@proj/input';
 
 /** A check found a difference or a problem, or time ran out. */
@@ -13,11 +14,6 @@ export class CommandError extends InputError {
     super(message);
     this.exitCode = exitCode;
   }
-}
-
-/** The code of a system error, such as `ENOENT`. */
-export function errorCode(error: unknown): unknown {
-  return error instanceof Error && 'code' in error ? error.code : undefined;
 }
 
 const CAUSES = new Map<unknown, string>([

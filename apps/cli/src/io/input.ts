@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { errorCode } from '@proj/common';
 import { blocking } from './blocking.js';
-import { cannot, CommandError, errorCode } from './exit.js';
+import { cannot, CommandError } from './exit.js';
 import { tell } from './output.js';
 
 const STDIN = 0;

@@ -1,11 +1,10 @@
-import { closeSync, constants, fstatSync, openSync, writeSync } from 'node:fs';
-import { jsonLine } from '@proj/common';
+import { fstatSync, writeSync } from 'node:fs';
+import { errorCode, jsonLine } from '@proj/common';
 import { blocking } from './blocking.js';
-import { cannot, errorCode } from './exit.js';
+import { cannot } from './exit.js';
 
 const STDOUT = 1;
 const STDERR = 2;
-const LISTENER_CHECK_MILLISECONDS = 250;
 
 /** Writes an answer to standard output, as a line. */
 export function print(text: string): void {
@@ -30,23 +29,6 @@ export function tell(text: string): void {
 /** Writes a prompt with no line end, where the person will see it even if the answers are saved. */
 export function ask(text: string): void {
   write(fstatSync(STDOUT).isCharacterDevice() ? STDOUT : STDERR, text);
-}
-
-/**
- * Exits soon after the process that reads our answers has died, even if there is no answer to write
- * for a long time. Then a write of nothing fails on the sockets that Node gives to its children, and
- * the named pipes that we give to ours cannot be opened again.
- */
-export function exitOnceUnheard(): void {
-  const isPipe = fstatSync(STDOUT).isFIFO();
-  setInterval(() => {
-    try {
-      if (!isPipe) writeSync(STDOUT, '');
-      else closeSync(openSync('/dev/stdout', constants.O_WRONLY | constants.O_NONBLOCK));
-    } catch (error) {
-      if (errorCode(error) === (isPipe ? 'ENXIO' : 'EPIPE')) process.exit();
-    }
-  }, LISTENER_CHECK_MILLISECONDS).unref();
 }
 
 function write(descriptor: number, text: string): void {

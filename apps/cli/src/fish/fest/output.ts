@@ -10,8 +10,8 @@ import {
   rmSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { replaceFiles } from '@proj/common/node';
 import { cannot, CommandError } from '../../io/exit.js';
-import { replaceFiles } from '../../io/whole-files.js';
 import { printPart } from '../../io/output.js';
 
 const REPORT_FILE = /^(index\.html|grades\.csv|team(?:[-.].*)?\.html)$/i;

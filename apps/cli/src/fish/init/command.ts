@@ -2,11 +2,10 @@ import { escapeControls } from '@proj/common';
 import { type Command, Option } from 'commander';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { shellWord, writeNewFiles } from '@proj/common/node';
 import { cannot } from '../../io/exit.js';
 import { print, tell } from '../../io/output.js';
 import { examples } from '../../io/program.js';
-import { shellWord } from '../../io/shell.js';
-import { writeNewFiles } from '../../io/whole-files.js';
 import { TEMPLATES } from './templates.js';
 
 type Language = keyof typeof TEMPLATES;

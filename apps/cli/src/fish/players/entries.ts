@@ -1,6 +1,6 @@
 import type { PlayerSpec } from '@proj/fish-strategy/players';
 import { InvalidArgumentError } from 'commander';
-import { shellWord } from '../../io/shell.js';
+import { shellWord } from '@proj/common/node';
 import { parseOwnPlayer, PLAYER_HELP } from './argument.js';
 
 /** A PLAYER argument of the arena or the league. */

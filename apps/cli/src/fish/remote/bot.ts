@@ -1,8 +1,9 @@
 import { playRemotely } from '@proj/fish-remote';
 import type { Command } from 'commander';
+import { exitOnceUnheard } from '@proj/common/node';
 import { CommandError, EXIT_BAD_INPUT, EXIT_PROBLEM } from '../../io/exit.js';
 import { announceWait } from '../../io/input.js';
-import { exitOnceUnheard, tell } from '../../io/output.js';
+import { tell } from '../../io/output.js';
 import { examples, parseSeed } from '../../io/program.js';
 import { rethrowAsBadInput } from '../errors.js';
 import { type OwnSpec, parseOwnPlayer, PLAYER_HELP } from '../players/argument.js';

@@ -1,10 +1,10 @@
-import { escapeControls } from '@proj/common';
+import { errorCode, escapeControls } from '@proj/common';
 import { parseRecord, type SavedGame, type Shard } from '@proj/fish-referee';
 import { InputError, readSoleValue } from '@proj/input';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { cannot, CommandError, errorCode } from '../../io/exit.js';
-import { writeNewFiles } from '../../io/whole-files.js';
+import { writeNewFiles } from '@proj/common/node';
+import { cannot, CommandError } from '../../io/exit.js';
 import { tell } from '../../io/output.js';
 import { readOwnText } from '../../io/text.js';
 import { BOARD_LIMIT } from '../inputs.js';

@@ -2,8 +2,8 @@ import type { Report } from '@proj/board-view/feed';
 import type { GameRecord } from '@proj/fish-referee';
 import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { replaceFile } from '@proj/common/node';
 import { cannot, CommandError } from '../../io/exit.js';
-import { replaceFile } from '../../io/whole-files.js';
 import { tellUnwritten } from '../records.js';
 import { ASSET_FOLDER, ASSETS, PAGE, viewerFile } from './viewer.js';
 

@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { errorCode } from './exit.js';
+import { errorCode } from '../values.js';
 
 /**
  * Writes files that do not exist yet: all of them whole, or none at all. Throws the system's error,
