@@ -281,6 +281,9 @@ importers:
       pako:
         specifier: ^3.0.3
         version: 3.0.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/fish-core:
     dependencies:
@@ -312,6 +315,9 @@ importers:
       fast-check:
         specifier: ^4.11.0
         version: 4.11.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@proj/common':
         specifier: workspace:^
@@ -343,9 +349,6 @@ importers:
       pako:
         specifier: ^3.0.3
         version: 3.0.3
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@proj/common':
         specifier: workspace:^

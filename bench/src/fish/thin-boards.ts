@@ -1,7 +1,5 @@
-import { unwrap } from '@proj/common/fish';
-import { parseXrefInput } from '@proj/fish-core/harness';
-import { formatRecord } from '@proj/fish-referee';
-import { playXref } from '@proj/fish-referee/harness';
+import { formatRecord, uniformBoard } from '@proj/fish-core';
+import { playGame } from '@proj/fish-referee';
 import { standardStrategy } from '@proj/fish-strategy';
 import { inCli, node } from '../commands.js';
 import { type Benchmark, duration, figure, median, type Row, timed } from '../measure.js';
@@ -16,10 +14,9 @@ function xrefInput(row: number, column: number, depth: number): string {
 }
 
 async function recordOf(rows: number, columns: number): Promise<string> {
-  const input = unwrap(parseXrefInput(JSON.parse(xrefInput(rows, columns, 1))));
-  const { result } = await playXref(input, (depth) => standardStrategy({ depth }), {
-    reuseBoards: true,
-  });
+  const players = ['ann', 'bo'].map((name) => ({ name, ...standardStrategy({ depth: 1 }) }));
+  const board = uniformBoard({ rows, columns, fish: 1 });
+  const result = await playGame(players, { board, reuseBoards: true });
   return formatRecord(result.record);
 }
 

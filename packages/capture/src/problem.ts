@@ -1,4 +1,4 @@
-import { ProblemError, type ProblemOf, quote } from '@proj/common';
+import { describeValue, ProblemError, type ProblemOf, quote } from '@proj/common';
 
 /**
  * Why an input was refused. Codes are stable; later releases may add more. `ambiguous` is a time or a
@@ -40,13 +40,10 @@ export class CaptureError extends ProblemError<ProblemCode> {
   override readonly name = 'CaptureError';
 }
 
-/** A value as a message names it, after "got". */
+/** A value as a message names it, after "got". Text is the usual thing here, and blank text is none. */
 export function describe(value: unknown): string {
   if (isBlank(value)) return 'nothing';
-  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-  if (typeof value === 'object') return Array.isArray(value) ? 'an array' : 'an object';
-  if (typeof value !== 'string') return `a ${typeof value}`;
-  return quote(value.trim());
+  return typeof value === 'string' ? quote(value.trim()) : describeValue(value);
 }
 
 export function isBlank(value: unknown): boolean {

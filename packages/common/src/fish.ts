@@ -8,6 +8,7 @@ import {
   resultOf,
   whyNotWhole,
 } from './problem.js';
+import { parseShape, type Schema } from './schema.js';
 
 /**
  * Why an input or an action was refused. Codes are stable; later releases may add more. Of those that
@@ -70,6 +71,11 @@ export function raiseIfAny(found: Problem | undefined, outer: Path = []): void {
 export function unwrap<T>(result: Result<T>, outer: Path = []): T {
   if (result.ok) return result.value;
   return raise(result.error.code, result.error.reason, [...outer, ...result.error.path]);
+}
+
+/** The value, if it fits the schema. Throws for the first part that does not. */
+export function readShape<T>(schema: Schema<T>, value: unknown, outer: Path = []): T {
+  return unwrap(parseShape(schema, value), outer);
 }
 
 /** Runs `read`, and returns its value or its `FishError` as a result. */

@@ -1,3 +1,5 @@
+import { quote } from './text.js';
+
 export function isContainer(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
 }
@@ -9,4 +11,15 @@ export function isRecord(value: unknown): value is Partial<Record<string, unknow
 /** The code of a system error, such as `ENOENT`. */
 export function errorCode(error: unknown): unknown {
   return isContainer(error) && 'code' in error ? error.code : undefined;
+}
+
+/** A value as a message names it, after "got". */
+export function describeValue(value: unknown): string {
+  if (value === undefined) return 'nothing';
+  if (value === null || typeof value === 'number' || typeof value === 'boolean') {
+    return String(value);
+  }
+  if (typeof value === 'string') return `the string ${quote(value)}`;
+  if (!Array.isArray(value)) return isContainer(value) ? 'an object' : `a ${typeof value}`;
+  return `an array of ${value.length} ${value.length === 1 ? 'item' : 'items'}`;
 }

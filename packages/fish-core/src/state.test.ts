@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { errorOf, partsOf, stateOf } from '../test/helpers.js';
 import { arbitraryState } from './arbitraries.js';
-import { xstateAnswer } from './harness.js';
 import * as fish from './index.js';
 
 test('a new game seats the colours in order, with 6 - N penguins each to place', () => {
@@ -35,7 +34,7 @@ test.each([
   [[0.5, 0], 'off-board', '[0.5,0] is off the board'],
 ])('a placement on %j says why it is illegal', (position, code, message) => {
   const state = stateOf([[1, 0, 2], [3]], [], [[0, 0]]);
-  expect(fish.whyNotPlace(state, position)).toEqual({ code, message, path: [] });
+  expect(fish.whyNotPlace(state, position)).toEqual({ code, path: [], reason: message, message });
   expect(errorOf(() => fish.placePenguin(state, position)).code).toBe(code);
 });
 
@@ -70,7 +69,6 @@ test('inputs are never changed, and share nothing with results', () => {
       fish.parseState(state),
       fish.gameTree(state).state,
       fish.gameTree(state).mapSuccessors((next, action) => [next.state, action]),
-      xstateAnswer(state),
     ];
     const parts = partsOf(results);
     expect(parts.filter((part) => inputs.has(part))).toEqual([]);

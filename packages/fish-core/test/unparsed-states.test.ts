@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { xboardAnswer, xstateAnswer } from '../src/harness.js';
 import * as fish from '../src/index.js';
 import { drawSvg, drawText } from '../src/pictures.js';
 
@@ -32,8 +31,6 @@ const CALLS = {
   reachableFrom: fish.reachableFrom,
   removePlayer: (state) => fish.removePlayer(state, 'red'),
   whyNotMove: (state, from, to) => fish.whyNotMove(state, [from, to]) ?? 'legal',
-  xboardAnswer: ({ board }, position) => xboardAnswer({ board, position }),
-  xstateAnswer,
   drawSvg: (state, from, to) => drawSvg({ state, move: [from, to], focus: to }),
   drawText: (state, from, to) => drawText({ state, move: [from, to], focus: to }),
 };

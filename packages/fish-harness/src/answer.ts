@@ -1,8 +1,11 @@
-import { raise } from '@proj/common/fish';
-import type { Move, State } from '@proj/fish-core';
-import { type Harness, xboardAnswer, type XrefInput, xstateAnswer } from '@proj/fish-core/harness';
-import { playXref, type XrefOutcome } from '@proj/fish-referee/harness';
-import { maximin, xtreeAnswer, zigZagPlacement } from '@proj/fish-strategy';
+import { xtreeAnswer } from '@proj/fish-strategy';
+import type { AnswerOptions, Explained } from './harnesses/explained.js';
+import type { Harness } from './harnesses/identify.js';
+import { xboardAnswer, xboardReason } from './harnesses/xboard.js';
+import { xrefAnswer, xrefReason } from './harnesses/xref.js';
+import { xstateAnswer, xstateReason } from './harnesses/xstate.js';
+import { bestMove, xstrategyReason } from './harnesses/xstrategy.js';
+import { xtreeReason } from './harnesses/xtree.js';
 import {
   type HarnessAnswers,
   type HarnessInputs,
@@ -10,23 +13,28 @@ import {
   requireHarness,
 } from './question.js';
 
-/** How long an answer may take. */
-export interface AnswerOptions {
-  /** Asked every few milliseconds while `xstrategy` or `xref` searches. Return true to give up. */
-  readonly shouldStop?: () => boolean;
-}
+/** A harness's answer with its reason, and what to draw to show it. */
+export type Explanation<H extends Harness = Harness> = Explained<HarnessAnswers[H]>;
 
-type Answerer<H extends Harness> = (
+type Asker<H extends Harness, T> = (
   input: HarnessInputs[H],
   options: AnswerOptions,
-) => HarnessAnswers[H] | Promise<HarnessAnswers[H]>;
+) => T | Promise<T>;
 
-const ANSWERERS: { readonly [H in Harness]: Answerer<H> } = {
+const ANSWERS: { readonly [H in Harness]: Asker<H, HarnessAnswers[H]> } = {
   xtree: xtreeAnswer,
-  xstrategy: ([depth, state], options) => bestMove(state, depth, options)?.move ?? false,
+  xstrategy: (input, options) => bestMove(input, options)?.move ?? false,
   xboard: xboardAnswer,
   xstate: xstateAnswer,
-  xref: async (input, options) => (await playStandardGame(input, options)).answer,
+  xref: xrefAnswer,
+};
+
+const REASONS: { readonly [H in Harness]: Asker<H, Explanation<H>> } = {
+  xtree: xtreeReason,
+  xstrategy: xstrategyReason,
+  xboard: xboardReason,
+  xstate: xstateReason,
+  xref: xrefReason,
 };
 
 /**
@@ -45,23 +53,25 @@ export async function answerQuestion<H extends Harness>(
   question: Question<H>,
   options: AnswerOptions = {},
 ): Promise<HarnessAnswers[H]> {
-  return ANSWERERS[requireHarness<H>(question.harness)](question.input, options);
+  return ANSWERS[requireHarness<H>(question.harness)](question.input, options);
 }
 
-/** The maximin move, of which a stuck player has none. */
-export function bestMove(
-  state: State,
-  depth: number,
-  { shouldStop }: AnswerOptions,
-): { readonly move: Move; readonly gain: number } | undefined {
-  const best = maximin(state, { depth, shouldStop });
-  if (best.kind === 'stopped') raise('stopped', `no answer at depth ${depth}`);
-  return best.kind === 'move' ? best : undefined;
-}
-
-export function playStandardGame(input: XrefInput, options: AnswerOptions): Promise<XrefOutcome> {
-  return playXref(input, (depth) => ({
-    place: zigZagPlacement,
-    move: (state) => bestMove(state, depth, options)?.move ?? false,
-  }), { reuseBoards: true });
+/**
+ * Resolves to the answer to a question, with the reason for it. If `shouldStop` ends a search, it
+ * rejects with a `FishError` whose code is `stopped`.
+ *
+ * @example
+ * ```ts
+ * import { explainQuestion } from '@proj/fish-harness';
+ *
+ * const input = { position: [0, 0], board: [[1], [1], [1]] } as const;
+ * const { reason } = await explainQuestion({ harness: 'xboard', input });
+ * console.log(reason); // => One move from [0,0] can reach 2 tiles.
+ * ```
+ */
+export async function explainQuestion<H extends Harness>(
+  question: Question<H>,
+  options: AnswerOptions = {},
+): Promise<Explanation<H>> {
+  return REASONS[requireHarness<H>(question.harness)](question.input, options);
 }

@@ -1,17 +1,11 @@
 import { attempt, raise, unwrap } from '@proj/common/fish';
 import { type Action, parseState, type Result, type State } from '@proj/fish-core';
-import {
-  type Harness,
-  identifyHarness,
-  parseXboardInput,
-  parseXrefInput,
-  parseXstrategyInput,
-  parseXtreeInput,
-  type XboardInput,
-  type XrefInput,
-  type XstrategyInput,
-  type XtreeInput,
-} from '@proj/fish-core/harness';
+import type { XtreeInput } from '@proj/fish-strategy';
+import { type Harness, identifyHarness } from './harnesses/identify.js';
+import { parseXboardInput, type XboardInput } from './harnesses/xboard.js';
+import { parseXrefInput, type XrefInput } from './harnesses/xref.js';
+import { parseXstrategyInput, type XstrategyInput } from './harnesses/xstrategy.js';
+import { parseXtreeInput } from './harnesses/xtree.js';
 
 /** What each harness reads, as in `HarnessInputs['xtree']`. */
 export interface HarnessInputs {

@@ -1,6 +1,5 @@
 import * as core from '@proj/fish-core';
 import { FishError, legalMoves, newGame, parseState, uniformBoard } from '@proj/fish-core';
-import { xstateAnswer } from '@proj/fish-core/harness';
 import { drawSvg, drawText } from '@proj/fish-core/pictures';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -87,7 +86,6 @@ test.each([
   ) => [name, ({ state, to }) => core[name](state, to)]),
   ['removePlayer', ({ state }) => core.removePlayer(state, 'red')],
   ['gameTree', ({ state }) => core.gameTree(state).mapSuccessors((next) => next.state)],
-  ['xstateAnswer', ({ state }) => xstateAnswer(state)],
   ['drawText', drawText],
   ['drawSvg', drawSvg],
 ])('%s of the plain rules answers, or throws a FishError', (_, call) => {

@@ -1,7 +1,6 @@
 import { formatPosition, whyNotMove, whyNotPlace } from '@proj/fish-core';
 import type { Action, Color, Direction, Position, State } from '@proj/fish-core';
-import type { XtreeInput } from '@proj/fish-core/harness';
-import { type Approach, findApproaches, firstMove } from './xtree.js';
+import { type Approach, findApproaches, firstMove, type XtreeInput } from './xtree.js';
 
 /** The answer of `xtreeAnswer`, with the reasons for it. */
 export interface XtreeExplanation {

@@ -2,4 +2,4 @@ export { explainXtree, type NeighbourVerdict, type XtreeExplanation } from './ex
 export { maximin, type MaximinOptions, type MaximinResult } from './maximin.js';
 export { greedyStrategy, randomStrategy } from './simple.js';
 export { standardStrategy, zigZagPlacement } from './standard.js';
-export { xtreeAnswer } from './xtree.js';
+export { xtreeAnswer, type XtreeInput } from './xtree.js';

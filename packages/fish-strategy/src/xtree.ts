@@ -1,8 +1,17 @@
 import { unwrap } from '@proj/common/fish';
 import { DIRECTIONS, gameTree, neighbour, samePosition } from '@proj/fish-core';
 import type { Action, Direction, Move, Position, State } from '@proj/fish-core';
-import type { XtreeInput } from '@proj/fish-core/harness';
 import { checkState } from './check-state.js';
+
+/** A state, and a legal move of its first player. */
+export interface XtreeInput {
+  /** The state before the move. */
+  readonly state: State;
+  /** Where the move starts. */
+  readonly from: Position;
+  /** Where the move ends. */
+  readonly to: Position;
+}
 
 /** One neighbour of the tile just moved to, and the next player's moves that land on it. */
 export interface Approach {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { parseXboardInput, xboardAnswer } from '@proj/fish-core/harness';
+import { parseXboardInput, xboardAnswer } from '@proj/fish-harness';
 import { runHarness } from '../fish/harness/run.js';
 
 runHarness({

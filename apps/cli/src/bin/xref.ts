@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { parseXrefInput } from '@proj/fish-core/harness';
+import { parseXrefInput } from '@proj/fish-harness';
 import { runHarness } from '../fish/harness/run.js';
 import { answerWithin } from '../fish/timed-answer.js';
 

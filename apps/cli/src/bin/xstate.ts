@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { parseState } from '@proj/fish-core';
-import { xstateAnswer } from '@proj/fish-core/harness';
+import { xstateAnswer } from '@proj/fish-harness';
 import { runHarness } from '../fish/harness/run.js';
 
 runHarness({

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { parseXstrategyInput } from '@proj/fish-core/harness';
+import { parseXstrategyInput } from '@proj/fish-harness';
 import { runHarness } from '../fish/harness/run.js';
 import { answerWithin } from '../fish/timed-answer.js';
 

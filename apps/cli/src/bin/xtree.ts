@@ -1,7 +1,5 @@
 #!/usr/bin/env node
-import { parseXtreeInput } from '@proj/fish-core/harness';
-import { formatXtreeExplanation } from '@proj/fish-harness';
-import { xtreeAnswer } from '@proj/fish-strategy';
+import { formatXtreeExplanation, parseXtreeInput, xtreeAnswer } from '@proj/fish-harness';
 import { runHarness } from '../fish/harness/run.js';
 import { tell } from '../io/output.js';
 

@@ -1,18 +1,31 @@
 import fc from 'fast-check';
-import { walk } from '../board.js';
-import { xstateAnswer } from '../harness-answers.js';
-import { parseXboardInput, parseXrefInput, parseXtreeInput } from '../json/harness-input.js';
-import type { XboardInput, XrefInput, XstrategyInput, XtreeInput } from '../json/harness-input.js';
+import { type Board, fishAt, HOLE, walk } from '../board.js';
 import { MAX_FISH, MAX_PLAYERS, MIN_PLAYERS } from '../limits.js';
-import { legalMoves } from '../move.js';
+import { legalMoves, reachableFrom, whyNotMove } from '../move.js';
 import { legalPlacements } from '../placement.js';
 import { directionBetween, type Position, samePosition } from '../position.js';
-import type { State } from '../state.js';
+import { penguinsPerPlayer, type State } from '../state.js';
 import { within } from './boards.js';
 import { arbitraryLayout, type InputConstraints, withDefaults } from './layouts.js';
 import { shrinkingBy } from './shrinking.js';
 import { simplerLayouts } from './simpler.js';
-import { cornerInputs } from './xtree-corners.js';
+import { cornerInputs, type XtreeInput } from './xtree-corners.js';
+
+// `@proj/fish-harness` defines the inputs, and checks that these are valid.
+
+/** A depth and a state. */
+type XstrategyInput = readonly [depth: number, state: State];
+/** A board and one of its tiles. */
+type XboardInput = Readonly<{ position: Position; board: Board }>;
+/** The size of a board, and the players of a game on it. */
+type XrefInput = Readonly<
+  {
+    row: number;
+    column: number;
+    fish: number;
+    players: readonly (readonly [name: string, depth: number])[];
+  }
+>;
 
 /** Pairs each state with one of its choices, and leaves out states that have none. */
 function withChoice<T>(
@@ -70,7 +83,7 @@ export function arbitraryXtreeInput(constraints: InputConstraints = {}): fc.Arbi
         ...simplerLayouts({ state: input.state, marks: [input.from, input.to] }, limits.anyPenguins)
           .flatMap(({ state, marks: [from, to] }) => (from && to ? [{ state, from, to }] : [])),
         ...shorterMoves(input),
-      ].filter((simpler) => parseXtreeInput(simpler).ok),
+      ].filter((simpler) => !whyNotMove(simpler.state, [simpler.from, simpler.to])),
   );
 }
 
@@ -106,7 +119,10 @@ export function arbitraryXstrategyInput(
 export function arbitraryXstateInput(constraints: InputConstraints = {}): fc.Arbitrary<State> {
   const limits = withDefaults(constraints);
   const states = arbitraryLayout(limits);
-  const canStep = states.filter((state) => xstateAnswer(state) !== false);
+  const canStep = states.filter((state) => {
+    const first = state.players[0]?.places[0];
+    return first !== undefined && reachableFrom(state, first).length > 0;
+  });
   return shrinkingBy(
     fc.oneof(states, canStep),
     (state) => simplerStates(state, limits.anyPenguins),
@@ -131,7 +147,7 @@ export function arbitraryXboardInput(
         .flatMap((
           { state: { board }, marks: [position] },
         ) => (position ? [{ position, board }] : []))
-        .filter((simpler) => parseXboardInput(simpler).ok),
+        .filter(({ board, position }) => fishAt(board, position) !== HOLE),
   );
 }
 
@@ -151,9 +167,10 @@ export function arbitraryXrefInput(constraints: InputConstraints = {}): fc.Arbit
     maxLength: MAX_PLAYERS,
     selector: ([name]) => name,
   });
-  const isValid = (input: XrefInput): boolean =>
-    input.row >= 2 && input.column >= 2 && input.row * input.column <= maxTiles
-    && parseXrefInput(input).ok;
+  const isValid = ({ row, column, fish, players }: XrefInput): boolean =>
+    row >= 2 && column >= 2 && row * column <= maxTiles && fish >= 1
+    && players.length >= MIN_PLAYERS && players.every(([, depth]) => depth >= 1)
+    && row * column >= players.length * penguinsPerPlayer(players.length);
   return shrinkingBy<XrefInput>(
     fc.record(
       { row: side, column: side, fish: within([1, MAX_FISH]), players },

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
-import type { XtreeInput } from '../json/harness-input.js';
 import { applyMove, legalMoves, type Move } from '../move.js';
-import { DIRECTIONS, neighbour, samePosition } from '../position.js';
+import { DIRECTIONS, neighbour, type Position, samePosition } from '../position.js';
 import type { State } from '../state.js';
 import { exactly } from './boards.js';
+
+/** A state, and a legal move of its first player. */
+export type XtreeInput = Readonly<{ state: State; from: Position; to: Position }>;
 
 /** The replies to each neighbour of `to`, in direction order. */
 type Replies = readonly (readonly Move[])[];

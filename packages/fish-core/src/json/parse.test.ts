@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { stateOf } from '../../test/helpers.js';
 import { arbitraryState } from '../arbitraries.js';
 import { padBoard } from '../board.js';
-import { parseXboardInput, parseXstrategyInput, parseXtreeInput } from '../harness.js';
 import { parseAction, parseBoard, parsePosition, parseState } from '../index.js';
 
 const board = [[1, 0], [2, 3]];
@@ -26,7 +25,6 @@ test('a messy state is the same as a clean one', () => {
 
 test('the limits themselves are allowed', () => {
   expect(parseBoard(ones(100, 100)).ok).toBe(true);
-  expect(parseXstrategyInput([64, state]).ok).toBe(true);
   expect(parseAction(false)).toEqual({ ok: true, value: false });
 });
 
@@ -54,22 +52,6 @@ test.each([
   [parsePosition, [0.5, 0], 'out-of-range', '[0]: expected a whole number, 0 or more, got 0.5'],
   [parsePosition, [0, 0, 0], 'wrong-shape', 'got an array of 3 items'],
   [parseAction, true, 'wrong-shape', 'expected false or a move'],
-  [parseXstrategyInput, [0, state], 'out-of-range', '[0]: expected a depth'],
-  [parseXstrategyInput, [65, state], 'past-limit', 'limit of 64'],
-  [parseXboardInput, { position: [0, 1], board }, 'hole', 'position: [0,1] is a hole'],
-  [parseXtreeInput, { state, from: [1, 0], to: [1, 1] }, 'not-your-penguin', 'from: not your'],
-  [parseXtreeInput, { state, from: [0, 0], to: [1, 1] }, 'not-a-straight-line', 'to: [0,0] to'],
-  [
-    parseXtreeInput,
-    { state: stateOf(board), from: [0, 0], to: [1, 0] },
-    'no-such-player',
-    'state.',
-  ],
 ])('bad input %# is refused with its place and cause', (parse, value, code, message) => {
   expect(parse(value).error).toMatchObject({ code, message: expect.stringContaining(message) });
-});
-
-test('the path is data too', () => {
-  const input = { state: withRed({ places: [[0, 1]] }) };
-  expect(parseXtreeInput(input).error.path).toEqual(['state', 'players', 0, 'places', 0]);
 });

@@ -1,13 +1,14 @@
 import { attempt, type Result } from '@proj/common/fish';
+import { parseShape } from '@proj/common/schema';
 import type { Board } from '../board.js';
 import type { Action } from '../move.js';
 import type { Position } from '../position.js';
 import type { State } from '../state.js';
-import { readAction, readBoard, readPosition, readState } from './read.js';
+import { move, position, readBoard, readState } from './read.js';
 
 /** Returns a JSON value as a position, or its problem. It never throws. */
 export function parsePosition(value: unknown): Result<Position> {
-  return attempt(() => readPosition(value, []));
+  return parseShape(position, value);
 }
 
 /**
@@ -15,7 +16,7 @@ export function parsePosition(value: unknown): Result<Position> {
  * whether the action is legal depends on a state. It never throws.
  */
 export function parseAction(value: unknown): Result<Action> {
-  return attempt(() => readAction(value, []));
+  return value === false ? { ok: true, value } : parseShape(move, value);
 }
 
 /** Returns a JSON value as a board, padded to a rectangle, or its problem. It never throws. */

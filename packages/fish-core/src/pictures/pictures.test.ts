@@ -66,3 +66,12 @@ test('a finished classic game shows the fish under the penguins, and nobody to m
   expect(drawText({ state: { board: [[3, 5]], players, rules: 'classic' } }).split('\n').slice(-2))
     .toEqual(['red: 2 + 3 fish (classic)', 'white: 1 + 5 fish (classic)']);
 });
+
+test('a scene, or a notice of the referee, is read back', () => {
+  for (const scene of [{ state }, { state, move }, { state, focus: [0, 0] }]) {
+    expect(parseScene(scene).value).toEqual(scene);
+  }
+  const notice = { kind: 'place', color: 'red', position: [0, 0], state };
+  expect(parseScene(notice).value).toEqual({ state, focus: [0, 0] });
+  expect(parseScene({ state, from: [0, 0] }).error.path).toEqual(['to']);
+});

@@ -1,19 +1,13 @@
 import { isRecord } from '@proj/common';
-import { attempt, raise, type Result, unwrap } from '@proj/common/fish';
-import {
-  parseXboardInput,
-  parseXrefInput,
-  parseXstrategyInput,
-  readUncheckedMove,
-  xrefStart,
-} from '../json/harness-input.js';
-import { identifyHarness, wholeMatch } from '../json/identify.js';
+import { attempt, raise, raiseIfAny, readShape, type Result, unwrap } from '@proj/common/fish';
+import { anyArray, anyObject, wholeNumber } from '@proj/common/schema';
+import { requireWithinLimit, uniformBoard } from '../board.js';
 import { parseAction, parsePosition } from '../json/parse.js';
-import { readBoard, readState } from '../json/read.js';
-import { expected } from '../json/shape.js';
+import { position, readBoard, readState } from '../json/read.js';
 import type { Move } from '../move.js';
+import { Occupancy } from '../occupancy.js';
 import type { Position } from '../position.js';
-import type { State } from '../state.js';
+import { newGame, type State } from '../state.js';
 
 /** What a picture shows: a state, and what to point out in it. */
 export interface Scene {
@@ -25,6 +19,8 @@ export interface Scene {
   readonly focus?: Position;
 }
 
+type Fields = Partial<Record<string, unknown>>;
+
 const DRAWABLE = 'a board, a state or the input of a harness';
 
 /**
@@ -33,42 +29,64 @@ const DRAWABLE = 'a board, a state or the input of a harness';
  * of an `xtree` input may be illegal, since that is when a picture helps most. It never throws.
  */
 export function parseScene(value: unknown): Result<Scene> {
-  return attempt(() => (isRecord(value) && isScene(value) ? readScene(value) : readInput(value)));
+  return attempt(() => {
+    if (!Array.isArray(value)) return readObject(readShape(anyObject(DRAWABLE), value));
+    const hasState = typeof value[0] === 'number' || isRecord(value[1]);
+    return {
+      state: hasState ? readState(value[1], [1]) : { players: [], board: readBoard(value, []) },
+    };
+  });
 }
 
-/** With a `from` or a `to`, it is an `xtree` input that lacks the other. */
-function isScene(object: Readonly<Record<string, unknown>>): boolean {
-  return isRecord(object.state) && !('from' in object || 'to' in object) && !wholeMatch(object);
+/** The objects that can be drawn, by their keys. */
+const FORMS: readonly (readonly [keys: readonly string[], read: (fields: Fields) => Scene])[] = [
+  [['state', 'from', 'to'], readMarkedState],
+  [['row', 'column', 'fish', 'players'], readNewGame],
+  [['players', 'board'], (fields) => ({ state: readState(fields, []) })],
+  [['position', 'board'], readMarkedBoard],
+  [['state'], readMarkedState],
+];
+
+/** Tries the forms with the greatest share of their keys first, so extra keys make no difference. */
+function readObject(fields: Fields): Scene {
+  const has = (key: string): boolean =>
+    Array.isArray(fields[key]) ? fields[key].length > 0 : key in fields;
+  const results = FORMS
+    .map(([keys, read]) => ({ read, share: keys.filter(has).length / keys.length }))
+    .filter(({ share }) => share > 0)
+    .sort((a, b) => b.share - a.share)
+    .map(({ read }) => attempt(() => read(fields)));
+  const best = results.find(({ ok }) => ok) ?? results[0];
+  if (best) return unwrap(best);
+  raise('wrong-shape', `expected ${DRAWABLE}, got an object without "board", "state" or "row"`);
 }
 
-function readScene(object: Readonly<Record<string, unknown>>): Scene {
-  const [move, focus] = [parseAction(object.move), parsePosition(object.focus ?? object.position)];
+function readMarkedState(fields: Fields): Scene {
+  const state = readState(fields.state, ['state']);
+  if ('from' in fields || 'to' in fields) {
+    const from = readShape(position, fields.from, ['from']);
+    return { state, move: [from, readShape(position, fields.to, ['to'])] };
+  }
+  const [move, focus] = [parseAction(fields.move), parsePosition(fields.focus ?? fields.position)];
   return {
-    state: readState(object.state, ['state']),
+    state,
     ...(move.ok && move.value && { move: move.value }),
     ...(focus.ok && { focus: focus.value }),
   };
 }
 
-function readInput(value: unknown): Scene {
-  switch (identifyHarness(value)) {
-    case 'xtree': {
-      const { state, from, to } = readUncheckedMove(value);
-      return { state, move: [from, to] };
-    }
-    case 'xstrategy':
-      return { state: unwrap(parseXstrategyInput(value))[1] };
-    case 'xboard': {
-      const { board, position } = unwrap(parseXboardInput(value));
-      return { state: { players: [], board }, focus: position };
-    }
-    case 'xstate':
-      return { state: readState(value, []) };
-    case 'xref':
-      return { state: xrefStart(unwrap(parseXrefInput(value))) };
-    case undefined:
-      if (Array.isArray(value)) return { state: { players: [], board: readBoard(value, []) } };
-      if (!isRecord(value)) raise('wrong-shape', expected(DRAWABLE)({ input: value }));
-      raise('wrong-shape', `expected ${DRAWABLE}, got an object without "board", "state" or "row"`);
-  }
+function readMarkedBoard(fields: Fields): Scene {
+  const focus = readShape(position, fields.position, ['position']);
+  const state = { players: [], board: readBoard(fields.board, ['board']) };
+  raiseIfAny(new Occupancy(state).whyNotFree(focus), ['position']);
+  return { state, focus };
+}
+
+function readNewGame(fields: Fields): Scene {
+  const count = (key: string): number =>
+    readShape(wholeNumber('a whole number, 1 or more', 1), fields[key], [key]);
+  const size = { rows: count('row'), columns: count('column') };
+  requireWithinLimit(size);
+  const players = readShape(anyArray('an array of players'), fields.players, ['players']);
+  return { state: newGame(uniformBoard({ ...size, fish: count('fish') }), players.length) };
 }

@@ -1,30 +1,24 @@
 import type { Path } from '@proj/common';
-import { attempt, raise, type Result, unwrap } from '@proj/common/fish';
+import { attempt, raise, readShape, type Result, unwrap } from '@proj/common/fish';
+import { object, parseFormat, word } from '@proj/common/schema';
 import * as v from 'valibot';
 import { COLORS } from '../state.js';
 import { parseAction, parsePosition, parseState } from '../json/parse.js';
-import { readShape } from '../json/shape.js';
 import { REASONS } from './fault.js';
 import { startGame } from './game.js';
 import { MutableGame } from './mutable-game.js';
 import type { GameEvent, GameRecord } from './record.js';
 
-function word<const T extends string>(words: readonly T[]): v.GenericSchema<unknown, T> {
-  const message = `expected one of ${words.join(', ')}`;
-  return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(words, message));
-}
-
 const NEWEST_FORMAT = 2;
 
-const notARecord = 'expected a game record {"format", "players", "board", "events"}';
-const version = v.object({ format: v.number('expected the number 1 or 2') }, notARecord);
-const outline = v.object({
+const RECORD = 'a game record {"format", "players", "board", "events"}';
+const outline = object(RECORD, {
   players: v.array(v.string('expected a name'), 'expected an array of names'),
   board: v.unknown(),
   rules: v.optional(v.unknown()),
   opening: v.optional(v.object({ players: v.unknown() }, 'expected an opening {"players"}')),
   events: v.array(v.unknown(), 'expected an array of events'),
-}, notARecord);
+});
 const anyEvent = v.object({
   kind: word(['place', 'move', 'skip', 'eliminate']),
   color: word(COLORS),
@@ -54,20 +48,8 @@ export function parseRecord(value: unknown): Result<GameRecord> {
 }
 
 function readRecord(value: unknown): GameRecord {
-  // The version comes first, because a newer format may have any shape.
-  const { format } = readShape(version, value, []);
-  if (format > NEWEST_FORMAT) {
-    raise(
-      'newer-format',
-      `format ${format} is newer than this release, which reads up to format ${NEWEST_FORMAT}`,
-      ['format'],
-    );
-  }
-  if (format !== 1 && format !== 2) {
-    raise('out-of-range', `there is no format ${format}`, ['format']);
-  }
-
-  const { players, events, ...fields } = readShape(outline, value, []);
+  unwrap(parseFormat(value, RECORD, NEWEST_FORMAT));
+  const { players, events, ...fields } = readShape(outline, value);
   if (players.length < 2 || players.length > COLORS.length) {
     raise('out-of-range', `expected 2 to 4 names, got ${players.length}`, ['players']);
   }
@@ -85,7 +67,7 @@ function readRecord(value: unknown): GameRecord {
 }
 
 function readEvent(value: unknown): GameEvent {
-  const { kind, color, position, move } = readShape(anyEvent, value, []);
+  const { kind, color, position, move } = readShape(anyEvent, value);
   switch (kind) {
     case 'place':
       return { kind, color, position: unwrap(parsePosition(position), ['position']) };
@@ -100,7 +82,7 @@ function readEvent(value: unknown): GameEvent {
     case 'skip':
       return { kind, color };
     case 'eliminate':
-      return { kind, color, ...readShape(fault, value, []) };
+      return { kind, color, ...readShape(fault, value) };
   }
 }
 

@@ -1,9 +1,9 @@
 import { formatPath, isContainer } from '@proj/common';
 import { FishError } from '@proj/fish-core';
-import type { Harness } from '@proj/fish-core/harness';
 import { parseScene, type Scene } from '@proj/fish-core/pictures';
+import { explainQuestion, type Explanation } from '../answer.js';
 import { compareAnswers, type Difference } from '../compare.js';
-import { explainQuestion, type Explanation } from '../explain.js';
+import type { Harness } from '../harnesses/identify.js';
 import { canonicalJson, toJson } from '../json.js';
 import { type Question, requireHarness } from '../question.js';
 import { whyPastCourseLimits } from './course-limits.js';

@@ -1,5 +1,5 @@
 import type { Scene } from '@proj/fish-core/pictures';
-import type { Explanation } from '../explain.js';
+import type { Explanation } from '../answer.js';
 
 /** The text of a file, or the reason why it could not be read. */
 export type PairText = string | { readonly unreadable: string };

@@ -1,7 +1,7 @@
 import type { Problem } from '@proj/fish-core';
-import { type Harness, identifyHarness } from '@proj/fish-core/harness';
 import { parseScene } from '@proj/fish-core/pictures';
 import { InputError, MarkFilter, readSoleValue } from '@proj/input';
+import { type Harness, identifyHarness } from '../harnesses/identify.js';
 import { parseQuestion, type Question } from '../question.js';
 import type { PairText, RejectedPair, SubmittedPair } from './pair.js';
 import { spell } from './wording.js';

@@ -1,4 +1,4 @@
-import type { Harness } from '@proj/fish-core/harness';
+import type { Harness } from '../harnesses/identify.js';
 import type { Mismatch } from '../program.js';
 import { noteOn, whyNonePassed } from './note.js';
 import { isValid, type JudgedPair } from './pair.js';

@@ -1,6 +1,6 @@
 import { raise, requireWhole } from '@proj/common/fish';
-import type { Harness } from '@proj/fish-core/harness';
 import pMap from 'p-map';
+import type { Harness } from '../harnesses/identify.js';
 import { requireHarness } from '../question.js';
 import { ReadWriteLock } from '../read-write-lock.js';
 import { isValid, type JudgedPair } from './pair.js';

@@ -1,4 +1,4 @@
-import type { Harness } from '@proj/fish-core/harness';
+import type { Harness } from '../harnesses/identify.js';
 import { judge, type Mismatch, type Runner } from '../program.js';
 import type { HarnessInputs } from '../question.js';
 import type { ReadWriteLock } from '../read-write-lock.js';

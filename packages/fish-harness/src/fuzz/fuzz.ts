@@ -1,4 +1,4 @@
-import type { Harness } from '@proj/fish-core/harness';
+import type { Harness } from '../harnesses/identify.js';
 import type { Mismatch, Program } from '../program.js';
 import type { HarnessInputs } from '../question.js';
 import { type Counterexample, Fuzzer, type FuzzFailure, type FuzzOptions } from './fuzzer.js';

@@ -1,9 +1,8 @@
 import { requireWhole } from '@proj/common/fish';
-import type { Harness } from '@proj/fish-core/harness';
 import fc from 'fast-check';
-import { answerQuestion } from '../answer.js';
-import { explainQuestion, type Explanation } from '../explain.js';
+import { answerQuestion, explainQuestion, type Explanation } from '../answer.js';
 import { ConfirmingJudge } from '../confirming-judge.js';
+import type { Harness } from '../harnesses/identify.js';
 import { mapInOrder } from '../in-order.js';
 import type { Mismatch, Program } from '../program.js';
 import type { HarnessInputs, Question } from '../question.js';

@@ -7,8 +7,8 @@ import {
   arbitraryXtreeInput,
   type InputConstraints,
 } from '@proj/fish-core/arbitraries';
-import type { Harness } from '@proj/fish-core/harness';
 import fc from 'fast-check';
+import type { Harness } from '../harnesses/identify.js';
 import { type HarnessInputs, type Question, requireHarness } from '../question.js';
 
 // Extending `InputConstraints` would load fast-check's types, which "module": "commonjs" cannot.

@@ -1,7 +1,7 @@
 import { requireWhole } from '@proj/common/fish';
-import type { Harness } from '@proj/fish-core/harness';
 import { answerQuestion } from '../answer.js';
 import type { Pair } from '../check.js';
+import type { Harness } from '../harnesses/identify.js';
 import { canonicalJson } from '../json.js';
 import type { HarnessInputs } from '../question.js';
 import { arbitraryInput, type GeneratorOptions, sample } from './inputs.js';

@@ -2,8 +2,8 @@ import { escapeControls } from '@proj/common';
 import { unwrap } from '@proj/common/fish';
 import { drawText, parseScene } from '@proj/fish-core/pictures';
 import type { FuzzFailure } from '../fuzz/fuzzer.js';
+import { formatXtreeExplanation } from '../harnesses/xtree.js';
 import { formatMismatch } from './mismatch.js';
-import { formatXtreeExplanation } from './xtree.js';
 
 /**
  * Returns a report for people of what `fuzz` found: the cause, the input as JSON and as a picture,

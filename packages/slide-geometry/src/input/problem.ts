@@ -7,6 +7,7 @@ import {
   resultOf,
   whyNotWhole,
 } from '@proj/common';
+import { parseShape, type Schema } from '@proj/common/schema';
 import { reasonAt } from './path.js';
 
 /** Why an input was refused. Codes are stable; later releases may add more. */
@@ -43,13 +44,23 @@ export class SlideError extends ProblemError<ProblemCode> {
   override readonly name = 'SlideError';
 }
 
-/** A problem whose sentence does not name the part. */
-export function problemAt(code: ProblemCode, sentence: string, path: Path = []): Problem {
-  return { ...problem(code, sentence, path), reason: reasonAt(path, sentence) };
+/** The problem with its path in the words of its reason, for a sentence that names no part. */
+export function located(found: Problem): Problem {
+  return { ...found, reason: reasonAt(found.path, found.reason) };
 }
 
 export function slideError(code: ProblemCode, sentence: string, path: Path = []): SlideError {
-  return new SlideError(problemAt(code, sentence, path));
+  return new SlideError(located(problem(code, sentence, path)));
+}
+
+/** The value of a check of shape. Throws its problem. */
+export function unwrapShape<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw new SlideError(located(result.error));
+}
+
+export function readShape<T>(schema: Schema<T>, value: unknown): T {
+  return unwrapShape(parseShape(schema, value));
 }
 
 /** Takes a problem whose sentence names the part, with its place in the drawing if it has one. */

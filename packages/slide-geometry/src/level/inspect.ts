@@ -1,7 +1,7 @@
+import { problemOf } from '@proj/common/schema';
 import * as v from 'valibot';
 import { type Path, problem } from '@proj/common';
-import { attempt, type Problem, type Report } from '../input/problem.js';
-import { problemOf } from '../input/schema.js';
+import { attempt, located, type Problem, type Report } from '../input/problem.js';
 import { FORMAT, type Level, MAX_RODS, type Point } from './level.js';
 import { type Format, ITEMS, readFormat, SHAPES } from './shape.js';
 import { validate } from './validate.js';
@@ -66,7 +66,7 @@ export function inspectLevel(value: unknown): Inspection {
 
   try {
     for (const issue of v.safeParse(SHAPES[file.format], value).issues ?? []) {
-      add(problemOf(issue));
+      add(located(problemOf(issue)));
     }
     validate(file.draft, report);
     return { problems, hasMore: false, draft: file.draft };

@@ -45,7 +45,7 @@ test.each([
   ['newer-format', 'format: format 3 is newer', (level) => level.format = 3],
   ['wrong-shape', 'rods[0].tip: this key is missing', (level) => delete level.rods[0].tip],
   ['wrong-shape', 'buttons[0]: expected a button', (level) => level.buttons[0] = []],
-  ['wrong-shape', 'bulge: expected up or down', (level) => level.rods[0].arcs[0].bulge = 'in'],
+  ['wrong-shape', 'bulge: expected one of up, down', (level) => level.rods[0].arcs[0].bulge = 'in'],
   [
     'out-of-range',
     'stop[0]: expected a whole number, got 7.5',
@@ -149,7 +149,7 @@ test('names and ids stay text in SVG', () => {
     level.name = '<script>\u0000';
     level.disconnectors[0].id = 'a&b';
   });
-  expect(drawSvg(startPlay(value))).toMatch(/<title>&#60;script&#62;\\u0000<\/title>.*>a&#38;b</s);
+  expect(drawSvg(startPlay(value))).toMatch(/<title>&lt;script&gt;\\u0000<\/title>.*>a&amp;b</s);
 });
 
 test.each(['001b', '007f', '009b', '061c', '200f', '2028', '202e', '2066', 'd800', 'ffff'])(

@@ -1,5 +1,4 @@
-import { attempt, reportByThrowing, type Result } from '../input/problem.js';
-import { readShape } from '../input/schema.js';
+import { attempt, readShape, reportByThrowing, type Result } from '../input/problem.js';
 import { FORMAT, type Level } from './level.js';
 import { readFormat, SHAPES } from './shape.js';
 import { validate } from './validate.js';

@@ -1,16 +1,8 @@
 // The shape of a level file. The rules that a well-formed level must keep are in validate.ts.
+import { expected, object, pair, parseFormat, type Schema, word } from '@proj/common/schema';
 import * as v from 'valibot';
-import { slideError } from '../input/problem.js';
-import { expected, object, readShape, word } from '../input/schema.js';
-import {
-  FORMAT,
-  type Level,
-  MAX_COORDINATE,
-  MAX_RODS,
-  type Point,
-  type Side,
-  SIDES,
-} from './level.js';
+import { unwrapShape } from '../input/problem.js';
+import { FORMAT, type Level, MAX_COORDINATE, MAX_RODS, type Side, SIDES } from './level.js';
 
 export type Format = 1 | typeof FORMAT;
 
@@ -23,20 +15,14 @@ const coordinate = v.pipe(
     ({ input }) => `${input} is past the limit of ±100,000`,
   ),
 );
-const point: v.GenericSchema<unknown, Point> = v.pipe(
-  v.custom<[number, number]>(
-    (input) => Array.isArray(input) && input.length === 2,
-    'expected a point [x, y]',
-  ),
-  v.tuple([coordinate, coordinate]),
-);
+const point = pair('a point [x, y]', coordinate, coordinate);
 const id = v.string(expected('an id, as text'));
 
-function list<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
+function list<T>(item: Schema<T>): Schema<T[]> {
   return v.array(item, expected('an array'));
 }
 
-function optionalList<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
+function optionalList<T>(item: Schema<T>): Schema<T[]> {
   return v.nullish(list(item), () => []);
 }
 
@@ -81,7 +67,7 @@ const FORMAT_1 = {
 type Parts = Omit<Level, 'format' | 'name'> & { readonly name?: string | null };
 
 /** The shape of all but the version. Each gives the lists of the newest format. */
-export const SHAPES: Readonly<Record<Format, v.GenericSchema<unknown, Parts>>> = {
+export const SHAPES: Readonly<Record<Format, Schema<Parts>>> = {
   1: v.pipe(
     object('a level', FORMAT_1),
     v.transform((parts) => ({ ...parts, junctions: [], relays: [] })),
@@ -93,16 +79,6 @@ export const SHAPES: Readonly<Record<Format, v.GenericSchema<unknown, Parts>>> =
   }),
 };
 
-const version = object('a level', { format: v.number(expected('the number 1 or 2')) });
-
-/** The version is read first, because a newer format may have any shape. */
 export function readFormat(value: unknown): Format {
-  const { format } = readShape(version, value);
-  if (format === 1 || format === 2) return format;
-  if (format <= FORMAT) {
-    throw slideError('out-of-range', `there is no format ${format}`, ['format']);
-  }
-  const sentence =
-    `format ${format} is newer than this release, which reads formats 1 and ${FORMAT}`;
-  throw slideError('newer-format', sentence, ['format']);
+  return unwrapShape(parseFormat(value, 'a level', FORMAT)) === 1 ? 1 : FORMAT;
 }

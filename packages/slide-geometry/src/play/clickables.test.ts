@@ -35,6 +35,6 @@ test('an id cannot break out of its attribute', () => {
   const level = campaignLevel(4);
   const disconnectors = [{ ...level.disconnectors[0], id: '"><b' }];
   expect(drawSvg(playAtRest({ ...level, disconnectors }, []))).toContain(
-    'data-id="&#34;&#62;&#60;b"',
+    'data-id="&quot;&gt;&lt;b"',
   );
 });

@@ -1,6 +1,6 @@
+import { expected, object } from '@proj/common/schema';
 import * as v from 'valibot';
-import { attempt, type Result, slideError } from '../input/problem.js';
-import { expected, object, readShape } from '../input/schema.js';
+import { attempt, readShape, type Result, slideError } from '../input/problem.js';
 import type { Level } from '../level/level.js';
 import { modelOf } from '../level/model.js';
 import { goneTimes, isAtRest, type Play, startPlay, type Step } from './play.js';

@@ -1,6 +1,6 @@
-import { type Harness, identifyHarness } from '@proj/fish-core/harness';
 import { readSoleValue } from '@proj/input';
 import picomatch from 'picomatch/posix.js';
+import { type Harness, identifyHarness } from '../../harnesses/identify.js';
 import { withoutInvisible } from '../wording.js';
 import { pairsIn } from './pairs.js';
 import { foldersOf, isOther, PAIR_FILE, type Tree, type TreeFile } from './tree.js';

@@ -1,5 +1,5 @@
-import type { Harness } from '@proj/fish-core/harness';
 import { InputError, readJsonValues } from '@proj/input';
+import type { Harness } from '../../harnesses/identify.js';
 import type { RunResult } from '../../program.js';
 import type { BuiltProgram } from '../team.js';
 import { endOfOutput, spell } from '../wording.js';

@@ -1,6 +1,6 @@
 import { escapeControls } from '@proj/common';
 import { FishError } from '@proj/fish-core';
-import type { Harness } from '@proj/fish-core/harness';
+import type { Harness } from '../../harnesses/identify.js';
 import { requireHarness } from '../../question.js';
 import { type JudgeOptions, judgePairs } from '../judge.js';
 import { isValid, type SubmittedPair } from '../pair.js';

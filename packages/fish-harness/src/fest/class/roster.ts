@@ -1,5 +1,5 @@
 import { raise } from '@proj/common/fish';
-import type { Harness } from '@proj/fish-core/harness';
+import type { Harness } from '../../harnesses/identify.js';
 import { GRADES_FILE } from '../report/links.js';
 import { spell } from '../wording.js';
 import type { FolderEntry, Host } from './host.js';

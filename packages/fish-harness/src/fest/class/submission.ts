@@ -1,4 +1,4 @@
-import type { Harness } from '@proj/fish-core/harness';
+import type { Harness } from '../../harnesses/identify.js';
 import { listPaths } from '../wording.js';
 import { assignmentFolders, isNearly, makefileOf, type Search } from './assignment.js';
 import type { Host } from './host.js';

@@ -1,5 +1,5 @@
-import type { Harness } from '@proj/fish-core/harness';
 import { drawSvg } from '@proj/fish-core/pictures';
+import type { Harness } from '../../harnesses/identify.js';
 import { formatMismatch } from '../../report/mismatch.js';
 import { isValid, type JudgedPair, type ValidPair } from '../pair.js';
 import type { FestFailure, FestResult, TeamResult } from '../result.js';

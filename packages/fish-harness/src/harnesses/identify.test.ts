@@ -1,7 +1,7 @@
+import { parseScene } from '@proj/fish-core/pictures';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { identifyHarness } from '../harness.js';
-import { parseScene } from '../pictures.js';
+import { identifyHarness } from './identify.js';
 
 const board = [[1, 2, 3], [4, 5, 1], [1, 1, 1]];
 const state = { players: [{ color: 'red', score: 0, places: [[0, 0]] }], board };
@@ -43,14 +43,4 @@ test.each([
   [null, undefined],
 ])('%j is taken for %s', (value, harness) => {
   expect(identifyHarness(value)).toBe(harness);
-});
-
-test('a scene, or a notice of the referee, is read back', () => {
-  const move = [[0, 0], [1, 0]];
-  for (const scene of [{ state }, { state, move }, { state, focus: [0, 0] }]) {
-    expect(parseScene(scene).value).toEqual(scene);
-  }
-  const notice = { kind: 'place', color: 'red', position: [0, 0], state };
-  expect(parseScene(notice).value).toEqual({ state, focus: [0, 0] });
-  expect(parseScene({ state, from: [0, 0] }).error.path).toEqual(['to']);
 });

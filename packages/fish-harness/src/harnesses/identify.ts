@@ -31,7 +31,7 @@ const SHAPES: readonly (readonly [Harness, Readonly<Record<string, Test>>])[] = 
  *
  * @example
  * ```ts
- * import { identifyHarness } from '@proj/fish-core/harness';
+ * import { identifyHarness } from '@proj/fish-harness';
  *
  * console.log(identifyHarness({ position: [0, 0], board: [[1]], state: 'draft' })); // => xboard
  * ```
@@ -44,7 +44,7 @@ export function identifyHarness(value: unknown): Harness | undefined {
 }
 
 /** The harness for which the object has every key, each with a value of the right shape. */
-export function wholeMatch(object: Readonly<Record<string, unknown>>): Harness | undefined {
+function wholeMatch(object: Readonly<Record<string, unknown>>): Harness | undefined {
   const matches = ([key, test]: [string, Test]): boolean => test(object[key]);
   return SHAPES.find(([, shape]) => Object.entries(shape).every(matches))?.[0];
 }

@@ -1,8 +1,8 @@
+import { applyMove, boardSize, legalMoves, parseState } from '@proj/fish-core';
+import * as arbitraries from '@proj/fish-core/arbitraries';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import * as arbitraries from '../arbitraries.js';
-import * as harness from '../harness.js';
-import { applyMove, boardSize, legalMoves, parseState } from '../index.js';
+import * as harness from '../index.js';
 
 const KINDS = [
   ['xtree', arbitraries.arbitraryXtreeInput, harness.parseXtreeInput, ({ state }) => state],
