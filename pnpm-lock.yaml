@@ -275,6 +275,9 @@ importers:
 
   packages/common:
     dependencies:
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
       js-base64:
         specifier: ^3.9.11
         version: 3.9.11
