@@ -11,8 +11,8 @@ import { ENCODINGS } from './encodings.js';
 import { InputError } from './input-error.js';
 
 /** A few Western names score much alike in several code pages, so another must win by this much. */
-const LEAD_OVER_WESTERN = 4 / 3;
-const OPENING_WORDS = 24;
+const LEAD_OVER_WESTERN = 1.4;
+const OPENING_WORDS = 12;
 
 export interface Decoder {
   /** Its name in the Encoding Standard, such as `windows-1251`. */
