@@ -1,5 +1,5 @@
 import { formatClock, type Monster, type Plan, type Player, type RouteStop } from '@proj/capture';
-import { type Column, MONSTER_COLUMN, tableLines } from './columns.js';
+import { type Column, linesOf, MONSTER_COLUMN } from './columns.js';
 
 /** The rest are counted. */
 const MOST_GIVEN_UP_LISTED = 200;
@@ -50,7 +50,7 @@ export function* itinerary(
   if (stops.length > 0) {
     yield `Set off from ${player.latitude},${player.longitude} at ${formatClock(player.noticed)}.`;
     yield '';
-    yield* tableLines(STOP_COLUMNS, stops);
+    yield* linesOf(STOP_COLUMNS, stops);
     yield '';
   }
   yield* givenUp(route, monsters);
@@ -76,7 +76,7 @@ function* givenUp(route: readonly RouteStop[], monsters: readonly Monster[]): Ge
     if (listed.push({ ...monster, number: index + 1 }) === MOST_GIVEN_UP_LISTED) break;
   }
   yield 'Given up:';
-  yield* tableLines(GIVEN_UP_COLUMNS, listed);
+  yield* linesOf(GIVEN_UP_COLUMNS, listed);
   if (count > listed.length) yield `and ${count - listed.length} more`;
   yield '';
 }

@@ -1,6 +1,6 @@
 import { formatClock, type Verdict } from '@proj/capture';
 import type { RankingRow } from '@proj/capture/lists';
-import { type Column, MONSTER_COLUMN, tableLines } from './columns.js';
+import { type Column, linesOf, MONSTER_COLUMN } from './columns.js';
 
 const COLUMNS: readonly Column<RankingRow>[] = [
   { title: 'rank', cell: ({ rank }) => rank?.toString() },
@@ -34,7 +34,7 @@ export function* rankingTable(rows: readonly RankingRow[], goal: Verdict): Gener
     yield 'There are no monsters in the list.';
     return;
   }
-  yield* tableLines(COLUMNS, rows);
+  yield* linesOf(COLUMNS, rows);
   yield '';
   yield `speed: the slowest, in metres a minute, that gets "${goal}".`;
 }

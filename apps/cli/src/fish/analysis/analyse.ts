@@ -1,3 +1,4 @@
+import { table } from '@proj/common/table';
 import type { Move, Player, Position, State } from '@proj/fish-core';
 import { drawText, parseScene } from '@proj/fish-core/pictures';
 import {
@@ -12,7 +13,7 @@ import { type Command, Option } from 'commander';
 import { CommandError } from '../../io/exit.js';
 import { print, printJson, tell } from '../../io/output.js';
 import { examples, parseCount } from '../../io/program.js';
-import { signed, table } from '../../io/table.js';
+import { signed } from '../../io/signed.js';
 import { rethrowAsBadInput } from '../errors.js';
 import { forEachInput } from '../inputs.js';
 import { addBudgetOptions, budgetOf, type BudgetOptions } from './budget.js';

@@ -1,4 +1,5 @@
 import { escapeControls } from '@proj/common';
+import { table } from '@proj/common/table';
 import { COLORS } from '@proj/fish-core';
 import { drawText } from '@proj/fish-core/pictures';
 import { type GameRecord, parseRecord } from '@proj/fish-referee';
@@ -8,7 +9,7 @@ import { readOne } from '../../io/one-value.js';
 import { print, printJson } from '../../io/output.js';
 import { examples, parseWhole } from '../../io/program.js';
 import { clearProgress, showProgress } from '../../io/progress.js';
-import { signed, table } from '../../io/table.js';
+import { signed } from '../../io/signed.js';
 import { BOARD_LIMIT } from '../inputs.js';
 import { addBudgetOptions, budgetOf, type BudgetOptions } from './budget.js';
 import { formatChoice, marking } from './choice.js';

@@ -1,6 +1,7 @@
 import { escapeControls } from '@proj/common';
+import { table } from '@proj/common/table';
 import type { MatchResult, Shard, SprtResult } from '@proj/fish-referee';
-import { signed, table } from '../../io/table.js';
+import { signed } from '../../io/signed.js';
 import {
   COUNT_HEADINGS,
   countsOf,

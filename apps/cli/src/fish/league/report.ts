@@ -1,6 +1,6 @@
 import { escapeControls } from '@proj/common';
+import { table } from '@proj/common/table';
 import { crossTable, type LeagueResult, type Shard } from '@proj/fish-referee';
-import { table } from '../../io/table.js';
 import { COUNT_HEADINGS, countsOf, headingOf, percent, wholeElo } from '../series/report.js';
 
 export function reportText(names: readonly string[], league: LeagueResult, shard?: Shard): string {

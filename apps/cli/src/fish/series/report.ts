@@ -5,7 +5,7 @@ import type {
   PlayerStatistics,
   Shard,
 } from '@proj/fish-referee';
-import { signed } from '../../io/table.js';
+import { signed } from '../../io/signed.js';
 
 export function withInterval(
   { value, low, high }: Estimate,

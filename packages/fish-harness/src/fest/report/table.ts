@@ -1,5 +1,6 @@
 // This build brings its own Buffer, and so runs anywhere.
 import { escapeControls } from '@proj/common';
+import { table } from '@proj/common/table';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { PairStatus } from '../pair.js';
 import type { FestResult, TeamResult } from '../result.js';
@@ -16,25 +17,20 @@ export const COLUMNS: readonly (readonly [title: string, figure: (team: TeamResu
 
 const TITLES = COLUMNS.map(([title]) => title);
 
+function cellsOf(team: TeamResult): (string | number)[] {
+  return [escapeControls(team.name), ...COLUMNS.map(([, figure]) => figure(team)), team.note];
+}
+
 /** Returns the table of teams for people, with a count of the pairs below it. It is safe to print. */
 export function formatFestTable(fest: FestResult): string {
-  const width = Math.max(4, ...fest.teams.map(({ name }) => escapeControls(name).length));
-  const rows = fest.teams.map((team) =>
-    [
-      escapeControls(team.name).padEnd(width),
-      ...COLUMNS.map(([title, figure]) => String(figure(team)).padStart(title.length)),
-      team.note,
-    ].join('  ').trimEnd()
-  );
-  return [['team'.padEnd(width), ...TITLES].join('  '), ...rows, '', countPairs(fest)].join('\n');
+  const rows = fest.teams.map((team) => cellsOf(team).map(String));
+  const alignment = `l${'r'.repeat(TITLES.length)}l`;
+  return `${table(alignment, [['team', ...TITLES], ...rows])}\n\n${countPairs(fest)}`;
 }
 
 /** Returns the table of teams as CSV for a grade book. A spreadsheet takes no cell for a formula. */
 export function formatFestCsv({ teams }: FestResult): string {
-  const rows = teams.map((
-    team,
-  ) => [escapeControls(team.name), ...COLUMNS.map(([, figure]) => figure(team)), team.note]);
-  return stringify([['team', ...TITLES, 'note'], ...rows], {
+  return stringify([['team', ...TITLES, 'note'], ...teams.map(cellsOf)], {
     escape_formulas: true,
     // Without the mark, Excel takes UTF-8 for its own code page.
     bom: true,
