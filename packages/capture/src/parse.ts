@@ -1,4 +1,4 @@
-import { type Path, problem } from '@proj/common';
+import { isRecord, type Path, problem } from '@proj/common';
 import { MAX_MONSTERS, MONSTER_FIELDS, PLAYER_FIELDS } from './chase.js';
 import type { Chase, Field, Monster, Player } from './chase.js';
 import { type OtherDays, readField, whyTooEarly } from './field.js';
@@ -114,7 +114,7 @@ class Reader {
 
   /** The values of an object, by keys in lower case. */
   object(value: unknown, what: string, path: Path): Map<string, unknown> | undefined {
-    if (typeof value === 'object' && value !== null && !Array.isArray(value)) {
+    if (isRecord(value)) {
       const given = Object.entries(value).filter(([, item]) => item !== undefined);
       return new Map(given.map(([key, item]) => [normalizeKey(key), item]));
     }

@@ -1,4 +1,4 @@
-import { escapeControls } from '@proj/common';
+import { escapeControls, isRecord } from '@proj/common';
 import type { Chase } from '../chase.js';
 import { parseChase } from '../parse.js';
 import { describe, type Result } from '../problem.js';
@@ -39,7 +39,7 @@ export function formatChaseFile(chase: Chase): string {
  * throws.
  */
 export function parseChaseFile(value: unknown): Result<Chase> {
-  const format = typeof value === 'object' && value && 'format' in value ? value.format : FORMAT;
+  const format = isRecord(value) && 'format' in value ? value.format : FORMAT;
   if (format === FORMAT) return parseChase(value);
   if (typeof format === 'number' && format > FORMAT) {
     const reason = `format ${format} is newer than this release, which reads format ${FORMAT}`;

@@ -1,4 +1,4 @@
-import { escapeControls } from '@proj/common';
+import { jsonLine } from '@proj/common';
 import type { Monster } from '../chase.js';
 import { listedAppears } from '../time.js';
 
@@ -19,7 +19,7 @@ import { listedAppears } from '../time.js';
 export function formatMonsterList(monsters: readonly Monster[]): string {
   const lines = monsters.map(({ name, latitude, longitude, appears: minute, exists }) => {
     const appears = listedAppears(minute);
-    return escapeControls(JSON.stringify({ name, latitude, longitude, appears, exists }));
+    return jsonLine({ name, latitude, longitude, appears, exists });
   });
   return `[\n${lines.join(',\n')}\n]\n`;
 }

@@ -1,4 +1,4 @@
-import { escapeControls } from '@proj/common';
+import { jsonLine } from '@proj/common';
 import type { Board } from '../board.js';
 import type { Color, Rules, State } from '../state.js';
 import type { Move } from '../move.js';
@@ -42,7 +42,6 @@ export function formatOf({ opening }: Setup): GameRecord['format'] {
 /** Returns the text of a record's file: JSON, with one event to a line. */
 export function formatRecord(record: GameRecord): string {
   const { players, rules, board, opening, events } = record;
-  const json = (value: unknown): string => escapeControls(JSON.stringify(value));
   const fields = Object.entries({
     format: formatOf(record),
     players,
@@ -50,7 +49,7 @@ export function formatRecord(record: GameRecord): string {
     board,
     ...(opening && { opening }),
   })
-    .map(([key, value]) => `  "${key}": ${json(value)},\n`);
-  const lines = events.map((event) => `\n    ${json(event)}`);
+    .map(([key, value]) => `  "${key}": ${jsonLine(value)},\n`);
+  const lines = events.map((event) => `\n    ${jsonLine(event)}`);
   return `{\n${fields.join('')}  "events": [${lines.join(',')}\n  ]\n}\n`;
 }

@@ -1,4 +1,4 @@
-import { formatPath, isContainer } from '@proj/common';
+import { formatPath, isContainer, shorten } from '@proj/common';
 import { FishError } from '@proj/fish-core';
 import { parseScene, type Scene } from '@proj/fish-core/pictures';
 import { explainQuestion, type Explanation } from '../answer.js';
@@ -131,6 +131,5 @@ function whyWrong({ answer, reason }: Explanation, theirs: unknown, found: Diffe
 }
 
 function quote(value: unknown): string {
-  const text = toJson(value) ?? 'nothing';
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+  return shorten(toJson(value) ?? 'nothing', LONGEST_QUOTE);
 }

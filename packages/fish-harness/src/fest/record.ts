@@ -1,6 +1,7 @@
-import { isContainer } from '@proj/common';
-import { attempt, raise } from '@proj/common/fish';
+import { shorten } from '@proj/common';
+import { expected, object, parseFormat, parseShape, word } from '@proj/common/schema';
 import type { Result } from '@proj/fish-core';
+import * as v from 'valibot';
 import { copyAsJson, toJson } from '../json.js';
 import type { Mismatch } from '../program.js';
 import type { ValidPair } from './pair.js';
@@ -26,51 +27,31 @@ export interface FestRun {
   readonly isRetry?: boolean;
 }
 
-const KINDS: readonly unknown[] = ['wrong-answer', 'bad-output', 'crashed', 'timed-out'];
+const RUN = 'a finished run';
+const text = v.string(expected('a string'));
+const festRun = object(RUN, {
+  format: v.literal(1),
+  team: text,
+  version: text,
+  file: text,
+  digest: text,
+  failure: v.optional(object('a failure', {
+    kind: word(['wrong-answer', 'bad-output', 'crashed', 'timed-out']),
+    message: text,
+    actual: v.optional(v.unknown()),
+    stdout: v.optional(text),
+    stderr: v.optional(text),
+  })),
+  isRetry: v.optional(v.boolean(expected('true or false'))),
+});
 
 /**
  * Returns a JSON value as a finished run, or its problem. The code is `newer-format` for a run that
  * a later release wrote. It never throws.
  */
 export function parseFestRun(value: unknown): Result<FestRun> {
-  return attempt(() => {
-    const fields = fieldsOf(value);
-    if (typeof fields.format === 'number' && fields.format > 1) {
-      raise('newer-format', `a newer release wrote this, in format ${fields.format}`, ['format']);
-    }
-    if (fields.format !== 1) raise('wrong-shape', 'expected 1', ['format']);
-    return {
-      format: 1,
-      team: readString(fields.team, 'team'),
-      version: readString(fields.version, 'version'),
-      file: readString(fields.file, 'file'),
-      digest: readString(fields.digest, 'digest'),
-      ...(fields.failure !== undefined && { failure: readFailure(fields.failure) }),
-      ...(fields.isRetry === true && { isRetry: true }),
-    };
-  });
-}
-
-function readFailure(value: unknown): RunFailure {
-  const { kind, message, actual, stdout, stderr } = fieldsOf(value);
-  if (!KINDS.includes(kind)) {
-    raise('wrong-shape', 'expected a kind of failure', ['failure', 'kind']);
-  }
-  return {
-    kind: kind as RunFailure['kind'],
-    message: readString(message, 'failure', 'message'),
-    ...(actual !== undefined && { actual }),
-    ...(stdout !== undefined && { stdout: readString(stdout, 'failure', 'stdout') }),
-    ...(stderr !== undefined && { stderr: readString(stderr, 'failure', 'stderr') }),
-  };
-}
-
-function fieldsOf(value: unknown): Partial<Record<string, unknown>> {
-  return isContainer(value) ? value : {};
-}
-
-function readString(value: unknown, ...path: string[]): string {
-  return typeof value === 'string' ? value : raise('wrong-shape', 'expected a string', path);
+  const format = parseFormat(value, RUN, 1);
+  return format.ok ? parseShape(festRun, value) : format;
 }
 
 /** FNV-1a in 64 bits. It has only to notice an edit, and not to withstand a forgery. */
@@ -95,15 +76,11 @@ export function abridge({ kind, message, expected, actual, ...output }: Mismatch
   // A copy, because a slice of a string holds on to the whole.
   return copyAsJson({
     kind,
-    message: startOf(message),
+    message: shorten(message, KEPT_STDOUT_LENGTH),
     ...(isAnswerKept && { actual }),
-    ...(stdout !== '' && { stdout: startOf(stdout) }),
+    ...(stdout !== '' && { stdout: shorten(stdout, KEPT_STDOUT_LENGTH) }),
     ...(stderr !== '' && { stderr: endOf(stderr) }),
   }) as RunFailure;
-}
-
-function startOf(text: string): string {
-  return text.length > KEPT_STDOUT_LENGTH ? `${text.slice(0, KEPT_STDOUT_LENGTH)}...` : text;
 }
 
 /** A trace names its error at the end. */

@@ -1,3 +1,5 @@
+import { shorten } from '@proj/common';
+
 const INVISIBLE = /(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** Writes each character that cannot be seen, or told from a hyphen, as its code point, such as `<U+200B>`. */
@@ -34,6 +36,6 @@ export function endOfOutput(output: string): string {
   const lines = telling.length > 0 ? telling : all;
   const cause = lines.slice(0, -2).find((line) => NAMES_ERROR.test(line));
   return [...cause === undefined ? [] : [cause], ...lines.slice(-2)]
-    .map((line) => spell(line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}...` : line))
+    .map((line) => spell(shorten(line, LONGEST_LINE)))
     .join(' / ');
 }

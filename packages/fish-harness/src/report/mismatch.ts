@@ -1,4 +1,4 @@
-import { escapeControls, formatPath } from '@proj/common';
+import { escapeControls, formatPath, shorten } from '@proj/common';
 import { compareAnswers } from '../compare.js';
 import { toJson } from '../json.js';
 import type { Mismatch } from '../program.js';
@@ -49,7 +49,7 @@ function linesOf(text: string): string[] {
 
 function labelled(label: string, lines: readonly string[]): string[] {
   return lines.map((line, index) => {
-    const short = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}...` : line;
+    const short = shorten(line, LONGEST_LINE);
     const heading = index === 0 ? `${label}:` : '';
     return heading.padEnd(LABEL_WIDTH) + escapeControls(short.replaceAll('\t', '  '));
   });

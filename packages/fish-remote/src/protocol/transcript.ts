@@ -1,4 +1,4 @@
-import { escapeControls } from '@proj/common';
+import { escapeControls, shorten } from '@proj/common';
 import { parseAction, parsePosition, parseState } from '@proj/fish-core';
 import { drawText } from '@proj/fish-core/pictures';
 import type { Fault } from '@proj/fish-referee';
@@ -98,8 +98,7 @@ function describe(reply: ProtocolMessage | undefined): string {
 }
 
 function quote(value: unknown): string {
-  const text = JSON.stringify(value ?? null);
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+  return shorten(JSON.stringify(value ?? null), LONGEST_QUOTE);
 }
 
 function picture([, [given]]: Call, reply: unknown): string[] {

@@ -1,3 +1,4 @@
+import { shorten } from '@proj/common';
 import { Forfeit } from '@proj/fish-referee';
 import { JSONParser, type ParsedTokenInfo, TokenType } from '@streamparser/json';
 
@@ -92,6 +93,5 @@ export function refusal(sent: string): Forfeit {
 
 /** A value as a message quotes it. */
 export function quote(value: unknown): string {
-  const text = JSON.stringify(value ?? null);
-  return text.length > 40 ? `${text.slice(0, 40)}...` : text;
+  return shorten(JSON.stringify(value ?? null));
 }

@@ -1,4 +1,4 @@
-import { messageAt, type Path, quote } from '@proj/common';
+import { isRecord, messageAt, type Path, quote } from '@proj/common';
 import { distance } from 'fastest-levenshtein';
 import { reasonAt } from '../input/path.js';
 import { FORMAT, type Level } from './level.js';
@@ -59,14 +59,14 @@ const LEVEL_KEYS = {
  * ```
  */
 export function findUnknownKeys(value: unknown): UnknownKey[] {
-  if (!isObject(value) || (typeof value.format === 'number' && value.format > FORMAT)) return [];
+  if (!isRecord(value) || (typeof value.format === 'number' && value.format > FORMAT)) return [];
   return unknownKeysIn(value, value.format === 1 ? FORMAT_1_KEYS : LEVEL_KEYS, [])
     // That key only tells an editor where the JSON Schema is.
     .filter(({ path }) => path.join() !== '$schema');
 }
 
 function unknownKeysIn(value: unknown, known: KnownKeys, path: Path): UnknownKey[] {
-  if (!isObject(value)) return [];
+  if (!isRecord(value)) return [];
   return Object.entries(value).flatMap(([key, content]) => {
     if (content === undefined) return [];
     if (!Object.hasOwn(known, key)) return unknownKey(key, Object.keys(known), path);
@@ -103,8 +103,4 @@ function nearest(typed: string, words: readonly string[]): string | undefined {
 function isAnagram(a: string, b: string): boolean {
   const sorted = (word: string): string => word.split('').sort().join('');
   return a.length === b.length && sorted(a) === sorted(b);
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,3 +1,4 @@
+import { isRecord } from '@proj/common';
 import { expected, object } from '@proj/common/schema';
 import * as v from 'valibot';
 import { attempt, readShape, type Result, slideError } from '../input/problem.js';
@@ -59,8 +60,7 @@ const solution = object('a solution', { clicks: v.array(id, expected('an array o
  */
 export function parseScript(value: unknown, level: Level): Result<Script> {
   return attempt(() => {
-    const has = (key: string): boolean =>
-      typeof value === 'object' && value !== null && !Array.isArray(value) && key in value;
+    const has = (key: string): boolean => isRecord(value) && key in value;
     if (has('clicks')) return readSolution(value, level);
     if (has('lock')) throw slideError('wrong-shape', 'the level is locked, so there are no clicks');
     const script = readShape(timedClicks, value);

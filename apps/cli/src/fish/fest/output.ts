@@ -1,4 +1,4 @@
-import { escapeControls } from '@proj/common';
+import { jsonLine } from '@proj/common';
 import { festReport, type FestResult } from '@proj/fish-harness/fest';
 import {
   accessSync,
@@ -56,15 +56,16 @@ function writing<T>(folder: string, work: () => T): T {
 
 /** Team by team, since the failures of a whole class are too many to hold again as one string. */
 export function printFestJson({ harness, warnings, pairs, teams }: FestResult): void {
-  const json = (value: unknown): string => escapeControls(JSON.stringify(value));
   const verdicts = pairs.map((pair) => {
     const { file, team, status } = pair;
     const detail = pair.status === 'valid' ? { sameAs: pair.sameAs } : { reason: pair.reason };
     return { file, team, status, ...detail };
   });
   printPart(
-    `{"harness":${json(harness)},"warnings":${json(warnings)},"pairs":${json(verdicts)},"teams":[`,
+    `{"harness":${jsonLine(harness)},"warnings":${jsonLine(warnings)},"pairs":${
+      jsonLine(verdicts)
+    },"teams":[`,
   );
-  for (const [index, team] of teams.entries()) printPart((index > 0 ? ',' : '') + json(team));
+  for (const [index, team] of teams.entries()) printPart((index > 0 ? ',' : '') + jsonLine(team));
   printPart(']}\n');
 }

@@ -1,6 +1,6 @@
-// This build brings its own Buffer, and so runs anywhere.
 import { escapeControls } from '@proj/common';
 import { table } from '@proj/common/table';
+// This build brings its own Buffer, and so runs anywhere.
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { PairStatus } from '../pair.js';
 import type { FestResult, TeamResult } from '../result.js';
