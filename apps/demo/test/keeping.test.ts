@@ -130,7 +130,7 @@ test('a level is as it was left after a level file, and so is that file', async 
 async function recent(page) {
   await button(page, 'Recent').click();
   await page.getByRole('dialog').waitFor();
-  const details = await page.locator('.glance-detail').allTextContents();
+  const details = await page.locator('.summary-detail').allTextContents();
   await button(page, 'Close').click();
   return details;
 }
@@ -193,7 +193,7 @@ test("the campaign's levels take no room, and a level that was sent is kept once
     await heading(page, 'Level editor');
   }
   await button(page, 'Recent').click();
-  await eventually(() => page.locator('.glance-title').allTextContents()).toEqual(['Sent']);
+  await eventually(() => page.locator('.summary-title').allTextContents()).toEqual(['Sent']);
 });
 
 test('a level that is shared while it is tried stays as it was sent', async () => {
@@ -207,7 +207,7 @@ test('a level that is shared while it is tried stays as it was sent', async () =
   await goTo(page, 'Back to the editor');
   await page.getByLabel('Name of the level').fill('Changed');
   await button(page, 'Recent').click();
-  await eventually(() => page.locator('.glance-title').allTextContents()).toEqual(['Sent']);
+  await eventually(() => page.locator('.summary-title').allTextContents()).toEqual(['Sent']);
 });
 
 test('the next level does not take the place of a link that was just followed', async () => {

@@ -110,7 +110,9 @@ test("a pasted text is kept until it is used, whatever another tab's becomes", a
   await one.close();
   await button(other, 'Paste').click();
   expect(await other.inputValue('#pasted-list')).toBe('');
-  await eventually(() => other.locator('.glance-detail').allTextContents()).toEqual(['Unfinished']);
+  await eventually(() => other.locator('.summary-detail').allTextContents()).toEqual([
+    'Unfinished',
+  ]);
   await button(other, /Unfinished/).click();
   await eventually(() => other.inputValue('#pasted-list')).toBe('name\nUnfinished');
 });

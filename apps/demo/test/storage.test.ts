@@ -198,6 +198,6 @@ test('no work is dropped however much there is, and one piece can be deleted', a
   page.once('dialog', (question) => question.accept());
   await button(page, 'Delete').first().click();
   await button(page, 'Show more').click();
-  await eventually(() => page.locator('.glance-detail').allTextContents())
+  await eventually(() => page.locator('.summary-detail').allTextContents())
     .toEqual(texts.slice(0, 39).reverse());
 });

@@ -25,9 +25,8 @@ export function GameList({ names, games, shown }: GameListProps): VNode {
             {label}
             <select
               value={wanted[side]}
-              onChange={({ currentTarget }) => {
-                setWanted(wanted.with(side, Number(currentTarget.value)));
-              }}
+              onChange={({ currentTarget }) =>
+                setWanted(wanted.with(side, Number(currentTarget.value)))}
             >
               <option value={ANYONE}>anyone</option>
               {names.map((name, player) => <option key={player} value={player}>{name}</option>)}
@@ -51,13 +50,7 @@ export function GameList({ names, games, shown }: GameListProps): VNode {
         {found.length === 0 && <li class='muted'>They played no game together.</li>}
         {found.length > length && (
           <li>
-            <button
-              type='button'
-              class='button'
-              onClick={() => {
-                setLength(2 * length);
-              }}
-            >
+            <button type='button' class='button' onClick={() => setLength(2 * length)}>
               Show more
             </button>
           </li>

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { CrossTable } from './cross-table.js';
 import { GameCard } from './game-card.js';
 import { Header } from './header.js';
-import { afterBeat, areWide, BEAT_MILLISECONDS, type Screen, withNews } from './screens.js';
+import { afterTick, areWide, type ShownGame, TICK_MILLISECONDS, withNews } from './shown-games.js';
 import { StandingsTable } from './standings.js';
 
 export function LiveView(): VNode {
@@ -31,17 +31,18 @@ export function LiveView(): VNode {
   );
 }
 
-function useFeed(): { standings: Standings | undefined; screens: Screen[]; isCutOff: boolean } {
+function useFeed(): { standings: Standings | undefined; screens: ShownGame[]; isCutOff: boolean } {
   const [standings, setStandings] = useState<Standings>();
-  const [screens, setScreens] = useState<Screen[]>([]);
+  const [screens, setScreens] = useState<ShownGame[]>([]);
   const [isCutOff, setCutOff] = useState(false);
 
   useEffect(() => {
     const source = new EventSource('feed');
     const listen = <Name extends keyof Feed>(name: Name, use: (news: Feed[Name]) => void): void => {
-      source.addEventListener(name, ({ data }: MessageEvent<string>) => {
-        use(JSON.parse(data) as Feed[Name]);
-      });
+      source.addEventListener(
+        name,
+        ({ data }: MessageEvent<string>) => use(JSON.parse(data) as Feed[Name]),
+      );
     };
     const seen = new Set<string>();
     let games: Feed['games'] = [];
@@ -55,15 +56,13 @@ function useFeed(): { standings: Standings | undefined; screens: Screen[]; isCut
       // The command is about to exit, and the page keeps what it has.
       if (news.status !== 'running') source.close();
     });
-    source.addEventListener('error', () => {
-      setCutOff(true);
-    });
-    const beat = setInterval(() => {
-      setScreens((old) => withNews(old.map(afterBeat), games, seen));
-    }, BEAT_MILLISECONDS);
+    source.addEventListener('error', () => setCutOff(true));
+    const tick = setInterval(() => {
+      setScreens((old) => withNews(old.map(afterTick), games, seen));
+    }, TICK_MILLISECONDS);
     return () => {
       source.close();
-      clearInterval(beat);
+      clearInterval(tick);
     };
   }, []);
   return { standings, screens, isCutOff };

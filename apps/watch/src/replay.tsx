@@ -3,7 +3,7 @@ import { Button, Stepper } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { GameCard } from './game-card.js';
-import { BEAT_MILLISECONDS } from './screens.js';
+import { TICK_MILLISECONDS } from './shown-games.js';
 
 declare global {
   interface Window {
@@ -19,13 +19,9 @@ export function Replay({ number }: { readonly number: number }): VNode {
     };
     const script = document.createElement('script');
     script.src = `report/game-${number}.js`;
-    script.onerror = () => {
-      setRecord('missing');
-    };
+    script.onerror = () => setRecord('missing');
     document.head.append(script);
-    return () => {
-      script.remove();
-    };
+    return () => script.remove();
   }, [number]);
   return (
     <div class='replay'>
@@ -44,10 +40,8 @@ function Playback(
   const [wantsToPlay, setWantsToPlay] = useState(false);
   const isPlaying = wantsToPlay && turn < last;
   useEffect(() => {
-    const beat = isPlaying ? setTimeout(setTurn, BEAT_MILLISECONDS, turn + 1) : undefined;
-    return () => {
-      clearTimeout(beat);
-    };
+    const tick = isPlaying ? setTimeout(setTurn, TICK_MILLISECONDS, turn + 1) : undefined;
+    return () => clearTimeout(tick);
   }, [isPlaying, turn]);
   const goTo = (next: number): void => {
     setWantsToPlay(false);

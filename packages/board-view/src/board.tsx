@@ -53,9 +53,7 @@ export function Board(props: BoardProps): VNode {
         if (!isInPatch(patch, next)) centreOn(next);
         setAim(next);
       },
-      onPress: () => {
-        onPick(at);
-      },
+      onPress: () => onPick(at),
     })(event);
   };
 
@@ -74,9 +72,7 @@ export function Board(props: BoardProps): VNode {
                 onPick(position);
               }
             }}
-            onFocusIn={({ target }) => {
-              setLastFocused(cellAt(target) ?? cursor);
-            }}
+            onFocusIn={({ target }) => setLastFocused(cellAt(target) ?? cursor)}
             onKeyDown={onKeyDown}
           >
             <Tiles

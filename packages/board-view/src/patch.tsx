@@ -39,9 +39,7 @@ export function Pan(
 ): VNode | null {
   if (rows === size.rows && columns === size.columns) return null;
   const [down, right] = [rows >> 1, columns >> 1];
-  const toward = (row: number, column: number) => (): void => {
-    centreOn([top + row, left + column]);
-  };
+  const toward = (row: number, column: number) => (): void => centreOn([top + row, left + column]);
   return (
     <div class='row spread'>
       <p class='small muted'>

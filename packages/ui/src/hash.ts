@@ -1,17 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useListener } from './listener.js';
 
 /** The end of the address, from its `#`. */
 export function useHash(): string {
   const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const update = (): void => {
-      setHash(location.hash);
-    };
-    addEventListener('hashchange', update);
-    update();
-    return () => {
-      removeEventListener('hashchange', update);
-    };
-  }, []);
+  useListener('hashchange', () => setHash(location.hash));
   return hash;
 }

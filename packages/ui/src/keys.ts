@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useListener } from './listener.js';
 
 /** Right and down are positive. */
 export type Heading = readonly [x: number, y: number];
@@ -47,13 +47,7 @@ export function cellAt(target: EventTarget | null): readonly [number, number] | 
 
 /** Listens on the whole page, because not every browser focuses what is clicked. */
 export function useEscape(onEscape: () => void): void {
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    addEventListener('keydown', ({ key }) => {
-      if (key === 'Escape') onEscape();
-    }, listening);
-    return () => {
-      listening.abort();
-    };
-  }, [onEscape]);
+  useListener('keydown', ({ key }) => {
+    if (key === 'Escape') onEscape();
+  });
 }

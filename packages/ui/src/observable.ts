@@ -17,8 +17,5 @@ export class Observable {
 /** Draws the component again whenever the observable changes. */
 export function useObserved(observable: Observable | undefined): void {
   const [, redraw] = useState({});
-  useLayoutEffect(() =>
-    observable?.subscribe(() => {
-      redraw({});
-    }), [observable]);
+  useLayoutEffect(() => observable?.subscribe(() => redraw({})), [observable]);
 }

@@ -1,7 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-
-export type ScreenPlace = Pick<MouseEvent, 'clientX' | 'clientY'>;
+import type { ScreenPlace } from './viewport.js';
 
 /** Is told how many times further apart the fingers are than at first, and the place between them. */
 type PinchFollower = (factor: number, middle: ScreenPlace) => void;
@@ -32,8 +31,6 @@ export function usePinch(
         signal: listening.signal,
       });
     }
-    return () => {
-      listening.abort();
-    };
+    return () => listening.abort();
   }, []);
 }

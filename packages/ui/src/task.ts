@@ -17,17 +17,12 @@ export function useTask<T>(
     const settle = (task: Task<T>): void => {
       if (!current.signal.aborted) setLatest({ of: current, task });
     };
-    const retry = (): void => {
-      setRetries(retries + 1);
-    };
-    run(current.signal).then((value) => {
-      settle({ status: 'done', value });
-    }, (error: unknown) => {
-      settle({ status: 'failed', error, retry });
-    });
-    return () => {
-      current.abort();
-    };
+    const retry = (): void => setRetries(retries + 1);
+    run(current.signal).then(
+      (value) => settle({ status: 'done', value }),
+      (error: unknown) => settle({ status: 'failed', error, retry }),
+    );
+    return () => current.abort();
   }, [current]);
   return latest?.of === current ? latest.task : { status: 'running' };
 }

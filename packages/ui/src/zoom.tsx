@@ -1,10 +1,9 @@
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from './button.js';
 import { classes } from './classes.js';
-import { type ScreenPlace, usePinch } from './pinch.js';
-
-type Point = readonly [x: number, y: number];
+import { usePinch } from './pinch.js';
+import { hold, type Point, reveal, type ScreenPlace } from './viewport.js';
 
 /** An SVG `viewBox`. */
 export type Frame = readonly [left: number, top: number, width: number, height: number];
@@ -28,104 +27,25 @@ interface ZoomProps {
 
 const STEP = 1.5;
 const LEAST_ZOOM = 1.05;
-/** A spot that is fewer pixels than this from an edge is hardly in view. */
-const MARGIN = 32;
 
 /** A stage that fits its drawing, or magnifies it at a pinch and scrolls it. The buttons come beside it. */
 export function Zoom(props: ZoomProps): VNode {
-  const { class: name, frame, scales, start, spot, children } = props;
-  const [left, top, width, height] = frame;
-  const subject = props.subject ?? `${width} ${height}`;
-  const view = useRef<HTMLDivElement>(null);
-  const [fit, setFit] = useState(Infinity);
-  /** The scale that was asked for, and how to scroll once it is drawn. */
-  const [wanted, setWanted] = useState<{ scale: number; scroll?: () => void }>({ scale: 0 });
-  const isWhole = wanted.scale < fit * LEAST_ZOOM;
-  const scale = isWhole ? fit : wanted.scale;
-  const most = 2 * scales.comfortable;
-
-  const toScreen = (): DOMMatrix | undefined =>
-    view.current?.querySelector('svg')?.getScreenCTM() ?? undefined;
-  const measure = (): number =>
-    Math.min((view.current?.offsetWidth ?? 0) / width, (view.current?.offsetHeight ?? 0) / height);
-
-  const reveal = (point: Point | undefined): void => {
-    const box = view.current;
-    if (!box || !point) return;
-    const { x, y } = new DOMPoint(...point).matrixTransform(toScreen());
-    const edges = box.getBoundingClientRect();
-    const clearance = Math.min(x - edges.left, edges.right - x, y - edges.top, edges.bottom - y);
-    if (clearance > MARGIN) return;
-    box.scrollBy(x - edges.left - edges.width / 2, y - edges.top - edges.height / 2);
-  };
-
-  /** Takes hold of the point of the drawing that is at a place, so as to scroll it to another later. */
-  const hold = (place: ScreenPlace): (to?: ScreenPlace) => void => {
-    const point = new DOMPoint(place.clientX, place.clientY).matrixTransform(toScreen()?.inverse());
-    return ({ clientX, clientY } = place) => {
-      const { x, y } = point.matrixTransform(toScreen());
-      view.current?.scrollBy(Math.round(x - clientX), Math.round(y - clientY));
-    };
-  };
-
-  const middle = (): ScreenPlace => {
-    const { x, y, width, height } = view.current?.getBoundingClientRect() ?? new DOMRect();
-    return { clientX: x + width / 2, clientY: y + height / 2 };
-  };
-
-  // This takes hold before a frame of a new size is drawn, so that what is in view stays there.
-  const scrollBack = useMemo(() => hold(middle()), [width, height]);
-  useLayoutEffect(() => {
-    setFit(measure());
-    scrollBack();
-    const observer = new ResizeObserver(() => {
-      setFit(measure());
-    });
-    if (view.current) observer.observe(view.current);
-    return () => {
-      observer.disconnect();
-    };
-  }, [width, height]);
-  useLayoutEffect(() => {
-    setWanted({
-      scale: measure() < scales.least ? scales.comfortable : 0,
-      scroll: () => {
-        reveal(spot ?? start);
-      },
-    });
-  }, [subject]);
-  useLayoutEffect(() => wanted.scroll?.(), [wanted]);
-  useLayoutEffect(() => {
-    reveal(spot);
-  }, [spot, left, top]);
-
-  const zoomBy = (factor: number, place = middle()): boolean => {
-    if (factor > 1 && scale >= most) return false;
-    zoomTo(scale * factor, hold(place));
-    return true;
-  };
-  const zoomTo = (next: number, scroll: () => void): void => {
-    // Whoever zooms all the way out wants to see it all, even when it grows.
-    setWanted({ scale: next < fit * LEAST_ZOOM ? 0 : Math.min(next, most), scroll });
-  };
-  usePinch(view, (first) => {
-    const scrollTo = hold(first);
-    return (factor, place) => {
-      zoomTo(scale * factor, () => {
-        scrollTo(place);
-      });
-    };
-  });
-
+  const { class: name, frame: [, , width, height], scales, children } = props;
+  const box = useRef<HTMLDivElement>(null);
+  const { fit, scale, isWhole, isLargest, zoomBy } = useZoom(box, props);
   const lengthOf = (units: number): string => (isWhole ? '100%' : `max(100%, ${units * scale}px)`);
+  const zoomInAt: ZoomInAt = (place) => {
+    if (!isLargest) zoomBy(STEP ** 2, hold(box.current, place));
+    return !isLargest;
+  };
   return (
     <>
-      <div class={`stage zoom-window ${name}`} ref={view}>
+      <div class={`stage zoom-window ${name}`} ref={box}>
         <div
           class={classes('zoom-sheet', { whole: isWhole })}
           style={{ width: lengthOf(width), height: lengthOf(height) }}
         >
-          {children((place) => zoomBy(STEP ** 2, place))}
+          {children(zoomInAt)}
         </div>
       </div>
       {(fit < scales.comfortable || !isWhole) && (
@@ -141,11 +61,59 @@ export function Zoom(props: ZoomProps): VNode {
             label='Zoom in'
             icon='plus'
             look='bare'
-            isDisabled={scale >= most}
+            isDisabled={isLargest}
             onPress={() => zoomBy(STEP)}
           />
         </div>
       )}
     </>
   );
+}
+
+interface Zooming {
+  /** The scale at which all of the drawing fits. */
+  readonly fit: number;
+  readonly scale: number;
+  readonly isWhole: boolean;
+  readonly isLargest: boolean;
+  /** `scroll` runs once the new scale is drawn. */
+  readonly zoomBy: (factor: number, scroll?: () => void) => void;
+}
+
+function useZoom(box: RefObject<HTMLElement | null>, props: ZoomProps): Zooming {
+  const { frame: [left, top, width, height], scales, start, spot } = props;
+  const [fit, setFit] = useState(Infinity);
+  const [wanted, setWanted] = useState<{ scale: number; scroll?: () => void }>({ scale: 0 });
+  const isWhole = wanted.scale < fit * LEAST_ZOOM;
+  const scale = isWhole ? fit : wanted.scale;
+  const most = 2 * scales.comfortable;
+  const measure = (): number =>
+    Math.min((box.current?.offsetWidth ?? 0) / width, (box.current?.offsetHeight ?? 0) / height);
+
+  // This takes hold before a frame of a new size is drawn, so that what is in view stays there.
+  const scrollBack = useMemo(() => hold(box.current), [width, height]);
+  useLayoutEffect(() => {
+    setFit(measure());
+    scrollBack();
+    const observer = new ResizeObserver(() => setFit(measure()));
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, [width, height]);
+  useLayoutEffect(() => {
+    const scroll = (): void => reveal(box.current, spot ?? start);
+    setWanted({ scale: measure() < scales.least ? scales.comfortable : 0, scroll });
+  }, [props.subject ?? `${width} ${height}`]);
+  useLayoutEffect(() => wanted.scroll?.(), [wanted]);
+  useLayoutEffect(() => reveal(box.current, spot), [spot, left, top]);
+
+  const zoomBy: Zooming['zoomBy'] = (factor, scroll = hold(box.current)) => {
+    const next = scale * factor;
+    // Whoever zooms all the way out wants to see it all, even when it grows.
+    setWanted({ scale: next < fit * LEAST_ZOOM ? 0 : Math.min(next, most), scroll });
+  };
+  usePinch(box, (first) => {
+    const scrollTo = hold(box.current, first);
+    return (factor, place) => zoomBy(factor, () => scrollTo(place));
+  });
+  return { fit, scale, isWhole, isLargest: scale >= most, zoomBy };
 }

@@ -1,16 +1,20 @@
-import { type Cell, parseChase, verdictGrid } from '@proj/capture';
+import { type Cell, parseChase, type Problem, verdictGrid } from '@proj/capture';
 import { Screen, useObserved } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useUndoKeys } from '../sharing/undo-buttons.js';
 import { WorkButtons } from '../sharing/work-buttons.js';
 import { chases, sharing } from './chases.js';
-import { cellOf, Fields, type Piece, PIECES, type Typed, typedCell } from './fields.js';
+import { cellOf, Fields, type Piece, PIECES, typedCell, type TypedValues } from './fields.js';
 import { Legend } from './legend.js';
 import { CellMap, isSame, type Square } from './map.js';
 import { PlacingButtons } from './placing.js';
 import { Gauge, shadeOf, Token } from './symbols.js';
 import { describeVerdict, GoalsCard, VerdictCard } from './verdict.js';
+
+function change(piece: Piece, values: TypedValues): void {
+  chases.edit({ ...chases.current, [piece]: { ...chases.current[piece], ...values } });
+}
 
 export function ChaseView(): VNode {
   useObserved(chases);
@@ -19,9 +23,6 @@ export function ChaseView(): VNode {
   const [placing, setPlacing] = useState<Piece>('player');
   const parsed = parseChase(entries);
   const chase = parsed.ok ? parsed.value : undefined;
-  const change = (piece: Piece, values: Typed): void => {
-    chases.edit({ ...chases.current, [piece]: { ...chases.current[piece], ...values } });
-  };
 
   const places = { player: cellOf(entries.player), monster: cellOf(entries.monster) };
   const verdicts = chase && verdictGrid(chase);
@@ -36,25 +37,6 @@ export function ChaseView(): VNode {
         : verdict && <Gauge verdict={verdict} />,
     };
   };
-
-  const form = (
-    <div class='card chase-form'>
-      {PIECES.toReversed().map((piece) => (
-        <Fields
-          key={piece}
-          piece={piece}
-          typed={entries[piece]}
-          problems={parsed.ok ? [] : parsed.errors.filter(({ path }) => path[0] === piece)}
-          onChange={(values) => {
-            change(piece, values);
-          }}
-        />
-      ))}
-      <p class='small muted'>
-        A time is a clock time, such as 21:50, or a minute of the day, such as 1310.
-      </p>
-    </div>
-  );
 
   return (
     <Screen
@@ -72,17 +54,38 @@ export function ChaseView(): VNode {
       }
       message={describeVerdict(chase)}
       aside={
-        <>{form}{chase && <VerdictCard chase={chase} />}{chase && <GoalsCard chase={chase} />}</>
+        <>
+          <ChaseForm problems={parsed.ok ? [] : parsed.errors} />
+          {chase && <VerdictCard chase={chase} />}
+          {chase && <GoalsCard chase={chase} />}
+        </>
       }
     >
       <CellMap
         start={places.player}
         squareAt={squareAt}
-        onPick={(cell) => {
-          change(placing, typedCell(cell));
-        }}
+        onPick={(cell) => change(placing, typedCell(cell))}
       />
       <Legend />
     </Screen>
+  );
+}
+
+function ChaseForm({ problems }: { readonly problems: readonly Problem[] }): VNode {
+  return (
+    <div class='card chase-form'>
+      {PIECES.toReversed().map((piece) => (
+        <Fields
+          key={piece}
+          piece={piece}
+          typed={chases.current[piece]}
+          problems={problems.filter(({ path }) => path[0] === piece)}
+          onChange={(values) => change(piece, values)}
+        />
+      ))}
+      <p class='small muted'>
+        A time is a clock time, such as 21:50, or a minute of the day, such as 1310.
+      </p>
+    </div>
   );
 }

@@ -1,20 +1,20 @@
 import { type Chase, formatClock, parseChase, type Result } from '@proj/capture';
 import { formatChaseFile, makeChaseLink, parseChaseLink } from '@proj/capture/sharing';
-import { Background } from '@proj/ui';
+import { WorkerPool } from '@proj/ui';
 import * as v from 'valibot';
 import type { Sharing } from '../sharing/work-buttons.js';
 import { sortedJson } from '../storage/shelf.js';
 import { UndoableDrafts } from '../storage/undoable.js';
-import { type Piece, type Typed, typedSchema } from './fields.js';
+import { type Piece, typedSchema, type TypedValues } from './fields.js';
 import { ChaseSummary } from './summaries.js';
 import type { Jobs } from './worker.js';
 
-const background = new Background<Jobs>(() =>
+const workers = new WorkerPool<Jobs>(() =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
 );
 
 /** A chase as typed. */
-type Entries = Readonly<Record<Piece, Typed>>;
+type Entries = Readonly<Record<Piece, TypedValues>>;
 
 const EXAMPLE: Entries = {
   monster: { latitude: '6', longitude: '7', appears: '12:00', exists: '45' },
@@ -39,7 +39,7 @@ export const sharing: Sharing<Entries> = {
     text: formatChaseFile(chaseOf(parseChase(entries))),
   }),
   fromFile: async (text) =>
-    entriesOf(await background.run<Result<Chase>>((jobs) => jobs.readFile(text))),
+    entriesOf(await workers.run<Result<Chase>>((jobs) => jobs.readFile(text))),
   links: {
     make: (entries, page) => Promise.resolve(makeChaseLink(chaseOf(parseChase(entries)), page)),
     open: (link) => Promise.resolve(entriesOf(parseChaseLink(link))),

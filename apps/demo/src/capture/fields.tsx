@@ -7,16 +7,16 @@ export const PIECES = ['player', 'monster'] as const;
 export type Piece = (typeof PIECES)[number];
 
 /** The numbers of a monster or a player, as typed. */
-export type Typed = Readonly<Partial<Record<Field, string>>>;
+export type TypedValues = Readonly<Partial<Record<Field, string>>>;
 
 export const typedSchema = v.record(v.string(), v.string());
 
 interface FieldsProps {
   readonly piece: Piece;
-  readonly typed: Typed;
+  readonly typed: TypedValues;
   /** Those of this piece alone. */
   readonly problems: readonly Problem[];
-  readonly onChange: (values: Typed) => void;
+  readonly onChange: (values: TypedValues) => void;
 }
 
 const FIELDS: Record<Piece, readonly Field[]> = {
@@ -50,9 +50,7 @@ export function Fields({ piece, typed, problems, onChange }: FieldsProps): VNode
           value={typed[field]}
           aria-invalid={!!problem}
           aria-describedby={problem && `${id}-fault`}
-          onInput={({ currentTarget }) => {
-            onChange({ [field]: currentTarget.value });
-          }}
+          onInput={({ currentTarget }) => onChange({ [field]: currentTarget.value })}
         />
         {problem && <p id={`${id}-fault`} class='fault'>{problem.reason}</p>}
       </div>
@@ -68,7 +66,7 @@ export function Fields({ piece, typed, problems, onChange }: FieldsProps): VNode
 }
 
 /** A piece whose coordinates are mistyped is nowhere. */
-export function cellOf(typed: Typed): Cell | undefined {
+export function cellOf(typed: TypedValues): Cell | undefined {
   const latitude = parseField('latitude', typed.latitude);
   const longitude = parseField('longitude', typed.longitude);
   return latitude.ok && longitude.ok
@@ -76,6 +74,6 @@ export function cellOf(typed: Typed): Cell | undefined {
     : undefined;
 }
 
-export function typedCell({ latitude, longitude }: Cell): Typed {
+export function typedCell({ latitude, longitude }: Cell): TypedValues {
   return { latitude: String(latitude), longitude: String(longitude) };
 }

@@ -32,9 +32,7 @@ export function CellMap({ start, squareAt, onPick, children }: MapProps): VNode 
   const square = (cell: Cell): VNode => {
     const { latitude, longitude } = cell;
     const { facts, shade, content } = squareAt(cell);
-    const onPress = (): void => {
-      onPick(cell);
-    };
+    const onPress = (): void => onPick(cell);
     return (
       <button
         key={longitude}
@@ -44,9 +42,7 @@ export function CellMap({ start, squareAt, onPick, children }: MapProps): VNode 
         tabindex={isSame(cursor, cell) ? 0 : -1}
         aria-label={[`Latitude ${latitude}, longitude ${longitude}`, ...facts].join(', ')}
         onClick={onPress}
-        onFocus={() => {
-          setCursor(cell);
-        }}
+        onFocus={() => setCursor(cell)}
         onKeyDown={boardKeys({
           onPress,
           onArrow: ([right, down]) => {

@@ -18,9 +18,7 @@ export function PlacingButtons({ labels, chosen, onChoose }: PlacingProps): VNod
           type='button'
           class='button placing'
           aria-pressed={piece === chosen}
-          onClick={() => {
-            onChoose(piece);
-          }}
+          onClick={() => onChoose(piece)}
         >
           <Token piece={piece} />
           {labels[piece]}

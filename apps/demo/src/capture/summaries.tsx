@@ -1,62 +1,63 @@
 import type { Cell, Verdict } from '@proj/capture';
 import { Icon } from '@proj/ui';
 import type { VNode } from 'preact';
-import { Glance, type SummaryProps } from '../sharing/glance.js';
-import { cellOf, type Piece, type Typed } from './fields.js';
+import { type SummaryProps, SummaryRow } from '../sharing/summary-row.js';
+import { cellOf, type Piece, type TypedValues } from './fields.js';
 import { monsterCount, monsterOf, nameOf, type Row } from './route/rows.js';
 
 const MOST_NAMED = 8;
 
-const place = ({ latitude = '', longitude = '' }: Typed): string => `${latitude},${longitude}`;
+const place = ({ latitude = '', longitude = '' }: TypedValues): string =>
+  `${latitude},${longitude}`;
 
 export function ChaseSummary(
-  { work: { monster, player } }: SummaryProps<Record<Piece, Typed>>,
+  { work: { monster, player } }: SummaryProps<Record<Piece, TypedValues>>,
 ): VNode {
   const { noticed = '', speed = '', id = '' } = player;
   const { appears = '', exists = '' } = monster;
   return (
-    <Glance
+    <SummaryRow
       title={`From ${place(player)} at ${noticed} to ${place(monster)} at ${appears}`}
       detail={`${speed} m/min, stays ${exists} min, ID ${id}`}
     >
       <MapThumbnail player={cellOf(player)} monsters={[cellOf(monster) ?? []].flat()} />
-    </Glance>
+    </SummaryRow>
   );
 }
 
 export function ListSummary({ work: rows }: SummaryProps<readonly Row[]>): VNode {
   const names = rows.slice(0, MOST_NAMED).map((row, index) => nameOf(monsterOf(row), index + 1));
   return (
-    <Glance title={monsterCount(rows.length)} detail={names.join(', ')}>
+    <SummaryRow title={monsterCount(rows.length)} detail={names.join(', ')}>
       <MapThumbnail monsters={rows.map(monsterOf)} />
-    </Glance>
+    </SummaryRow>
   );
 }
 
 export function PlayerSummary(
-  { work: { player, goal } }: SummaryProps<{ player: Typed; goal: Verdict }>,
+  { work: { player, goal } }: SummaryProps<{ player: TypedValues; goal: Verdict }>,
 ): VNode {
   const { noticed = '', speed = '', id = '' } = player;
   return (
-    <Glance
+    <SummaryRow
       title={`From ${place(player)} at ${noticed}`}
       detail={`${speed} m/min, ID ${id}, ${goal}`}
     >
       <MapThumbnail player={cellOf(player)} monsters={[]} />
-    </Glance>
+    </SummaryRow>
   );
 }
 
 export function PastedSummary({ work: { text } }: SummaryProps<{ text: string }>): VNode {
   const lines = text.trim().split('\n');
   return (
-    <Glance
+    <SummaryRow
       title={lines.length === 1 ? '1 line' : `${lines.length.toLocaleString('en')} lines`}
       // Headers are all alike.
       detail={(lines[1] ?? text).slice(0, 100)}
     >
       <Icon name='paste' />
-    </Glance>
+    </SummaryRow>
   );
 }
 

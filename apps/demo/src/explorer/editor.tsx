@@ -19,6 +19,7 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { useListener } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Fault } from './reading.js';
@@ -68,16 +69,13 @@ export function Editor({ label, text, fault, shown, onEdit }: EditorProps): VNod
         }),
       ],
     });
-    const listening = new AbortController();
-    addEventListener('keydown', (event) => {
-      const isFree = !event.defaultPrevented && !document.querySelector('dialog');
-      if (isFree && runScopeHandlers(view, event, 'page')) event.preventDefault();
-    }, listening);
-    return () => {
-      listening.abort();
-      view.destroy();
-    };
+    return () => view.destroy();
   }, []);
+
+  useListener('keydown', (event) => {
+    if (!editor.current || event.defaultPrevented || document.querySelector('dialog')) return;
+    if (runScopeHandlers(editor.current, event, 'page')) event.preventDefault();
+  });
 
   useLayoutEffect(() => {
     const old = editor.current?.state.doc.toString() ?? text;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Sharing } from '../sharing/work-buttons.js';
 import { Drafts } from '../storage/drafts.js';
-import { background } from './background.js';
+import { workers } from './workers.js';
 import { EXAMPLES, FIRST_EXAMPLE } from './examples.js';
 import { InputSummary } from './summary.js';
 
@@ -24,7 +24,7 @@ export const sharing: Sharing<string> = {
   toFile: (text) => ({ name: 'input.json', text }),
   fromFile: (text) => Promise.resolve(withPlainLineEnds(text)),
   links: {
-    make: (text, page) => background.run((jobs) => jobs.makeLink(text, page)),
-    open: (link) => background.run((jobs) => jobs.readLink(link)).then(withPlainLineEnds),
+    make: (text, page) => workers.run((jobs) => jobs.makeLink(text, page)),
+    open: (link) => workers.run((jobs) => jobs.readLink(link)).then(withPlainLineEnds),
   },
 };

@@ -77,9 +77,7 @@ export function PositionEditor({ harness, question, sketch, answer }: PositionPr
         hasCoordinates
         interest={from ?? blamed ?? focus ?? penguin ?? drawn.players[0]?.places[0]}
         onPick={pick}
-        onEscape={() => {
-          setPicked(undefined);
-        }}
+        onEscape={() => setPicked(undefined)}
         caption={harness === 'xboard' ? 'Choose another tile to start from.' : advice}
       />
     </>

@@ -2,8 +2,8 @@ import { BoardThumbnail } from '@proj/board-view';
 import { boardSize, formatPosition } from '@proj/fish-core';
 import { useTask } from '@proj/ui';
 import type { VNode } from 'preact';
-import { Glance, type SummaryProps } from '../sharing/glance.js';
-import { background } from './background.js';
+import { type SummaryProps, SummaryRow } from '../sharing/summary-row.js';
+import { workers } from './workers.js';
 import type { Reading } from './reading.js';
 
 let lastRead: Promise<unknown> = Promise.resolve();
@@ -12,7 +12,7 @@ let lastRead: Promise<unknown> = Promise.resolve();
 function readInTurn(text: string, signal: AbortSignal): Promise<Reading> {
   const reading = lastRead.then(() => {
     signal.throwIfAborted();
-    return background.run<Reading>((jobs) => jobs.read(text));
+    return workers.run<Reading>((jobs) => jobs.read(text));
   });
   lastRead = reading.catch(() => undefined);
   return reading;
@@ -22,9 +22,9 @@ export function InputSummary({ work: text }: SummaryProps<string>): VNode {
   const task = useTask((signal) => readInTurn(text, signal), [text]);
   const reading = task.status === 'done' ? task.value : {};
   return (
-    <Glance title={titleOf(reading)} detail={text.slice(0, 400).replace(/\s+/g, ' ')}>
+    <SummaryRow title={titleOf(reading)} detail={text.slice(0, 400).replace(/\s+/g, ' ')}>
       {reading.sketch && <BoardThumbnail state={reading.sketch.state} />}
-    </Glance>
+    </SummaryRow>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Explanation } from '@proj/fish-harness';
 import { describeFailure, type Message, sentence, useTask } from '@proj/ui';
 import { useRef, useState } from 'preact/hooks';
-import { background } from './background.js';
+import { workers } from './workers.js';
 import type { Fault, Reading } from './reading.js';
 
 export interface Exploration {
@@ -23,15 +23,13 @@ export function useExploration(text: string, onShow: (fault: Fault) => void): Ex
   const latest = useRef<Reading>({});
 
   // Reading is quick, so a stale one is left to finish: that costs less than a new worker.
-  const read = useTask(() => background.run((jobs) => jobs.read(text)), [text]);
+  const read = useTask(() => workers.run((jobs) => jobs.read(text)), [text]);
   if (read.status !== 'running') latest.current = read.status === 'done' ? read.value : {};
   const reading = latest.current;
   const { harness, question, fault } = reading;
   const answering = useTask(
     async (signal) =>
-      question && !isCancelled
-        ? background.run((jobs) => jobs.explain(question), signal)
-        : undefined,
+      question && !isCancelled ? workers.run((jobs) => jobs.explain(question), signal) : undefined,
     [question, isCancelled],
   );
   const answer = answering.status === 'done' ? answering.value : undefined;
@@ -41,9 +39,7 @@ export function useExploration(text: string, onShow: (fault: Fault) => void): Ex
     if (failed) return describeFailure('There is no answer', failed.error, failed.retry);
     const guess = harness ? `Taken as ${harness} input. ` : '';
     if (fault) {
-      const onPress = (): void => {
-        onShow(fault);
-      };
+      const onPress = (): void => onShow(fault);
       const action = fault.range && { label: 'Show me where', onPress };
       return { tone: 'bad', text: sentence(`${guess}Error: ${fault.message}`), action };
     }
@@ -53,9 +49,7 @@ export function useExploration(text: string, onShow: (fault: Fault) => void): Ex
       const quoted = json.length > LONGEST_QUOTED ? 'under the editor' : json;
       return { text: `${guess}The answer is ${quoted}.` };
     }
-    const onPress = (): void => {
-      setCancelled(cancelledText = isCancelled ? undefined : text);
-    };
+    const onPress = (): void => setCancelled(cancelledText = isCancelled ? undefined : text);
     return isCancelled
       ? { text: `${guess}The search was cancelled.`, action: { label: 'Search again', onPress } }
       : { text: `${guess}Searching…`, action: { label: 'Cancel', onPress } };

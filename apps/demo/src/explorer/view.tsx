@@ -16,9 +16,7 @@ export function View(): VNode {
   useObserved(inputs);
   const text = inputs.current;
   const [shown, setShown] = useState<Fault>();
-  const { reading, answer, message } = useExploration(text, (fault) => {
-    setShown({ ...fault });
-  });
+  const { reading, answer, message } = useExploration(text, (fault) => setShown({ ...fault }));
   const { harness, sketch, fault } = reading;
   const example = EXAMPLES.findIndex((known) => known.text === text);
 
@@ -47,7 +45,7 @@ export function View(): VNode {
       aside={
         <>
           <LazyEditor
-            opening={inputs.openings}
+            openCount={inputs.openCount}
             label='Input of any harness'
             text={text}
             fault={fault}
@@ -72,9 +70,9 @@ export function View(): VNode {
 }
 
 /** Each opening gets a new editor, so that undo never leads from one input into another. */
-function LazyEditor({ opening, ...props }: EditorProps & { readonly opening: number }): VNode {
+function LazyEditor({ openCount, ...props }: EditorProps & { readonly openCount: number }): VNode {
   const loading = useTask(() => loaded(import('./editor.js')), []);
-  if (loading.status === 'done') return <loading.value.Editor key={opening} {...props} />;
+  if (loading.status === 'done') return <loading.value.Editor key={openCount} {...props} />;
   return (
     <div class='editor absent'>
       <Notice

@@ -1,9 +1,21 @@
 import type { Color } from '@proj/fish-core';
+import { type Game, turnOf } from '@proj/fish-referee';
 import type { Analysis } from '@proj/fish-strategy/engine';
-import type { Task } from '@proj/ui';
+import { type Task, useTask } from '@proj/ui';
 import type { VNode } from 'preact';
 import { capitalised, formatChoice } from './messages.js';
 import type { Choice } from './choice.js';
+import { workers } from './computer.js';
+
+const THINKING_MILLISECONDS = 600;
+
+/** The engine's best choices, if any lines are wanted and the game goes on. */
+export function useAnalysis(game: Game, lines: number): Task<Analysis<Choice> | undefined> {
+  return useTask(async (signal) => {
+    if (lines === 0 || !turnOf(game)) return undefined;
+    return workers.run((jobs) => jobs.analyse(game, lines, THINKING_MILLISECONDS), signal);
+  }, [game, lines]);
+}
 
 interface AnalysisProps {
   /** Nobody, once the game is over. */

@@ -1,12 +1,10 @@
 import type { Action, Position, State } from '@proj/fish-core';
-import type { Game } from '@proj/fish-referee';
-import type { Analysis } from '@proj/fish-strategy/engine';
-import { Background } from '@proj/ui';
+import { WorkerPool } from '@proj/ui';
 import type { Choice } from './choice.js';
 import type { Computer } from './seats.js';
 import type { Jobs } from './worker.js';
 
-export const background = new Background<Jobs>(() =>
+export const workers = new WorkerPool<Jobs>(() =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
 );
 
@@ -20,18 +18,9 @@ export async function think(
   state: State,
   signal: AbortSignal,
 ): Promise<Choice> {
-  const thought = background.run<Position | Action>((jobs) => jobs[kind](computer, state), signal);
+  const thought = workers.run<Position | Action>((jobs) => jobs[kind](computer, state), signal);
   const pause = new Promise((resolve) => setTimeout(resolve, LEAST_TURN_MILLISECONDS));
   const [choice] = await Promise.all([thought, pause]);
   if (!choice) throw new Error('it found no move');
   return choice;
-}
-
-export function analyseGame(
-  game: Game,
-  lines: number,
-  milliseconds: number,
-  signal: AbortSignal,
-): Promise<Analysis<Choice>> {
-  return background.run((jobs) => jobs.analyse(game, lines, milliseconds), signal);
 }

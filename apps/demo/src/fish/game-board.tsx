@@ -3,11 +3,11 @@ import { legalPlacements, type Position, reachableFrom, samePosition } from '@pr
 import type { Game } from '@proj/fish-referee';
 import type { VNode } from 'preact';
 import { type Choice, isMove } from './choice.js';
-import type { Request } from './use-game.js';
+import type { TurnRequest } from './use-game.js';
 
 interface GameBoardProps {
   readonly game: Game;
-  readonly request: Request | undefined;
+  readonly request: TurnRequest | undefined;
   readonly selected: Position | undefined;
   /** Best first. */
   readonly advice: readonly Choice[];
@@ -66,9 +66,7 @@ export function GameBoard(
       interest={interestOf(advice[0] ?? mistake, from) ?? nearest(movable, arrivals[0])
         ?? arrivals[0]}
       onPick={pick}
-      onEscape={() => {
-        onSelect(undefined);
-      }}
+      onEscape={() => onSelect(undefined)}
     />
   );
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Sharing } from '../sharing/work-buttons.js';
 import { Drafts } from '../storage/drafts.js';
 import { sortedJson } from '../storage/shelf.js';
-import { background } from './computer.js';
+import { workers } from './computer.js';
 import { newRecord } from './setup.js';
 import { FIRST_SETTINGS } from './settings.js';
 import { GameSummary } from './summary.js';
@@ -55,9 +55,9 @@ export const games = new Drafts<SavedGame>({
 export const sharing: Sharing<SavedGame> = {
   Summary: GameSummary,
   toFile: (game) => ({ name: 'fish-game.json', text: formatRecord(game.record) }),
-  fromFile: async (text) => open(await background.run((jobs) => jobs.readFile(text))),
+  fromFile: async (text) => open(await workers.run((jobs) => jobs.readFile(text))),
   links: {
-    make: (game, page) => background.run((jobs) => jobs.makeLink(game.record, page)),
-    open: async (link) => open(await background.run((jobs) => jobs.readLink(link))),
+    make: (game, page) => workers.run((jobs) => jobs.makeLink(game.record, page)),
+    open: async (link) => open(await workers.run((jobs) => jobs.readLink(link))),
   },
 };

@@ -19,21 +19,12 @@ export function History({ game }: { readonly game: GameInView }): VNode {
       <div class='row spread'>
         <p class='small muted'>Turn {index} of {last}</p>
         {index < last
-          ? (
-            <Button
-              label='Play on from here'
-              onPress={() => {
-                games.replace(cutAt(record, index));
-              }}
-            />
-          )
+          ? <Button label='Play on from here' onPress={() => games.replace(cutAt(record, index))} />
           : (
             <Button
               label={isPaused && !isOver ? 'Resume' : 'Pause'}
               isDisabled={isOver}
-              onPress={() => {
-                games.edit({ record, index, isPaused: !isPaused });
-              }}
+              onPress={() => games.edit({ record, index, isPaused: !isPaused })}
             />
           )}
       </div>

@@ -47,15 +47,11 @@ export function prompt(
   if (!turn) return { tone: 'good', text: conclusion(shown) };
   const who = capitalised(turn.color);
   if (index < record.events.length) {
-    const onPress = (): void => {
-      games.edit({ ...atEnd(record), isPaused });
-    };
+    const onPress = (): void => games.edit({ ...atEnd(record), isPaused });
     return { text: `${who} was to play.`, action: { label: 'Go to the last turn', onPress } };
   }
   if (isPaused && !request) {
-    const onPress = (): void => {
-      games.edit(atEnd(record));
-    };
+    const onPress = (): void => games.edit(atEnd(record));
     return { text: `Paused. ${who} is to play.`, action: { label: 'Play on', onPress } };
   }
   if (automatic.status === 'failed') {

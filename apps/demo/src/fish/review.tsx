@@ -5,9 +5,9 @@ import { Button, describeFailure, Notice, useTask } from '@proj/ui';
 import { proxy } from 'comlink';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { background } from './computer.js';
+import { workers } from './computer.js';
 import { games } from './games.js';
-import { describeMistake, type Lessons } from './lesson.js';
+import { describeMistake, type MistakeReplay } from './mistake-replay.js';
 import { capitalised } from './messages.js';
 import { seatOf } from './seats.js';
 import type { GameInView } from './use-game.js';
@@ -17,11 +17,11 @@ const LEAST_SPAN = 5;
 
 interface ReviewProps {
   readonly game: GameInView;
-  readonly lessons: Lessons;
+  readonly replay: MistakeReplay;
 }
 
 /** One seat's lead and worst mistakes. It fills in as the engine goes through the game. */
-export function ReviewCard({ game: { record, index }, lessons }: ReviewProps): VNode {
+export function ReviewCard({ game: { record, index }, replay }: ReviewProps): VNode {
   const [found, setFound] = useState<{ of: GameRecord; turns: readonly TurnReview[] }>();
   const task = useTask((signal) => {
     const turns: TurnReview[] = [];
@@ -29,7 +29,7 @@ export function ReviewCard({ game: { record, index }, lessons }: ReviewProps): V
       if (!signal.aborted) setFound({ of: record, turns: [...turns, turn] });
       turns.push(turn);
     };
-    return background.run((jobs) => jobs.review(record, proxy(onTurn)), signal);
+    return workers.run((jobs) => jobs.review(record, proxy(onTurn)), signal);
   }, [record]);
   const turns = found?.of === record ? found.turns : [];
   const colors = COLORS.slice(0, record.players.length);
@@ -48,9 +48,7 @@ export function ReviewCard({ game: { record, index }, lessons }: ReviewProps): V
             key={seat}
             label={capitalised(seat)}
             isPressed={seat === color}
-            onPress={() => {
-              choose({ of: record, color: seat });
-            }}
+            onPress={() => choose({ of: record, color: seat })}
           />
         ))}
       </div>
@@ -71,7 +69,7 @@ export function ReviewCard({ game: { record, index }, lessons }: ReviewProps): V
         <p class='small muted'>The engine found no mistake by {color}.</p>
       )}
       <ol class='stack'>
-        {worst.map((turn) => <Mistake key={turn.turn} mistake={turn} lessons={lessons} />)}
+        {worst.map((turn) => <Mistake key={turn.turn} mistake={turn} replay={replay} />)}
       </ol>
     </section>
   );
@@ -141,28 +139,18 @@ function LeadGraph({ leads, mistakes, record, index }: GraphProps): VNode {
 
 interface MistakeProps {
   readonly mistake: TurnReview;
-  readonly lessons: Lessons;
+  readonly replay: MistakeReplay;
 }
 
-function Mistake({ mistake, lessons }: MistakeProps): VNode {
+function Mistake({ mistake, replay }: MistakeProps): VNode {
   return (
     <li>
       <p class='small'>
         <b>Turn {mistake.turn}:</b> {describeMistake(mistake)}
       </p>
       <div class='row'>
-        <Button
-          label='Show'
-          onPress={() => {
-            lessons.show(mistake);
-          }}
-        />
-        <Button
-          label='Try again'
-          onPress={() => {
-            lessons.retry(mistake);
-          }}
-        />
+        <Button label='Show' onPress={() => replay.show(mistake)} />
+        <Button label='Try again' onPress={() => replay.retry(mistake)} />
       </div>
     </li>
   );

@@ -2,9 +2,9 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { Stored } from '../storage/stored.js';
 import { SEATS } from './seats.js';
-import { BOARDS, type Choices, RULES } from './setup.js';
+import { BOARDS, type GameForm, RULES } from './setup.js';
 
-export interface Settings extends Choices {
+export interface Settings extends GameForm {
   readonly isAnalysing: boolean;
 }
 

@@ -14,7 +14,7 @@ export const RULES = {
 };
 
 /** What the form for a new game holds. */
-export interface Choices {
+export interface GameForm {
   /** In the order of the colours. An empty one is left out. */
   readonly seats: readonly (Seat | 'empty')[];
   readonly board: keyof typeof BOARDS;
@@ -25,15 +25,15 @@ export interface Choices {
 }
 
 /** Throws a `FishError` if the penguins do not fit. */
-export function newRecord(choices: Choices): GameRecord {
-  const players = choices.seats.filter((seat) => seat !== 'empty');
-  const rules = choices.rules === 'classic' ? 'classic' : undefined;
+export function newRecord(form: GameForm): GameRecord {
+  const players = form.seats.filter((seat) => seat !== 'empty');
+  const rules = form.rules === 'classic' ? 'classic' : undefined;
   const seed = Math.floor(Math.random() * 2 ** 32);
-  const board = makeBoard(recipeOf(choices), { seed, players: players.length, rules });
+  const board = makeBoard(recipeOf(form), { seed, players: players.length, rules });
   return startGame({ players, board, rules }).record;
 }
 
-function recipeOf({ board, rules, rows, columns, holes }: Choices): BoardRecipe {
+function recipeOf({ board, rules, rows, columns, holes }: GameForm): BoardRecipe {
   if (board === 'classic') return board;
   if (board === 'random') return { rows, columns, holes };
   // The classic rules start every penguin on a one-fish tile.

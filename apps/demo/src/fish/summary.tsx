@@ -3,7 +3,7 @@ import { COLORS } from '@proj/fish-core';
 import { gameAfter, type GameRecord, resultOf, turnOf } from '@proj/fish-referee';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Glance, type SummaryProps } from '../sharing/glance.js';
+import { type SummaryProps, SummaryRow } from '../sharing/summary-row.js';
 import { titleOf } from './seats.js';
 
 export function GameSummary({ work: { record } }: SummaryProps<{ record: GameRecord }>): VNode {
@@ -14,11 +14,11 @@ export function GameSummary({ work: { record } }: SummaryProps<{ record: GameRec
   );
   const stage = turnOf(game) ? `Turn ${record.events.length}` : 'Finished';
   return (
-    <Glance
+    <SummaryRow
       title={`${stage}: ${scores.join(', ')}`}
       detail={record.players.map(titleOf).join(' v ')}
     >
       <BoardThumbnail state={game.state} />
-    </Glance>
+    </SummaryRow>
   );
 }

@@ -18,7 +18,7 @@ import { atEnd, games, type SavedGame } from './games.js';
 import { type Seat, seatOf } from './seats.js';
 
 /** What a person is asked for. Only the first answer counts. */
-export interface Request {
+export interface TurnRequest {
   readonly kind: 'place' | 'move';
   readonly answer: (choice: Choice) => void;
 }
@@ -28,7 +28,7 @@ export interface GameInView extends SavedGame {
   readonly shown: Game;
   /** Whether the record is of a finished game, whichever moment is in view. */
   readonly isOver: boolean;
-  readonly request: Request | undefined;
+  readonly request: TurnRequest | undefined;
   /** The turn that no person takes, if one is due. */
   readonly automatic: Task<void>;
 }
@@ -55,12 +55,10 @@ export function useGame(): GameInView {
     }
   }, [saved]);
 
-  const request: Request | undefined = turn && turn.kind !== 'skip' && seat === 'person'
+  const request: TurnRequest | undefined = turn && turn.kind !== 'skip' && seat === 'person'
     ? {
       kind: turn.kind,
-      answer: (choice) => {
-        play(eventOf(turn, choice));
-      },
+      answer: (choice) => play(eventOf(turn, choice)),
     }
     : undefined;
   return { ...saved, shown, isOver: !turnOf(moments.at(-1) ?? shown), request, automatic };
@@ -75,7 +73,7 @@ export function cutAt(record: GameRecord, index: number): SavedGame {
  * Undo goes to before a person's last turn. The longer game stays under Recent, and Redo follows it
  * to a person's next turn, so it outlasts a reload.
  */
-export function useUndo({ record, index }: SavedGame): Undoable {
+export function undoOf({ record, index }: SavedGame): Undoable {
   const isPersons = ({ kind, color }: GameEvent): boolean =>
     (kind === 'place' || kind === 'move') && seatIn(record, color) === 'person';
   const longer = games.continuations()[0]?.work.record;

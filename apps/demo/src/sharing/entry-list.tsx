@@ -4,12 +4,12 @@ import { useRef } from 'preact/hooks';
 import type { Drafts } from '../storage/drafts.js';
 import type { Entry } from '../storage/shelf.js';
 import { saveFile, type TextFile } from './files.js';
-import type { SummaryProps } from './glance.js';
+import type { SummaryProps } from './summary-row.js';
 import './sharing.css';
 
 /** How a kind of work is listed and saved. */
 export interface Listing<T> {
-  /** It draws a `Glance`. */
+  /** It draws a `SummaryRow`. */
   readonly Summary: FunctionComponent<SummaryProps<T>>;
   /** It throws what is wrong. */
   readonly toFile: (work: T) => TextFile;
@@ -41,13 +41,11 @@ export function EntryList<T>({ drafts, listing, entries, onOpen }: EntryListProp
     const summary = (
       <>
         <listing.Summary work={entry.work} />{' '}
-        <span class='glance-note muted'>{notes.filter(Boolean).join(' · ')}</span>
+        <span class='summary-note muted'>{notes.filter(Boolean).join(' · ')}</span>
       </>
     );
     const open = (): void => onOpen?.(entry.work);
-    const save = (): void => {
-      saveFile(() => listing.toFile(entry.work));
-    };
+    const save = (): void => saveFile(() => listing.toFile(entry.work));
     const remove = (): void => {
       if (!confirm(`Delete this ${drafts.format.title} for good?`)) return;
       drafts.remove(entry);
@@ -56,8 +54,8 @@ export function EntryList<T>({ drafts, listing, entries, onOpen }: EntryListProp
     return (
       <li key={entry.id}>
         {onOpen
-          ? <button type='button' class='button glance' onClick={open}>{summary}</button>
-          : <div class='glance'>{summary}</div>}
+          ? <button type='button' class='button summary' onClick={open}>{summary}</button>
+          : <div class='summary'>{summary}</div>}
         {!onOpen && <Button label='Save the file' icon='save' look='bare' onPress={save} />}
         <Button label='Delete' icon='bin' look='bare' onPress={remove} />
       </li>

@@ -7,14 +7,11 @@ export interface TextFile {
 
 /** Runs what the user asked for. If it fails, an alert says so until a later try succeeds. */
 export function tryTo(topic: string, failure: string, act: () => Promise<void> | void): void {
-  const retry = (): void => {
-    tryTo(topic, failure, act);
-  };
-  Promise.resolve().then(act).then(() => {
-    alerts.dismiss(topic);
-  }, (error: unknown) => {
-    alerts.show(topic, describeFailure(failure, error, retry));
-  });
+  const retry = (): void => tryTo(topic, failure, act);
+  Promise.resolve().then(act).then(
+    () => alerts.dismiss(topic),
+    (error: unknown) => alerts.show(topic, describeFailure(failure, error, retry)),
+  );
 }
 
 /** Hands a JSON file to the browser, to save among its downloads. */

@@ -54,13 +54,7 @@ export function ShareDialog(
       {linking.status !== 'failed' && (
         <label class='field'>
           Link
-          <input
-            readOnly
-            value={link}
-            onFocus={({ currentTarget }) => {
-              currentTarget.select();
-            }}
-          />
+          <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
         </label>
       )}
       <div class='pairs'>

@@ -11,15 +11,14 @@ export function StorageFull(): VNode | undefined {
   const tooLarge = [...writes].filter(({ isTooLarge }) => isTooLarge);
   const [dialog, setDialog] = useState<VNode>();
 
-  const close = (): void => {
-    setDialog(undefined);
-  };
+  const close = (): void => setDialog(undefined);
   const makeRoom = (): void => {
-    loaded(import('./room-dialog.js')).then(({ RoomDialog }) => {
-      setDialog(<RoomDialog onClose={close} />);
-    }, (error: unknown) => {
-      alerts.show('room', describeFailure('Your work cannot be listed', error, reload));
-    });
+    loaded(import('./room-dialog.js')).then(
+      ({ RoomDialog }) => setDialog(<RoomDialog onClose={close} />),
+      (error: unknown) => {
+        alerts.show('room', describeFailure('Your work cannot be listed', error, reload));
+      },
+    );
   };
 
   useAlert('storage full', needingRoom.length, {
@@ -35,16 +34,10 @@ export function StorageFull(): VNode | undefined {
   useEffect(() => {
     if (!isWaiting) return undefined;
     const listening = new AbortController();
-    addEventListener('beforeunload', (event) => {
-      event.preventDefault();
-    }, listening);
+    addEventListener('beforeunload', (event) => event.preventDefault(), listening);
     // Another tab may have made room.
-    addEventListener('storage', () => {
-      backlog.retry();
-    }, listening);
-    return () => {
-      listening.abort();
-    };
+    addEventListener('storage', () => backlog.retry(), listening);
+    return () => listening.abort();
   }, [isWaiting]);
 
   return dialog;

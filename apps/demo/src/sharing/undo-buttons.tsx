@@ -1,6 +1,5 @@
-import { Button } from '@proj/ui';
+import { Button, useListener } from '@proj/ui';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 
 export interface Undoable {
   readonly canUndo: boolean;
@@ -17,17 +16,13 @@ export function UndoButtons({ history }: { readonly history: Undoable }): VNode 
         label='Undo'
         icon='undo'
         isDisabled={!history.canUndo}
-        onPress={() => {
-          history.undo();
-        }}
+        onPress={() => history.undo()}
       />
       <Button
         label='Redo'
         icon='redo'
         isDisabled={!history.canRedo}
-        onPress={() => {
-          history.redo();
-        }}
+        onPress={() => history.redo()}
       />
     </>
   );
@@ -35,19 +30,13 @@ export function UndoButtons({ history }: { readonly history: Undoable }): VNode 
 
 /** Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y, except in a text field or a dialog. */
 export function useUndoKeys(history: Undoable): void {
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    addEventListener('keydown', (event) => {
-      const key = event.key.toLowerCase();
-      const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
-      if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
-      if (isTyping || document.querySelector('dialog')) return;
-      event.preventDefault();
-      if (key === 'y' || event.shiftKey) history.redo();
-      else history.undo();
-    }, listening);
-    return () => {
-      listening.abort();
-    };
-  }, [history]);
+  useListener('keydown', (event) => {
+    const key = event.key.toLowerCase();
+    const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
+    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    if (isTyping || document.querySelector('dialog')) return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) history.redo();
+    else history.undo();
+  });
 }

@@ -30,9 +30,7 @@ interface WorkButtonsProps<T> {
 /** Recent, Open, Save and Share. It also opens the link at `#/VIEW/shared/...`. */
 export function WorkButtons<T>({ drafts, sharing }: WorkButtonsProps<T>): VNode {
   const [dialog, setDialog] = useState<'recent' | 'share'>();
-  const showing = (name?: typeof dialog) => (): void => {
-    setDialog(name);
-  };
+  const showing = (name?: typeof dialog) => (): void => setDialog(name);
   const { links } = sharing;
   // What was saved or sent is a version to come back to.
   const kept = (): T => {
@@ -42,7 +40,7 @@ export function WorkButtons<T>({ drafts, sharing }: WorkButtonsProps<T>): VNode 
   const makeFile = (): TextFile => sharing.toFile(kept());
   useSharedLink({ drafts, sharing });
   useAlertUntilChange('save', drafts.current);
-  useAlertUntilChange('open', drafts.openings);
+  useAlertUntilChange('open', drafts.openCount);
 
   return (
     <>
@@ -52,13 +50,7 @@ export function WorkButtons<T>({ drafts, sharing }: WorkButtonsProps<T>): VNode 
           drafts.replace(await sharing.fromFile(text));
         }}
       />
-      <Button
-        label='Save'
-        icon='save'
-        onPress={() => {
-          saveFile(makeFile);
-        }}
-      />
+      <Button label='Save' icon='save' onPress={() => saveFile(makeFile)} />
       {links && <Button label='Share' icon='share' onPress={showing('share')} />}
       <Replaced drafts={drafts} />
       {dialog === 'recent' && (
@@ -82,9 +74,7 @@ export function WorkButtons<T>({ drafts, sharing }: WorkButtonsProps<T>): VNode 
 function Replaced<T>({ drafts }: Pick<WorkButtonsProps<T>, 'drafts'>): VNode | undefined {
   useObserved(drafts);
   const { replaced, format } = drafts;
-  const dismiss = (): void => {
-    drafts.dismissReplaced();
-  };
+  const dismiss = (): void => drafts.dismissReplaced();
   useEffect(() => dismiss, []);
   if (!replaced) return undefined;
   const onPress = (): void => {
@@ -104,9 +94,7 @@ function Replaced<T>({ drafts }: Pick<WorkButtonsProps<T>, 'drafts'>): VNode | u
 
 /** A failure is old news once what it was about has changed. */
 function useAlertUntilChange(topic: string, subject: unknown): void {
-  useEffect(() => () => {
-    alerts.dismiss(topic);
-  }, [subject]);
+  useEffect(() => () => alerts.dismiss(topic), [subject]);
 }
 
 function useSharedLink<T>({ drafts, sharing: { links } }: WorkButtonsProps<T>): void {

@@ -47,7 +47,7 @@ export function App(): VNode {
       <main ref={main} tabindex={-1} aria-label={view?.title}>
         {view
           ? <LazyView key={view.name} view={view} path={path} />
-          : <Apology title='No such page' text='Check the link, or choose a view above.' />}
+          : <ErrorPage title='No such page' text='Check the link, or choose a view above.' />}
       </main>
     </>
   );
@@ -58,13 +58,7 @@ function AlertList(): VNode {
   return (
     <section class='alerts' aria-label='Alerts'>
       {[...alerts.byTopic].map(([topic, message]) => (
-        <Notice
-          key={topic}
-          {...message}
-          onDismiss={() => {
-            alerts.dismiss(topic);
-          }}
-        />
+        <Notice key={topic} {...message} onDismiss={() => alerts.dismiss(topic)} />
       ))}
     </section>
   );
@@ -75,26 +69,26 @@ function LazyView({ view, path }: ViewProps & { readonly view: View }): VNode | 
   const fault: unknown = useErrorBoundary(reportError)[0];
   if (loading.status === 'failed' || fault) {
     return (
-      <Apology
+      <ErrorPage
         title={fault ? 'This view stopped working' : 'This view did not load'}
         text={fault ? 'Trying again reloads the page.' : 'Check your connection.'}
       >
         <Button label='Try again' look='primary' onPress={reload} />
-      </Apology>
+      </ErrorPage>
     );
   }
   return loading.status === 'done' ? <loading.value.View path={path} /> : null;
 }
 
-interface ApologyProps {
+interface ErrorPageProps {
   readonly title: string;
   readonly text: string;
   readonly children?: ComponentChildren;
 }
 
-function Apology({ title, text, children }: ApologyProps): VNode {
+function ErrorPage({ title, text, children }: ErrorPageProps): VNode {
   return (
-    <div class='apology' role='alert'>
+    <div class='error-page' role='alert'>
       <h1>{title}</h1>
       <p class='muted'>{text}</p>
       {children}

@@ -21,9 +21,7 @@ async function lookForVersion(): Promise<void> {
   const registration = await navigator.serviceWorker.register('./sw.js');
   const follow = (): void => {
     offerUpdate(registration);
-    registration.installing?.addEventListener('statechange', () => {
-      offerUpdate(registration);
-    });
+    registration.installing?.addEventListener('statechange', () => offerUpdate(registration));
   };
   registration.onupdatefound = follow;
   follow();

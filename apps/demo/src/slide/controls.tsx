@@ -53,9 +53,7 @@ export function Controls({ shapes, lit, marked, onFocus, onKeyPress }: ControlsP
       onFocus={({ currentTarget }) => {
         if (currentTarget.matches(':focus-visible')) onFocus(part.id);
       }}
-      onBlur={() => {
-        onFocus(undefined);
-      }}
+      onBlur={() => onFocus(undefined)}
       onKeyDown={boardKeys({
         onArrow: (heading) => {
           focusCell(group.current, (partAhead(parts, part.at, heading) ?? part).at);

@@ -1,10 +1,17 @@
 import { Dialog } from '@proj/ui';
 import type { VNode } from 'preact';
 import { levelsLeft, nextEndless } from './progress.js';
-import { CIRCUITS, levelAddress, MAIN, type Place, type Series, titleOf } from './series.js';
+import {
+  CIRCUITS,
+  levelAddress,
+  MAIN,
+  type NumberedLevel,
+  type Series,
+  titleOf,
+} from './series.js';
 
 /** Whether this is its campaign's last level, or the only one that is left. */
-export function endsCampaign({ series, number }: Place): boolean {
+export function endsCampaign({ series, number }: NumberedLevel): boolean {
   const left = levelsLeft(series);
   return number === series.length || (left.length === 1 && left[0] === number);
 }
@@ -34,6 +41,6 @@ export function Ending(
   );
 }
 
-function titled(place: Place): [title: string, href: string] {
-  return [titleOf(place), levelAddress(place)];
+function titled(numbered: NumberedLevel): [title: string, href: string] {
+  return [titleOf(numbered), levelAddress(numbered)];
 }

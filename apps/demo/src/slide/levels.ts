@@ -1,28 +1,28 @@
 import { type Level, parseLevel, type Result } from '@proj/slide-geometry';
 import { campaignLevel } from '@proj/slide-geometry/campaign';
-import { alerts, Background, sentence } from '@proj/ui';
+import { alerts, sentence, WorkerPool } from '@proj/ui';
 import { addressOf } from '../shell/route.js';
 import { levelDrafts } from './drafts.js';
 import { describeUnknownKeys } from './messages.js';
-import { placeAt } from './series.js';
+import { numberedLevelAt } from './series.js';
 import type { Jobs } from './worker.js';
 
-export const background = new Background<Jobs>(() =>
+export const workers = new WorkerPool<Jobs>(() =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
 );
 
 export async function loadLevel(path: readonly string[], signal: AbortSignal): Promise<Level> {
-  const place = placeAt(path);
-  if (place) {
-    const { series, number } = place;
+  const numbered = numberedLevelAt(path);
+  if (numbered) {
+    const { series, number } = numbered;
     return number <= series.length
       ? campaignLevel(number, series)
-      : background.run((jobs) => jobs.endlessLevel(number - series.length), signal);
+      : workers.run((jobs) => jobs.endlessLevel(number - series.length), signal);
   }
   if (path[0] === 'try') return levelOf(parseLevel(levelDrafts().current));
   if (path[0] !== 'shared') throw new Error('there is no level at this address');
   const link = addressOf('slide', ...path);
-  return levelOf(await background.run<Result<Level>>((jobs) => jobs.parseLevelLink(link), signal));
+  return levelOf(await workers.run<Result<Level>>((jobs) => jobs.parseLevelLink(link), signal));
 }
 
 function levelOf(parsed: Result<Level>): Level {
@@ -32,7 +32,7 @@ function levelOf(parsed: Result<Level>): Level {
 
 /** The link at which to play a level file. A mistyped key is often why one does not open. */
 export async function linkToFile(text: string): Promise<string> {
-  const { link, unknownKeys } = await background.run((jobs) => jobs.openFile(text));
+  const { link, unknownKeys } = await workers.run((jobs) => jobs.openFile(text));
   const ignored = unknownKeys.length > 0 ? describeUnknownKeys(unknownKeys) : '';
   alerts.dismiss('unknown keys');
   if (!link.ok) throw new Error(`${sentence(link.error.reason)} ${ignored}`.trim());

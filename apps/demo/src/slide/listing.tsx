@@ -3,7 +3,7 @@ import { drawInspectionSvg } from '@proj/slide-geometry/pictures';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Listing } from '../sharing/entry-list.js';
-import { Glance, type SummaryProps } from '../sharing/glance.js';
+import { type SummaryProps, SummaryRow } from '../sharing/summary-row.js';
 
 export const levelListing: Listing<Level> = {
   Summary: LevelSummary,
@@ -18,8 +18,8 @@ function LevelSummary({ work: level }: SummaryProps<Level>): VNode {
   const counts = Object.entries({ rod: level.rods, button: level.buttons, wire: level.wires })
     .map(([part, { length }]) => `${length} ${part}${length === 1 ? '' : 's'}`);
   return (
-    <Glance title={escapeControls(level.name ?? 'Untitled')} detail={counts.join(', ')}>
+    <SummaryRow title={escapeControls(level.name ?? 'Untitled')} detail={counts.join(', ')}>
       <img alt='' src={`data:image/svg+xml,${encodeURIComponent(picture)}`} />
-    </Glance>
+    </SummaryRow>
   );
 }

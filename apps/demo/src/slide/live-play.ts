@@ -54,8 +54,6 @@ export class LivePlay {
     if (events.length > 0 || !reducedMotion.matches) this.listener.onPlay();
     if (events.length > 0) this.listener.onEvents(events);
     if (play.status !== 'playing' || isAtRest(play)) return;
-    this.frame = requestAnimationFrame(() => {
-      this.take(advance(this.play, this.now()));
-    });
+    this.frame = requestAnimationFrame(() => this.take(advance(this.play, this.now())));
   }
 }

@@ -2,7 +2,7 @@ import { Button, classes, Dialog, focusCell, HEADINGS, Icon } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeBest } from './messages.js';
-import { bestAt, currentPlace, levelsLeft, nextEndless, progress } from './progress.js';
+import { bestAt, currentLevel, levelsLeft, nextEndless, progress } from './progress.js';
 import { CIRCUITS, levelAddress, MAIN, numbersOf, type Series, titleOf } from './series.js';
 
 interface PickerProps {
@@ -10,7 +10,7 @@ interface PickerProps {
 }
 
 export function Picker({ onClose }: PickerProps): VNode {
-  const [series, setSeries] = useState(currentPlace().series);
+  const [series, setSeries] = useState(currentLevel().series);
   const done = series.length - levelsLeft(series).length;
   return (
     <Dialog title={`Levels: ${done} of ${series.length} cleared`} onClose={onClose}>
@@ -20,9 +20,7 @@ export function Picker({ onClose }: PickerProps): VNode {
             key={each.name}
             label={each.title}
             isPressed={each === series}
-            onPress={() => {
-              setSeries(each);
-            }}
+            onPress={() => setSeries(each)}
           />
         ))}
       </div>
@@ -41,22 +39,20 @@ function LevelList({ series, onClose }: PickerProps & { readonly series: Series 
   const [cursor, setCursor] = useState(Math.min(current, series.length));
 
   const link = (number: number): VNode => {
-    const place = { series, number };
-    const best = bestAt(place);
+    const numbered = { series, number };
+    const best = bestAt(numbered);
     const isCleared = cleared.includes(number);
     return (
       <a
         class={classes('button', { cleared: isCleared })}
-        href={levelAddress(place)}
+        href={levelAddress(numbered)}
         data-at={number}
         autofocus={number === cursor}
         tabindex={number === cursor ? 0 : -1}
-        aria-label={titleOf(place) + (isCleared ? ', cleared' : '')}
+        aria-label={titleOf(numbered) + (isCleared ? ', cleared' : '')}
         title={best && describeBest(best)}
         aria-current={number === current}
-        onFocus={() => {
-          setCursor(number);
-        }}
+        onFocus={() => setCursor(number)}
         onClick={onClose}
       >
         {number}

@@ -1,19 +1,26 @@
 import { escapeControls, formatLevel } from '@proj/slide-geometry';
-import { Button, Screen } from '@proj/ui';
+import { Screen } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { OpenButton } from '../sharing/open-button.js';
 import { ShareDialog } from '../sharing/share-dialog.js';
 import { addressOf, type ViewProps } from '../shell/route.js';
 import { Ending, endsCampaign } from './ending.js';
 import { levelDrafts } from './drafts.js';
-import { background, linkToFile } from './levels.js';
+import { workers } from './levels.js';
 import { LockWarning } from './lock-warning.js';
 import { clickCount, describeBest } from './messages.js';
 import { Picker } from './picker.js';
-import { bestAt, currentPlace, recordVisit } from './progress.js';
-import { CIRCUITS, levelAddress, MAIN, pathOf, placeAt, titleOf } from './series.js';
-import { isSoundOn, switchSound } from './sound.js';
+import { PlayToolbar } from './play-toolbar.js';
+import { bestAt, currentLevel, recordVisit } from './progress.js';
+import {
+  CIRCUITS,
+  levelAddress,
+  MAIN,
+  type NumberedLevel,
+  numberedLevelAt,
+  pathOf,
+  titleOf,
+} from './series.js';
 import type { Puzzle } from './puzzle.js';
 import { Stage } from './stage.js';
 import { usePuzzle } from './use-puzzle.js';
@@ -23,157 +30,89 @@ const PAUSE_BEFORE_NEXT_MILLISECONDS = 1100;
 /** The shared level that was last in view, unless a numbered one has been since. */
 let sharedPath: readonly string[] | undefined;
 
-export function PlayView({ path }: ViewProps): VNode {
-  const place = path.length > 0 ? path : sharedPath ?? pathOf(currentPlace());
-  const isTrial = place[0] === 'try';
-  const [hasSound, setHasSound] = useState(isSoundOn);
-  const { puzzle, message } = usePuzzle(place);
+export function PlayView({ path: asked }: ViewProps): VNode {
+  const path = asked.length > 0 ? asked : sharedPath ?? pathOf(currentLevel());
+  const isTrial = path[0] === 'try';
+  const { puzzle, message } = usePuzzle(path);
   const [dialog, setDialog] = useState<'levels' | 'share' | 'ending'>();
-  const showing = (name?: typeof dialog) => (): void => {
-    setDialog(name);
-  };
+  const close = (): void => setDialog(undefined);
 
   useEffect(() => {
-    const visited = placeAt(path);
-    if (path.length === 0) location.replace(addressOf('slide', ...place));
+    const visited = numberedLevelAt(asked);
+    if (asked.length === 0) location.replace(addressOf('slide', ...path));
     else if (visited) recordVisit(visited);
-  }, [path.join('/')]);
+  }, [asked.join('/')]);
 
   useEffect(() => {
     if (!puzzle) return;
-    sharedPath = puzzle.place ?? isTrial ? undefined : place;
-    if (place[0] === 'shared') levelDrafts().add(puzzle.level);
+    sharedPath = puzzle.numbered ?? isTrial ? undefined : path;
+    if (path[0] === 'shared') levelDrafts().add(puzzle.level);
     document.title = `${nameOf(puzzle)} · Slide`;
   }, [puzzle]);
 
-  const cleared = puzzle?.play.status === 'cleared' ? puzzle.place : undefined;
-  const isFinale = useMemo(() => puzzle?.place && endsCampaign(puzzle.place), [puzzle]);
-  const next = cleared && !isFinale && !dialog
-    ? levelAddress({ ...cleared, number: cleared.number + 1 })
-    : undefined;
+  const cleared = puzzle?.play.status === 'cleared' ? puzzle.numbered : undefined;
+  const isFinale = useMemo(() => puzzle?.numbered && endsCampaign(puzzle.numbered), [puzzle]);
+  useNextLevel(isFinale || dialog ? undefined : cleared);
   useEffect(() => {
     if (cleared && isFinale) setDialog('ending');
   }, [cleared]);
-  useEffect(() => {
-    if (!next) return undefined;
-    const { hash } = location;
-    const timer = setTimeout(() => {
-      // A link may have been followed that has not been drawn yet.
-      if (location.hash === hash) location.assign(next);
-    }, PAUSE_BEFORE_NEXT_MILLISECONDS);
-    return () => {
-      clearTimeout(timer);
-    };
-  }, [next]);
-
-  // The toolbar outlives each level, and so keeps the keyboard's focus.
-  const toolbar = (
-    <>
-      <Button
-        label='Hint'
-        icon='bulb'
-        isDisabled={puzzle?.play.status !== 'playing'}
-        onPress={() => puzzle?.askForHint()}
-      />
-      <Button
-        label='Restart'
-        icon='restart'
-        isDisabled={!puzzle}
-        onPress={() => puzzle?.restart()}
-      />
-      <Button label='Levels' icon='grid' onPress={showing('levels')} />
-      <OpenButton
-        onOpen={async (text) => {
-          const link = await linkToFile(text);
-          if (link === location.hash) puzzle?.restart();
-          location.assign(link);
-        }}
-      />
-      <Button
-        label='Share'
-        icon='share'
-        isDisabled={!puzzle}
-        onPress={() => {
-          if (isTrial) levelDrafts().keep();
-          setDialog('share');
-        }}
-      />
-      <Button
-        label='Edit'
-        icon='pencil'
-        onPress={() => {
-          if (puzzle && !isTrial) {
-            levelDrafts().replace(puzzle.level, { isTemplate: !!puzzle.place });
-          }
-          location.assign(addressOf('slide', 'edit'));
-        }}
-      />
-      <Button
-        label={hasSound ? 'Mute' : 'Sound'}
-        icon={hasSound ? 'mute' : 'sound'}
-        onPress={() => {
-          switchSound(!hasSound);
-          setHasSound(!hasSound);
-        }}
-      />
-    </>
-  );
 
   return (
     <Screen
       title={puzzle ? <Title puzzle={puzzle} isTrial={isTrial} /> : 'Slide'}
-      toolbar={toolbar}
+      // The toolbar outlives each level, and so keeps the keyboard's focus.
+      toolbar={<PlayToolbar puzzle={puzzle} isTrial={isTrial} onDialog={setDialog} />}
       message={message}
     >
-      {puzzle
-        ? (
-          <Stage
-            key={puzzle}
-            play={puzzle.play}
-            signalled={puzzle.signalled}
-            marked={puzzle.message.marked}
-            isBlame={puzzle.message.tone === 'bad'}
-            onPress={(id) => {
-              puzzle.press(id);
-            }}
-          />
-        )
-        : <div class='stage slide-stage' />}
+      {puzzle ? <Stage key={puzzle} puzzle={puzzle} /> : <div class='stage slide-stage' />}
       <Footer puzzle={puzzle} isTrial={isTrial} />
-      {dialog === 'levels' && <Picker onClose={showing()} />}
-      {dialog === 'ending' && cleared && <Ending series={cleared.series} onClose={showing()} />}
+      {dialog === 'levels' && <Picker onClose={close} />}
+      {dialog === 'ending' && cleared && <Ending series={cleared.series} onClose={close} />}
       {dialog === 'share' && puzzle && (
         <ShareDialog
           title='level'
-          warning={!puzzle.place && <LockWarning level={puzzle.level} />}
-          makeLink={(page) => background.run((jobs) => jobs.makeLevelLink(puzzle.level, page))}
+          warning={!puzzle.numbered && <LockWarning level={puzzle.level} />}
+          makeLink={(page) => workers.run((jobs) => jobs.makeLevelLink(puzzle.level, page))}
           makeFile={() => ({ name: 'slide-level.json', text: `${formatLevel(puzzle.level)}\n` })}
-          onClose={showing()}
+          onClose={close}
         />
       )}
     </Screen>
   );
 }
 
-function nameOf({ place, level }: Puzzle): string {
-  return place ? titleOf(place) : escapeControls(level.name?.trim() || 'Untitled');
+function useNextLevel(cleared: NumberedLevel | undefined): void {
+  useEffect(() => {
+    if (!cleared) return undefined;
+    const { hash } = location;
+    const timer = setTimeout(() => {
+      // A link may have been followed that has not been drawn yet.
+      if (location.hash !== hash) return;
+      location.assign(levelAddress({ ...cleared, number: cleared.number + 1 }));
+    }, PAUSE_BEFORE_NEXT_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [cleared]);
+}
+
+function nameOf({ numbered, level }: Puzzle): string {
+  return numbered ? titleOf(numbered) : escapeControls(level.name?.trim() || 'Untitled');
 }
 
 function Title({ puzzle, isTrial }: { readonly puzzle: Puzzle; readonly isTrial: boolean }): VNode {
-  const { place } = puzzle;
+  const { numbered } = puzzle;
   return (
     <>
       <span class='level-name'>{nameOf(puzzle)}</span>{' '}
-      {place && place.number <= place.series.length && (
-        <span class='muted'>of {place.series.length}</span>
+      {numbered && numbered.number <= numbered.series.length && (
+        <span class='muted'>of {numbered.series.length}</span>
       )}
-      {place?.series === CIRCUITS && (
+      {numbered?.series === CIRCUITS && (
         <>
           {' '}
-          <span class='lesson'>{puzzle.level.name}</span>
+          <span class='subtitle'>{puzzle.level.name}</span>
         </>
       )}
-      {!place && <span class='badge'>{isTrial ? 'Your level' : 'Shared level'}</span>}
+      {!numbered && <span class='badge'>{isTrial ? 'Your level' : 'Shared level'}</span>}
     </>
   );
 }
@@ -182,14 +121,14 @@ function Title({ puzzle, isTrial }: { readonly puzzle: Puzzle; readonly isTrial:
 function Footer(
   { puzzle, isTrial }: { readonly puzzle: Puzzle | undefined; readonly isTrial: boolean },
 ): VNode {
-  const place = puzzle?.place;
-  const best = place && bestAt(place);
-  const other = place && (place.series === MAIN ? CIRCUITS : MAIN);
+  const numbered = puzzle?.numbered;
+  const best = numbered && bestAt(numbered);
+  const other = numbered && (numbered.series === MAIN ? CIRCUITS : MAIN);
   return (
     <p class='below-stage level-foot'>
       <span class='muted'>{clickCount(puzzle?.clickCount ?? 0)}. {best && describeBest(best)}</span>
       {!isTrial && (
-        <a href={levelAddress(currentPlace(other))}>
+        <a href={levelAddress(currentLevel(other))}>
           {other ? `Play ${other.title}` : 'Go to the campaign'}
         </a>
       )}

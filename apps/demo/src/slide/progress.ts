@@ -4,9 +4,9 @@ import {
   CIRCUITS,
   LAST_LEVEL,
   MAIN,
+  type NumberedLevel,
   numbersOf,
   pathOf,
-  type Place,
   type Series,
 } from './series.js';
 
@@ -56,38 +56,38 @@ export function progress({ name }: Series): Progress {
   return STORED[name].read() ?? { current: 1, cleared: [] };
 }
 
-export function currentPlace(
+export function currentLevel(
   series = records.read()?.latest === 'circuits' ? CIRCUITS : MAIN,
-): Place {
+): NumberedLevel {
   return { series, number: Math.min(progress(series).current, series.last) };
 }
 
 /** Only the first visit to an entry of the tab's history counts, and so a reload or Back does not. */
-export function recordVisit({ series, number }: Place): void {
+export function recordVisit({ series, number }: NumberedLevel): void {
   if (history.state === location.hash) return;
   history.replaceState(location.hash, '');
   STORED[series.name].write({ ...progress(series), current: number });
   records.write({ best: {}, ...records.read(), latest: series.name });
 }
 
-export function recordClear({ series, number }: Place): void {
+export function recordClear({ series, number }: NumberedLevel): void {
   askToPersist();
   const cleared = [...new Set([...progress(series).cleared, number])].sort((a, b) => a - b);
   STORED[series.name].write({ current: Math.min(number + 1, series.last), cleared });
 }
 
-export function bestAt(place: Place): Best | undefined {
-  return records.read()?.best[pathOf(place).join('/')];
+export function bestAt(numbered: NumberedLevel): Best | undefined {
+  return records.read()?.best[pathOf(numbered).join('/')];
 }
 
-export function recordBest(place: Place, { clicks, possible }: Best): void {
-  const known = bestAt(place);
+export function recordBest(numbered: NumberedLevel, { clicks, possible }: Best): void {
+  const known = bestAt(numbered);
   const best = {
     clicks: Math.min(clicks, known?.clicks ?? clicks),
     possible: possible ?? known?.possible,
   };
-  const all = records.read() ?? { latest: place.series.name, best: {} };
-  records.write({ ...all, best: { ...all.best, [pathOf(place).join('/')]: best } });
+  const all = records.read() ?? { latest: numbered.series.name, best: {} };
+  records.write({ ...all, best: { ...all.best, [pathOf(numbered).join('/')]: best } });
 }
 
 /** The levels of a campaign that are not cleared yet. */
@@ -96,7 +96,7 @@ export function levelsLeft(series: Series): number[] {
   return numbersOf(series).filter((number) => !cleared.includes(number));
 }
 
-export function nextEndless(): Place {
+export function nextEndless(): NumberedLevel {
   const number = Math.min(Math.max(MAIN.length, ...progress(MAIN).cleared) + 1, LAST_LEVEL);
   return { series: MAIN, number };
 }

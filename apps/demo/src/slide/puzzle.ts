@@ -11,11 +11,11 @@ import {
 } from '@proj/slide-geometry';
 import { describeFailure, Observable } from '@proj/ui';
 import { saveClicks, savedClicks } from './attempts.js';
-import { background } from './levels.js';
+import { workers } from './levels.js';
 import { LivePlay } from './live-play.js';
 import { describeEvents, describeHint, instructionsFor, type PlayMessage } from './messages.js';
 import { recordBest, recordClear } from './progress.js';
-import type { Place } from './series.js';
+import type { NumberedLevel } from './series.js';
 import { playSounds } from './sound.js';
 
 /** Long enough to see what touched. */
@@ -24,7 +24,7 @@ const FREEZE_MILLISECONDS = 2200;
 /** One level being played, from where it was left. It starts again by itself after a collision. */
 export class Puzzle extends Observable {
   readonly level: Level;
-  readonly place: Place | undefined;
+  readonly numbered: NumberedLevel | undefined;
   message: PlayMessage;
   /** The wires that the latest press sent a signal along. */
   signalled: readonly WireShape[] = [];
@@ -36,19 +36,15 @@ export class Puzzle extends Observable {
   private hintRequest: AbortController | undefined;
   private freeze: number | undefined;
 
-  constructor(level: Level, place: Place | undefined) {
+  constructor(level: Level, numbered: NumberedLevel | undefined) {
     super();
     this.level = level;
-    this.place = place;
+    this.numbered = numbered;
     this.message = instructionsFor(level);
     this.clicks = savedClicks(level);
     this.live = new LivePlay(playScript(level, this.clicks).play, {
-      onPlay: () => {
-        this.changed();
-      },
-      onEvents: (events) => {
-        this.report(events);
-      },
+      onPlay: () => this.changed(),
+      onEvents: (events) => this.report(events),
     });
     if (this.play.status !== 'playing') this.restart();
   }
@@ -69,7 +65,7 @@ export class Puzzle extends Observable {
     this.clicks = [...this.clicks, { at: this.play.time, click: id }];
     const { status } = settle(this.play).play;
     saveClicks(this.level, status === 'playing' ? this.clicks : []);
-    if (this.place) this.keepScore(this.place, status === 'cleared');
+    if (this.numbered) this.keepScore(this.numbered, status === 'cleared');
     this.changed();
   }
 
@@ -91,15 +87,14 @@ export class Puzzle extends Observable {
       return;
     }
     const { signal } = this.hintRequest = new AbortController();
-    const retry = (): void => {
-      this.askForHint();
-    };
+    const retry = (): void => this.askForHint();
     this.say({ text: 'Looking for a hint…' });
-    background.run<Hint>((jobs) => jobs.hint(atRest), signal).then((hint) => {
-      this.say(describeHint(hint, this.level));
-    }, (error: unknown) => {
-      if (!signal.aborted) this.say(describeFailure('There is no hint', error, retry));
-    });
+    workers.run<Hint>((jobs) => jobs.hint(atRest), signal).then(
+      (hint) => this.say(describeHint(hint, this.level)),
+      (error: unknown) => {
+        if (!signal.aborted) this.say(describeFailure('There is no hint', error, retry));
+      },
+    );
   }
 
   stop(): void {
@@ -108,15 +103,15 @@ export class Puzzle extends Observable {
     clearTimeout(this.freeze);
   }
 
-  private keepScore(place: Place, isCleared: boolean): void {
+  private keepScore(numbered: NumberedLevel, isCleared: boolean): void {
     // Without the worker there is only no figure to compare with.
-    this.fewest ??= background.run((jobs) => jobs.fewestClicks(this.level)).catch(() => undefined);
+    this.fewest ??= workers.run((jobs) => jobs.fewestClicks(this.level)).catch(() => undefined);
     if (!isCleared) return;
     const clicks = this.clickCount;
-    recordClear(place);
-    recordBest(place, { clicks });
+    recordClear(numbered);
+    recordBest(numbered, { clicks });
     void this.fewest.then((possible) => {
-      recordBest(place, { clicks, possible });
+      recordBest(numbered, { clicks, possible });
       this.changed();
     });
   }
@@ -132,9 +127,7 @@ export class Puzzle extends Observable {
     playSounds(events);
     this.say(describeEvents(events, this.events, this.play) ?? this.message);
     if (this.play.status !== 'collision') return;
-    this.freeze = window.setTimeout(() => {
-      this.restart(this.message);
-    }, FREEZE_MILLISECONDS);
+    this.freeze = window.setTimeout(() => this.restart(this.message), FREEZE_MILLISECONDS);
   }
 
   private say(message: PlayMessage): void {

@@ -13,8 +13,8 @@ export interface Series {
   readonly last: number;
 }
 
-/** A numbered level. One from a file, a link or the editor has no place. */
-export interface Place {
+/** A level of a series, unlike one from a file, a link or the editor. */
+export interface NumberedLevel {
   readonly series: Series;
   readonly number: number;
 }
@@ -37,22 +37,22 @@ export function numbersOf({ length }: Series): number[] {
   return Array.from({ length }, (_, index) => index + 1);
 }
 
-export function pathOf({ series, number }: Place): string[] {
+export function pathOf({ series, number }: NumberedLevel): string[] {
   return series === MAIN ? [String(number)] : [series.name, String(number)];
 }
 
-export function levelAddress(place: Place): string {
-  return addressOf('slide', ...pathOf(place));
+export function levelAddress(numbered: NumberedLevel): string {
+  return addressOf('slide', ...pathOf(numbered));
 }
 
-export function placeAt(path: readonly string[]): Place | undefined {
+export function numberedLevelAt(path: readonly string[]): NumberedLevel | undefined {
   const series = path[0] === CIRCUITS.name ? CIRCUITS : MAIN;
   const digits = path[series === MAIN ? 0 : 1] ?? '';
   const number = Number(digits);
   return /^[1-9]\d*$/.test(digits) && number <= series.last ? { series, number } : undefined;
 }
 
-export function titleOf({ series, number }: Place): string {
+export function titleOf({ series, number }: NumberedLevel): string {
   if (series === CIRCUITS) return `Circuit ${number}`;
   return number > series.length ? `Endless ${number - series.length}` : `Level ${number}`;
 }

@@ -1,29 +1,13 @@
-import {
-  clickablesAt,
-  clickablesOf,
-  type Level,
-  type Play,
-  shapesOf,
-  type WireShape,
-} from '@proj/slide-geometry';
+import { clickablesAt, clickablesOf, type Level, shapesOf } from '@proj/slide-geometry';
 import { frameOf } from '@proj/slide-geometry/pictures';
-import { cellAt, classes, type Frame, Zoom, type ZoomInAt } from '@proj/ui';
+import { classes, type Frame, Zoom } from '@proj/ui';
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Controls } from './controls.js';
 import { ContactMark, Rods, Signals } from './drawing.js';
-import { partsNear } from './hit-testing.js';
+import type { Puzzle } from './puzzle.js';
 import { StaticParts } from './static-parts.js';
-
-interface StageProps {
-  readonly play: Play;
-  readonly signalled: readonly WireShape[];
-  /** The parts to draw attention to. */
-  readonly marked: readonly string[] | undefined;
-  /** Whether they caused a collision, and so must not look like a hint. */
-  readonly isBlame: boolean;
-  readonly onPress: (id: string) => void;
-}
+import { usePresses } from './use-presses.js';
 
 /** Each of the first five levels fits in this, so their parts are drawn at one size. */
 const LEAST_FRAME = { width: 29, height: 26 };
@@ -31,18 +15,17 @@ const LEAST_FRAME = { width: 29, height: 26 };
 const TRIM = 1;
 /** A button is 2 units wide. It is hard to hit below 14 pixels, and easy from 25. */
 const SCALES = { least: 7, comfortable: 12.5 };
-/** A finger that stays longer is tracing a wire, and not pressing. */
-const LONGEST_TAP_MILLISECONDS = 450;
 
-export function Stage({ play, signalled, marked, isBlame, onPress }: StageProps): VNode {
-  const svg = useRef<SVGSVGElement>(null);
-  const touchedAt = useRef<number>(null);
+export function Stage({ puzzle }: { readonly puzzle: Puzzle }): VNode {
+  const { play, signalled, message: { marked, tone } } = puzzle;
+  const press = (id: string): void => puzzle.press(id);
   const [pointed, setPointed] = useState<string>();
   const [focused, setFocused] = useState<string>();
   const frame = useMemo(() => framing(play.level), [play.level]);
   const middle = [frame[0] + frame[2] / 2, frame[1] + frame[3] / 2] as const;
   const shapes = shapesOf(play);
   const parts = clickablesOf(shapes);
+  const handlersFor = usePresses(shapes, setPointed, press);
   const lit = play.status === 'playing' ? pointed ?? focused : undefined;
 
   // Between events only the sliding rods change, so a frame redraws nothing else.
@@ -57,7 +40,7 @@ export function Stage({ play, signalled, marked, isBlame, onPress }: StageProps)
           setPointed(undefined);
           setFocused(id);
         }}
-        onKeyPress={onPress}
+        onKeyPress={press}
       />
       {shapes.contacts.map(({ point }, index) => <ContactMark key={index} at={point} />)}
     </>
@@ -69,25 +52,6 @@ export function Stage({ play, signalled, marked, isBlame, onPress }: StageProps)
     return at && [...at] as const;
   }, [marked]);
 
-  const point = (event: PointerEvent): void => {
-    if (event.type === 'pointerdown') {
-      touchedAt.current = event.pointerType === 'touch' ? event.timeStamp : null;
-    }
-    if (svg.current) setPointed(partsNear(shapes, event, svg.current)[0]?.id);
-  };
-  const press = (zoomInAt: ZoomInAt) => (event: MouseEvent): void => {
-    const since = touchedAt.current;
-    touchedAt.current = null;
-    if (since !== null && event.timeStamp - since > LONGEST_TAP_MILLISECONDS) return;
-    const near = svg.current ? partsNear(shapes, event, svg.current) : [];
-    // A finger on two parts could start a collision that nobody meant.
-    if (since !== null && near.length > 1 && zoomInAt(event)) return;
-    // A screen reader's click has a target, but may have no place.
-    const at = cellAt(event.target)?.join();
-    const part = parts.find((known) => known.at.join() === at) ?? near[0];
-    if (part) onPress(part.id);
-  };
-
   return (
     <Zoom
       class='slide-stage'
@@ -98,20 +62,15 @@ export function Stage({ play, signalled, marked, isBlame, onPress }: StageProps)
     >
       {(zoomInAt) => (
         <svg
-          ref={svg}
           class={classes(play.status, {
-            blaming: isBlame,
+            // The button that caused a collision must not look like a hint.
+            blaming: tone === 'bad',
             aiming: parts.some(({ id }) => id === pointed),
           })}
           viewBox={frame.join(' ')}
           role='group'
           aria-label='Puzzle'
-          onPointerDown={point}
-          onPointerMove={point}
-          onPointerLeave={() => {
-            setPointed(undefined);
-          }}
-          onClick={press(zoomInAt)}
+          {...handlersFor(zoomInAt)}
         >
           <Rods kind='sliding' rods={shapes.rods.filter(({ isSliding }) => isSliding)} />
           {still}

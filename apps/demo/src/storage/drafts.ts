@@ -27,7 +27,7 @@ export class Drafts<T> extends Observable {
   readonly format: WorkFormat<T>;
   readonly shelf: Shelf<T>;
   /** It goes up whenever other work comes into view. */
-  openings = 0;
+  openCount = 0;
   /** The work that has just been replaced, until the next change. */
   replaced: Entry<T> | undefined;
   private readonly tab: Stored<TabNote<T>>;
@@ -96,7 +96,7 @@ export class Drafts<T> extends Observable {
     const [before, content] = [this.keep(), this.content];
     this.open(work, isTemplate);
     this.replaced = content === this.content ? undefined : before;
-    this.openings++;
+    this.openCount++;
     this.changed();
   }
 

@@ -1,9 +1,9 @@
 import { type Cell, formatClock, parseMonsters } from '@proj/capture';
-import { Dialog, messageOf, sentence, useObserved } from '@proj/ui';
+import { Dialog, messageOf, sentence, TextField, useObserved } from '@proj/ui';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { EntryList } from '../../sharing/entry-list.js';
-import { Fields, type Typed, typedCell } from '../fields.js';
+import { Fields, typedCell, type TypedValues } from '../fields.js';
 import { lists } from './lists.js';
 import { pasted, pastedListing } from './pasted.js';
 import { readList } from './read-list.js';
@@ -50,7 +50,7 @@ interface AddDialogProps {
 
 export function AddDialog({ cell, appears, onClose }: AddDialogProps): VNode {
   const [name, setName] = useState('');
-  const [typed, setTyped] = useState<Typed>({
+  const [typed, setTyped] = useState<TypedValues>({
     ...typedCell(cell),
     appears: formatClock(appears),
     exists: '30',
@@ -63,23 +63,12 @@ export function AddDialog({ cell, appears, onClose }: AddDialogProps): VNode {
   };
   return (
     <FormDialog title='Add a monster' action='Add' onSubmit={add} onClose={onClose}>
-      <label class='field'>
-        Name, if you like
-        <input
-          autocomplete='off'
-          value={name}
-          onInput={({ currentTarget }) => {
-            setName(currentTarget.value);
-          }}
-        />
-      </label>
+      <TextField label='Name, if you like' value={name} onChange={setName} />
       <Fields
         piece='monster'
         typed={typed}
         problems={parsed.ok ? [] : parsed.errors}
-        onChange={(values) => {
-          setTyped({ ...typed, ...values });
-        }}
+        onChange={(values) => setTyped({ ...typed, ...values })}
       />
     </FormDialog>
   );

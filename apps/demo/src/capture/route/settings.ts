@@ -4,11 +4,11 @@ import type { Listing } from '../../sharing/entry-list.js';
 import { Drafts } from '../../storage/drafts.js';
 import { sortedJson } from '../../storage/shelf.js';
 import { Stored } from '../../storage/stored.js';
-import { type Typed, typedSchema } from '../fields.js';
+import { typedSchema, type TypedValues } from '../fields.js';
 import { PlayerSummary } from '../summaries.js';
 
 export interface Settings {
-  readonly player: Typed;
+  readonly player: TypedValues;
   readonly goal: Verdict;
 }
 

@@ -2,7 +2,7 @@ import { formatClock, type Plan } from '@proj/capture';
 import type { RankingRow } from '@proj/capture/lists';
 import { describeFailure, type Message, useTask } from '@proj/ui';
 import { useRef } from 'preact/hooks';
-import { background } from './background.js';
+import { workers } from './workers.js';
 import { monsterCount } from './rows.js';
 import type { OtherDays, Question } from './worker.js';
 
@@ -26,7 +26,7 @@ interface Planning {
 export function usePlan(question: Question | undefined): Planning {
   const quick = useTask(
     async (signal): Promise<Answer | undefined> =>
-      question && background.run(async (jobs) => ({
+      question && workers.run(async (jobs) => ({
         ...question,
         plan: await jobs.plan(question, QUICK_MILLISECONDS),
         ranking: await jobs.rank(question),
@@ -38,7 +38,7 @@ export function usePlan(question: Question | undefined): Planning {
 
   const thorough = useTask(async (signal) => {
     if (!question || !first || first.plan.optimal) return first;
-    const plan = await background.run((jobs) => jobs.plan(question, THOROUGH_MILLISECONDS), signal);
+    const plan = await workers.run((jobs) => jobs.plan(question, THOROUGH_MILLISECONDS), signal);
     return { ...first, plan };
   }, [first]);
 

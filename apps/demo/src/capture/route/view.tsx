@@ -1,11 +1,11 @@
-import { type Cell, parsePlayer, RANGES } from '@proj/capture';
-import { Button, Screen, useObserved } from '@proj/ui';
+import { type Cell, parsePlayer, type Problem, RANGES, type Verdict } from '@proj/capture';
+import { Button, Screen, Select, useObserved } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { RecentDialog } from '../../sharing/recent-dialog.js';
 import { UndoButtons } from '../../sharing/undo-buttons.js';
 import { WorkButtons } from '../../sharing/work-buttons.js';
-import { cellOf, Fields, type Piece, type Typed, typedCell } from '../fields.js';
+import { cellOf, Fields, type Piece, typedCell, type TypedValues } from '../fields.js';
 import { PlacingButtons } from '../placing.js';
 import { GOALS } from '../verdict.js';
 import { AddDialog, PasteDialog } from './dialogs.js';
@@ -13,10 +13,14 @@ import { lists, sharing } from './lists.js';
 import { OtherDays } from './other-days.js';
 import { Ranking } from './ranking.js';
 import { RouteLegend, RouteMap } from './route-map.js';
-import { playerListing, players, type Settings } from './settings.js';
+import { playerListing, players } from './settings.js';
 import { Timeline } from './timeline.js';
 import { usePlan } from './use-plan.js';
 import './route.css';
+
+function changePlayer(values: TypedValues): void {
+  players.edit({ ...players.current, player: { ...players.current.player, ...values } });
+}
 
 export function RouteView(): VNode {
   useObserved(lists);
@@ -33,15 +37,7 @@ export function RouteView(): VNode {
   );
   const { answer, isStale, message } = usePlan(question);
 
-  const change = (values: Partial<Settings>): void => {
-    players.edit({ ...players.current, ...values });
-  };
-  const changePlayer = (values: Typed): void => {
-    change({ player: { ...players.current.player, ...values } });
-  };
-  const showing = (shown?: typeof dialog) => (): void => {
-    setDialog(shown);
-  };
+  const showing = (shown?: typeof dialog) => (): void => setDialog(shown);
 
   const toolbar = (
     <>
@@ -57,26 +53,7 @@ export function RouteView(): VNode {
 
   const aside = (
     <>
-      <div class='card chase-form'>
-        <Fields
-          piece='player'
-          typed={settings.player}
-          problems={player.ok ? [] : player.errors}
-          onChange={changePlayer}
-        />
-        <label class='field'>
-          Chase only what gets at least
-          <select
-            value={settings.goal}
-            onChange={({ currentTarget }) => {
-              change({ goal: GOALS[currentTarget.selectedIndex] });
-            }}
-          >
-            {GOALS.map((goal) => <option key={goal}>{goal}</option>)}
-          </select>
-        </label>
-        <Button label='Recent players' icon='clock' onPress={showing('players')} />
-      </div>
+      <PlayerForm problems={player.ok ? [] : player.errors} onRecent={showing('players')} />
       <div class='stack'>
         {answer && answer.rows.length > 0 && (
           <div class='stack' aria-busy={isStale}>
@@ -85,18 +62,7 @@ export function RouteView(): VNode {
             <Ranking answer={answer} />
           </div>
         )}
-        <div class='row list-buttons'>
-          <UndoButtons history={lists} />
-          <Button
-            label='Clear the list'
-            icon='bin'
-            isDisabled={rows.length === 0}
-            onPress={() => {
-              lists.keep();
-              lists.edit([]);
-            }}
-          />
-        </div>
+        <ListButtons />
       </div>
     </>
   );
@@ -131,5 +97,43 @@ export function RouteView(): VNode {
         />
       )}
     </Screen>
+  );
+}
+
+interface PlayerFormProps {
+  readonly problems: readonly Problem[];
+  readonly onRecent: () => void;
+}
+
+function PlayerForm({ problems, onRecent }: PlayerFormProps): VNode {
+  const { player, goal } = players.current;
+  return (
+    <div class='card chase-form'>
+      <Fields piece='player' typed={player} problems={problems} onChange={changePlayer} />
+      <Select<Verdict>
+        label='Chase only what gets at least'
+        options={Object.fromEntries(GOALS.map((each) => [each, each]))}
+        value={goal}
+        onChange={(next) => players.edit({ ...players.current, goal: next })}
+      />
+      <Button label='Recent players' icon='clock' onPress={onRecent} />
+    </div>
+  );
+}
+
+function ListButtons(): VNode {
+  return (
+    <div class='row list-buttons'>
+      <UndoButtons history={lists} />
+      <Button
+        label='Clear the list'
+        icon='bin'
+        isDisabled={lists.current.length === 0}
+        onPress={() => {
+          lists.keep();
+          lists.edit([]);
+        }}
+      />
+    </div>
   );
 }

@@ -15,9 +15,7 @@ class Editor extends Observable {
 
   constructor() {
     super();
-    this.drafts.subscribe(() => {
-      this.cancel();
-    });
+    this.drafts.subscribe(() => this.cancel());
   }
 
   get level(): Level {

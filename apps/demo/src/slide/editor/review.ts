@@ -1,6 +1,6 @@
 import type { Level, Point } from '@proj/slide-geometry';
 import { describeFailure, type Message, sentence, useTask } from '@proj/ui';
-import { background } from '../levels.js';
+import { workers } from '../levels.js';
 import { clickCount, describeLock } from '../messages.js';
 import type { Findings } from '../worker.js';
 
@@ -21,7 +21,7 @@ const NOTHING = { isValid: false, remarks: [], marks: [], locked: [] };
 export function useReview(level: Level): Review | undefined {
   const task = useTask(
     async (signal) =>
-      reviewOf(await background.run<Findings>((jobs) => jobs.review(level), signal), level),
+      reviewOf(await workers.run<Findings>((jobs) => jobs.review(level), signal), level),
     [level],
   );
   if (task.status === 'failed') {

@@ -1,20 +1,29 @@
 import { escapeControls, type Level } from '@proj/slide-geometry';
 import { EMPTY_LEVEL } from '@proj/slide-geometry/editing';
-import { alerts, Button, type Message, Screen, sentence, useEscape, useObserved } from '@proj/ui';
+import {
+  alerts,
+  Button,
+  type Message,
+  Screen,
+  sentence,
+  TextField,
+  useEscape,
+  useObserved,
+} from '@proj/ui';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { UndoButtons } from '../../sharing/undo-buttons.js';
 import { type Sharing, WorkButtons } from '../../sharing/work-buttons.js';
 import { addressOf } from '../../shell/route.js';
-import { background } from '../levels.js';
+import { workers } from '../levels.js';
 import { levelListing } from '../listing.js';
 import { LockWarning } from '../lock-warning.js';
-import { currentPlace } from '../progress.js';
+import { currentLevel } from '../progress.js';
 import { levelAddress } from '../series.js';
 import { Canvas } from './canvas.js';
 import { editor } from './editor.js';
 import { type Review, useReview } from './review.js';
-import { shortcutOf, TOOLS } from './tools.js';
+import { shortcutOf, type Tool, TOOLS } from './tools.js';
 import './editor.css';
 
 const MOST_TOLD = 6;
@@ -22,7 +31,7 @@ const MOST_TOLD = 6;
 const sharing: Sharing<Level> = {
   ...levelListing,
   fromFile: async (text) => {
-    const { draft, leftOut } = await background.run((jobs) => jobs.openDraft(text));
+    const { draft, leftOut } = await workers.run((jobs) => jobs.openDraft(text));
     alerts.dismiss('left out');
     if (leftOut.length > 0) {
       alerts.show('left out', {
@@ -37,7 +46,7 @@ const sharing: Sharing<Level> = {
     return draft;
   },
   links: {
-    make: (level, page) => background.run((jobs) => jobs.makeLevelLink(level, page)),
+    make: (level, page) => workers.run((jobs) => jobs.makeLevelLink(level, page)),
     warn: (level) => <LockWarning level={level} />,
   },
 };
@@ -47,12 +56,8 @@ export function EditorView(): VNode {
   const { level, tool, step, hasMissed, drafts } = editor;
   const review = useReview(level);
   const [isFine, setIsFine] = useState(false);
-  useEscape(() => {
-    editor.cancel();
-  });
-  useEffect(() => () => {
-    alerts.dismiss('left out');
-  }, []);
+  useEscape(() => editor.cancel());
+  useEffect(() => () => alerts.dismiss('left out'), []);
 
   const toolbar = (
     <>
@@ -61,17 +66,9 @@ export function EditorView(): VNode {
         label='Try'
         icon='play'
         isDisabled={!review?.isValid}
-        onPress={() => {
-          location.assign(addressOf('slide', 'try'));
-        }}
+        onPress={() => location.assign(addressOf('slide', 'try'))}
       />
-      <Button
-        label='New'
-        icon='plus'
-        onPress={() => {
-          drafts.replace(EMPTY_LEVEL);
-        }}
-      />
+      <Button label='New' icon='plus' onPress={() => drafts.replace(EMPTY_LEVEL)} />
       <WorkButtons drafts={drafts} sharing={sharing} />
     </>
   );
@@ -79,57 +76,50 @@ export function EditorView(): VNode {
   const aside = (
     <div class='card stack'>
       <Remarks review={review} />
-      <label class='field'>
-        Name of the level
-        <input
-          autocomplete='off'
-          value={level.name ?? ''}
-          onInput={({ currentTarget }) => {
-            editor.rename(currentTarget.value);
-          }}
-        />
-      </label>
+      <TextField
+        label='Name of the level'
+        value={level.name ?? ''}
+        onChange={(name) => editor.rename(name)}
+      />
       <label class='row small'>
-        <input
-          type='checkbox'
-          checked={isFine}
-          onChange={() => {
-            setIsFine(!isFine);
-          }}
-        />
+        <input type='checkbox' checked={isFine} onChange={() => setIsFine(!isFine)} />
         Snap to a finer grid
       </label>
-      <a href={levelAddress(currentPlace())}>Go to the campaign</a>
+      <a href={levelAddress(currentLevel())}>Go to the campaign</a>
     </div>
   );
 
   return (
     <Screen title='Level editor' toolbar={toolbar} message={messageOf(review)} aside={aside}>
-      <div class='above-stage palette' role='group' aria-label='Tools'>
-        {TOOLS.map((each) => (
-          <button
-            key={each.name}
-            type='button'
-            class='button'
-            aria-pressed={each === tool}
-            title={`${each.name} (${shortcutOf(each)} on the drawing)`}
-            onClick={() => {
-              editor.take(each);
-            }}
-          >
-            <svg class='icon' viewBox='0 0 24 24' aria-hidden='true'>
-              <path d={each.icon} />
-            </svg>
-            <span>{each.name}</span>
-          </button>
-        ))}
-      </div>
+      <Palette inHand={tool} />
       <Canvas spacing={isFine ? 1 : 2} review={review} />
       <p class='below-stage prompt small' aria-live='polite'>
         <b>{tool.name}:</b> {hasMissed && 'Not there. '}
         {step.prompt}
       </p>
     </Screen>
+  );
+}
+
+function Palette({ inHand }: { readonly inHand: Tool }): VNode {
+  return (
+    <div class='above-stage palette' role='group' aria-label='Tools'>
+      {TOOLS.map((tool) => (
+        <button
+          key={tool.name}
+          type='button'
+          class='button'
+          aria-pressed={tool === inHand}
+          title={`${tool.name} (${shortcutOf(tool)} on the drawing)`}
+          onClick={() => editor.take(tool)}
+        >
+          <svg class='icon' viewBox='0 0 24 24' aria-hidden='true'>
+            <path d={tool.icon} />
+          </svg>
+          <span>{tool.name}</span>
+        </button>
+      ))}
+    </div>
   );
 }
 

@@ -1,6 +1,6 @@
-import { Background } from '@proj/ui';
+import { WorkerPool } from '@proj/ui';
 import type { Jobs } from './worker.js';
 
-export const background = new Background<Jobs>(() =>
+export const workers = new WorkerPool<Jobs>(() =>
   new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
 );

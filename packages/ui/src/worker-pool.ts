@@ -1,15 +1,15 @@
 import { type Remote, wrap } from 'comlink';
 import { LoadError } from './message.js';
 
-interface Helper<Jobs> {
+interface Member<Jobs> {
   readonly worker: Worker;
   readonly jobs: Remote<Jobs>;
 }
 
 /** Runs jobs in workers. A search cannot read messages, so aborting a job ends its worker. */
-export class Background<Jobs> {
+export class WorkerPool<Jobs> {
   private readonly spawn: () => Worker;
-  private readonly idle: Helper<Jobs>[] = [];
+  private readonly idle: Member<Jobs>[] = [];
 
   constructor(spawn: () => Worker) {
     this.spawn = spawn;
@@ -17,29 +17,29 @@ export class Background<Jobs> {
 
   async run<T>(job: (jobs: Remote<Jobs>) => Promise<T>, signal?: AbortSignal): Promise<T> {
     signal?.throwIfAborted();
-    const helper = this.idle.pop() ?? this.hire();
+    const member = this.idle.pop() ?? this.addMember();
     const listening = new AbortController();
     const interruption = new Promise<never>((_, reject) => {
       const stop = (error: Error) => (): void => {
-        helper.worker.terminate();
+        member.worker.terminate();
         reject(error);
       };
       signal?.addEventListener('abort', stop(new Error('cancelled')), listening);
-      helper.worker.addEventListener('error', stop(new LoadError()), listening);
+      member.worker.addEventListener('error', stop(new LoadError()), listening);
     });
     try {
-      const result = await Promise.race([job(helper.jobs), interruption]);
-      this.idle.push(helper);
+      const result = await Promise.race([job(member.jobs), interruption]);
+      this.idle.push(member);
       return result;
     } catch (error) {
-      helper.worker.terminate();
+      member.worker.terminate();
       throw error;
     } finally {
       listening.abort();
     }
   }
 
-  private hire(): Helper<Jobs> {
+  private addMember(): Member<Jobs> {
     const worker = this.spawn();
     return { worker, jobs: wrap<Jobs>(worker) };
   }

@@ -4,26 +4,26 @@ import type { TurnReview } from '@proj/fish-strategy/engine';
 import { describeFailure, type Message, type Task, useTask } from '@proj/ui';
 import { useMemo, useState } from 'preact/hooks';
 import type { Choice } from './choice.js';
-import { background } from './computer.js';
+import { workers } from './computer.js';
 import { games, logOf } from './games.js';
 import { capitalised, formatChoice } from './messages.js';
 import { type Computer, seatOf } from './seats.js';
 import { cutAt, type GameInView } from './use-game.js';
 
 /** A mistake that is being shown or tried again. */
-interface Lesson {
+interface ChosenMistake {
   /** The game up to the mistake. */
   readonly before: GameRecord;
   readonly mistake: TurnReview;
   /** A player who is trying again is not told the answer. */
   readonly isRetry: boolean;
   /** It is over once another game is opened, however alike. */
-  readonly opening: number;
+  readonly openCount: number;
 }
 
-export interface Lessons {
-  /** The lesson whose mistake is about to be made on the board in view. */
-  readonly due: Lesson | undefined;
+export interface MistakeReplay {
+  /** The mistake that is about to be made on the board in view. */
+  readonly onBoard: ChosenMistake | undefined;
   /** What the mistake was or, until the player's next turn is taken, how the new try compares. */
   readonly message: Message | undefined;
   readonly show: (mistake: TurnReview) => void;
@@ -33,33 +33,33 @@ export interface Lessons {
 /** It takes the other seats in a retry, unless a computer has them already. */
 const STAND_IN: Computer = 'engine:strong';
 
-export function useLessons({ record, index }: GameInView): Lessons {
-  const [latest, setLesson] = useState<Lesson>();
+export function useMistakeReplay({ record, index }: GameInView): MistakeReplay {
+  const [latest, setLatest] = useState<ChosenMistake>();
   const isOnCourse = useMemo(() => latest && logOf(record).startsWith(logOf(latest.before)), [
     latest,
     record,
   ]);
-  const lesson = isOnCourse && latest?.opening === games.openings ? latest : undefined;
-  const due = lesson?.before.events.length === index ? lesson : undefined;
-  const tried = lesson?.isRetry ? choiceTried(lesson.mistake, record, index) : undefined;
+  const chosen = isOnCourse && latest?.openCount === games.openCount ? latest : undefined;
+  const onBoard = chosen?.before.events.length === index ? chosen : undefined;
+  const tried = chosen?.isRetry ? choiceTried(chosen.mistake, record, index) : undefined;
   const judging = useTask(
     async (signal) =>
-      lesson && tried && background.run((jobs) => jobs.lossOf(lesson.before, tried), signal),
-    [lesson, tried?.join()],
+      chosen && tried && workers.run((jobs) => jobs.lossOf(chosen.before, tried), signal),
+    [chosen, tried?.join()],
   );
 
   const start = (mistake: TurnReview, isRetry: boolean): void => {
     const before = cutAt(games.current.record, mistake.turn - 1).record;
-    setLesson({ before, mistake, isRetry, opening: games.openings });
+    setLatest({ before, mistake, isRetry, openCount: games.openCount });
     // On a phone the board is above the review, out of sight.
     document.querySelector('main')?.scrollTo(0, 0);
   };
 
   return {
-    due,
-    message: due
-      ? { tone: 'hint', text: describeMistake(due.mistake, due.isRetry) }
-      : lesson && tried && describeTry(lesson.mistake, tried, judging),
+    onBoard,
+    message: onBoard
+      ? { tone: 'hint', text: describeMistake(onBoard.mistake, onBoard.isRetry) }
+      : chosen && tried && describeTry(chosen.mistake, tried, judging),
     show: (mistake) => {
       games.edit({ ...games.current, index: mistake.turn - 1 });
       start(mistake, false);
@@ -109,9 +109,7 @@ function describeTry(
   if (judging.status === 'running' || !judging.value) return { text: 'Judging your choice…' };
   const action = {
     label: 'Once more',
-    onPress: (): void => {
-      games.edit(cutAt(games.current.record, mistake.turn - 1));
-    },
+    onPress: (): void => games.edit(cutAt(games.current.record, mistake.turn - 1)),
   };
   if (tried.join() === mistake.played.join()) {
     return { tone: 'bad', text: 'That is the same choice as before.', action };

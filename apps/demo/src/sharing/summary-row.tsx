@@ -4,7 +4,7 @@ export interface SummaryProps<T> {
   readonly work: T;
 }
 
-interface GlanceProps {
+interface SummaryRowProps {
   readonly title: string;
   readonly detail: string;
   /** A small picture. */
@@ -12,11 +12,11 @@ interface GlanceProps {
 }
 
 /** What tells a piece of work from the others in a list. */
-export function Glance({ title, detail, children }: GlanceProps): VNode {
+export function SummaryRow({ title, detail, children }: SummaryRowProps): VNode {
   return (
     <>
       <span class='thumbnail' aria-hidden='true'>{children}</span>
-      <span class='glance-title'>{title}</span> <span class='glance-detail'>{detail}</span>
+      <span class='summary-title'>{title}</span> <span class='summary-detail'>{detail}</span>
     </>
   );
 }
