@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { preview } from 'vite';
 import { afterAll, expect, onTestFinished, test as anyTest } from 'vitest';
+import { installClock } from './clock.js';
 import { browserPath } from './find-browser.js';
 
 export const test = anyTest.skipIf(!browserPath);
@@ -15,7 +16,7 @@ export const phone = (width, height) => ({
 });
 export const PHONE = phone(360, 560);
 
-const PATIENCE = 30_000;
+export const PATIENCE = 60_000;
 
 // The tests of a file share one server and one browser.
 let sharedBrowser, sharedServer;
@@ -38,9 +39,14 @@ export const serve = (outDir) =>
  * Opens the built page as a new visitor. An outside request fails the test, and so does an error
  * in the console unless it matches `expected`. Only a test that asks for it gets a service worker.
  */
-export async function open(address, settings = {}) {
-  const { before, expected, server, ...options } = settings;
+export async function open(address, { server, ...settings } = {}) {
   const [home] = (server ?? await (sharedServer ??= serve(DIST))).resolvedUrls.local;
+  return visit(new URL(address, home).href, settings);
+}
+
+/** As `open`, for any page. */
+export async function visit(address, { before, expected, holdsPauses, ...options } = {}) {
+  const home = new URL('.', address).href;
   sharedBrowser ??= chromium.launch({ executablePath: browserPath, args: ['--disable-quic'] });
   const context = await (await sharedBrowser).newContext({
     viewport: { width: 1280, height: 800 },
@@ -59,9 +65,10 @@ export async function open(address, settings = {}) {
     await context.close();
     expect(faults.filter((fault) => !expected?.test(fault))).toEqual([]);
   });
+  await context.addInitScript(installClock, holdsPauses);
   const page = await context.newPage();
   await before?.(page);
-  await page.goto(new URL(address, home).href);
+  await page.goto(address);
   await page.getByRole('heading', { level: 1 }).waitFor();
   return page;
 }

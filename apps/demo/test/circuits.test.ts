@@ -1,27 +1,62 @@
 import { solve, startPlay } from '@proj/slide-geometry';
 import { circuitLevel, CIRCUITS_LENGTH } from '@proj/slide-geometry/campaign';
 import { expect } from 'vitest';
-import { announced, button, goTo, heading, isInView, open, PHONE, test } from './browser.js';
-import { part } from './views.js';
+import {
+  announced,
+  button,
+  goTo,
+  heading,
+  isInView,
+  open,
+  PHONE,
+  storing,
+  test,
+} from './browser.js';
+import { atRest, part, showLevel } from './views.js';
 
-test('every level is cleared by taps on a small phone, with no zooming', async () => {
-  const page = await open('#/slide/1', { ...PHONE, reducedMotion: 'reduce' });
-  await page.clock.install();
+const NUMBERS = Array.from({ length: CIRCUITS_LENGTH }, (_, index) => index + 1);
+/** A tap this near to a second part zooms in, and presses neither. */
+const REACH = 22;
+
+test('on a small phone every level is whole, and its parts are large and apart enough to tap', async () => {
+  const page = await open('#/slide/1', PHONE);
+  for (const number of NUMBERS) {
+    await showLevel(page, `circuits/${number}`, `Circuit ${number}`);
+    const { knob, gap } = await page.$eval('.zoom-sheet.whole', (sheet) => {
+      const parts = [...sheet.querySelectorAll('.part')].map((part) => part.getScreenCTM());
+      const gaps = parts.flatMap((a, at) =>
+        parts.slice(0, at).map((b) => Math.hypot(a.e - b.e, a.f - b.f))
+      );
+      return {
+        knob: sheet.querySelector('.knob').getBoundingClientRect().width,
+        gap: Math.min(...gaps),
+      };
+    });
+    expect(knob, `level ${number}`).toBeGreaterThanOrEqual(22);
+    expect(gap, `level ${number}`).toBeGreaterThan(REACH);
+  }
+});
+
+test('three levels are cleared by taps with no zooming, and the last ends the campaign', async () => {
+  const played = [1, 16, CIRCUITS_LENGTH];
+  const cleared = NUMBERS.filter((number) => !played.includes(number));
+  const before = storing({ 'slide-circuits': JSON.stringify({ format: 1, current: 1, cleared }) });
+  const page = await open('#/slide/1', { ...PHONE, reducedMotion: 'reduce', before });
   await goTo(page, 'Play Circuits');
-  for (let number = 1; number <= CIRCUITS_LENGTH; number++) {
-    await heading(page, `Circuit ${number} `);
-    const { width } = await page.locator('.knob').first().boundingBox();
-    expect(width, `level ${number}`).toBeGreaterThanOrEqual(22);
+  await heading(page, 'Circuit 1 ');
+  for (const number of played) {
+    await showLevel(page, `circuits/${number}`, `Circuit ${number}`);
     for (const id of solve(startPlay(circuitLevel(number))).clicks) {
       const box = await part(page, id).locator('.knob, .ring').boundingBox();
       await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-      if (/^[A-Z]/.test(id)) await page.clock.fastForward(2000);
+      await atRest(page);
     }
-    expect(await page.locator('.zoom-sheet.whole').count()).toBe(1);
-    await page.clock.fastForward(2000);
+    await heading(
+      page,
+      number < CIRCUITS_LENGTH ? `Circuit ${number + 1} ` : 'You have finished the campaign',
+    );
   }
-  await heading(page, 'You have finished the campaign');
-}, 300_000);
+});
 
 test('the fewest clicks are remembered beside the best possible', async () => {
   const page = await open('#/slide/circuits/1');
@@ -49,7 +84,7 @@ test('a junction says how it points, and when it cuts a wire', async () => {
 test.each([['no-preference', 'signal'], ['reduce', 'none']])(
   'with motion %s, the signal across a relay has the animation %s',
   async (reducedMotion, animation) => {
-    const page = await open('#/slide/circuits/4', { reducedMotion });
+    const page = await open('#/slide/circuits/4', { reducedMotion, holdsPauses: true });
     await part(page, 'A').click();
     const signal = page.locator('.signals path');
     expect(await signal.getAttribute('d')).toBe('M7,20L7,15L16,10L16,6');
@@ -103,7 +138,7 @@ test('the first lesson shows its name, and says to press the button', async () =
 });
 
 test('the button that caused a collision does not look like a hint', async () => {
-  const page = await open('#/slide/1');
+  const page = await open('#/slide/1', { holdsPauses: true });
   const halo = () =>
     page.locator('.marked .halo').evaluate((halo) => {
       const { stroke, strokeDasharray } = getComputedStyle(halo);

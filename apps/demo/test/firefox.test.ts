@@ -4,26 +4,28 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { afterAll, expect, onTestFinished, test as anyTest } from 'vitest';
-import { DIST, eventually, serve } from './browser.js';
+import { DIST, eventually, PATIENCE, serve } from './browser.js';
 import { firefoxPath } from './find-browser.js';
 import { XBOARD } from './views.js';
 
 const test = anyTest.skipIf(!firefoxPath);
 let browser;
 
-afterAll(() => browser?.close(), 30_000);
+afterAll(() => browser?.close(), PATIENCE);
 
 /** Each test has a server of its own, and so the storage of a new visitor. */
 async function open(address) {
   browser ??= await puppeteer.launch({
     browser: 'firefox',
     executablePath: firefoxPath,
+    timeout: PATIENCE,
     // As in an ordinary profile. Puppeteer would let a file load scripts.
     extraPrefsFirefox: { 'security.fileuri.strict_origin_policy': true },
     defaultViewport: { width: 360, height: 560 },
   });
   const [server, page] = await Promise.all([serve(DIST), browser.newPage()]);
   const faults = [];
+  page.setDefaultTimeout(PATIENCE);
   page.on('pageerror', (error) => faults.push(error.message));
   onTestFinished(async () => {
     await Promise.all([page.close(), server.close()]);

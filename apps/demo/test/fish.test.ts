@@ -13,6 +13,7 @@ import {
   tabTo,
   test,
 } from './browser.js';
+import { endPause } from './clock.js';
 import { EVEN, openRecord, recordOf, startedGame, tile, turn } from './views.js';
 
 const SAMPLE = readFileSync(
@@ -76,14 +77,11 @@ test('two people play with the keyboard, and undo takes back one turn', async ()
 });
 
 test('undo cancels the thinking, so that no stale move follows', async () => {
-  const page = await openRecord(recordOf(['person', 'engine:expert'], EVEN), {
-    before: (page) => page.clock.install(),
-  });
-  await page.clock.pauseAt(Date.now() + 60_000);
+  const page = await openRecord(recordOf(['person', 'engine:expert'], EVEN), { holdsPauses: true });
   await tile(page, '2,2').click();
   await announced(page, 'White is thinking');
   await button(page, 'Undo').click();
-  await page.clock.runFor(5000);
+  await endPause(page);
   await turn(page, '0 of 0');
   await announced(page, 'Red: place');
 });

@@ -13,6 +13,7 @@ import {
   sharedLink,
   test,
 } from './browser.js';
+import { endPause, inPause, stopRods } from './clock.js';
 import {
   editor,
   part,
@@ -100,13 +101,12 @@ test('own input can be had back after several examples', async () => {
 });
 
 test('a clearing click counts, though the player leaves while the rods slide', async () => {
-  const page = await open('#/slide/1', { before: (page) => page.clock.install() });
+  const page = await open('#/slide/1');
   await play(page, 'B');
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopRods(page);
   await part(page, 'A').click();
   const later = await newTab(page);
   await page.close();
-  await later.clock.resume();
   await button(later, 'Levels').click();
   await heading(later, '1 of 50 cleared');
 });
@@ -211,15 +211,12 @@ test('a level that is shared while it is tried stays as it was sent', async () =
 });
 
 test('the next level does not take the place of a link that was just followed', async () => {
-  const page = await open('#/slide/1', { before: (page) => page.clock.install() });
-  await play(page, 'B');
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await part(page, 'A').click();
-  while (await page.getByText('Level cleared').count() === 0) await page.clock.runFor(200);
-  await page.clock.runFor(200);
+  const page = await open('#/slide/1', { holdsPauses: true });
+  await play(page, 'B A');
+  await inPause(page);
   // Unlike a link, this leaves the page as it is just before it hears of the new address.
   await page.evaluate(() => history.pushState(null, '', '#/fish'));
-  await page.clock.runFor(2000);
+  await endPause(page);
   expect(await page.evaluate(() => location.hash)).toBe('#/fish');
 });
 

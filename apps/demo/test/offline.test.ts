@@ -3,10 +3,22 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
-import { announced, button, DIST, goTo, heading, open, openFile, serve, test } from './browser.js';
+import {
+  announced,
+  button,
+  DIST,
+  eventually,
+  goTo,
+  heading,
+  open,
+  openFile,
+  serve,
+  test,
+} from './browser.js';
 import { answers, editor, paste, turn, typed, XBOARD } from './views.js';
 
 const FAILED_REQUEST = /Failed to load resource|fetching the script/;
+const UTF_16 = Buffer.from(`\ufeff${XBOARD}`, 'utf16le');
 
 async function visit(folder, address) {
   const server = await serve(folder);
@@ -35,6 +47,28 @@ test('after one visit the page can be installed, and every view works with no se
   await openFile(page, 'in.json', XBOARD);
   await answers(page, '2');
   expect(await typed(page)).toBe(XBOARD);
+});
+
+test('the decoder is fetched only for a file that is not UTF-8, and then works with no server', async () => {
+  const { page, server } = await visit(DIST, '#/explorer');
+  const hasDecoder = () =>
+    page.evaluate(async () => {
+      const kept = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return kept.flat().some(({ url }) => url.includes('decoder-'));
+    });
+  await openFile(page, 'in.json', XBOARD.replace('[1], ', ''));
+  await answers(page, '1');
+  expect(await hasDecoder()).toBe(false);
+  await openFile(page, 'in.json', UTF_16);
+  await eventually(hasDecoder).toBe(true);
+  await server.close();
+  await page.reload();
+  await paste(page, XBOARD.replace('[1], ', ''));
+  await answers(page, '1');
+  await openFile(page, 'in.json', UTF_16);
+  await answers(page, '2');
 });
 
 test('a new version is offered even after a failed download, and then finds the work as it was', async () => {
@@ -85,7 +119,7 @@ test.each([
   ['the editor', ['#/explorer', /editor-/], ['no editor', (page) => editor(page).waitFor()]],
   [
     'a file',
-    ['#/explorer', /decoder-/, (page) => openFile(page, 'in.json', XBOARD)],
+    ['#/explorer', /decoder-/, (page) => openFile(page, 'in.json', UTF_16)],
     ['in.json does not open', (page) => answers(page, '2')],
   ],
   ['a view', ['#/capture', /view-.*js/], ['This view', (page) => heading(page, 'chase')]],

@@ -16,7 +16,8 @@ import {
   tabTo,
   test,
 } from './browser.js';
-import { part, play } from './views.js';
+import { endPause } from './clock.js';
+import { atRest, part, play } from './views.js';
 
 const SOLUTIONS = ['B A', 'A C D B', 'C B A', 'd1 B d1 A', 'C d1 B d1 d2 A d2 D'];
 
@@ -40,18 +41,16 @@ test('the five levels are drawn at one size, cleared by clicking, and remembered
 });
 
 test('a double collision freezes the scene, marks both contacts, and is told until the next click', async () => {
-  const page = await open('#/slide/2', { before: (page) => page.clock.install() });
+  const page = await open('#/slide/2', { holdsPauses: true });
   const start = await page.locator('.rods.resting').getAttribute('d');
-  await page.clock.pauseAt(Date.now() + 60_000);
   await part(page, 'B').click();
-  await page.clock.runFor(500);
   const warning = 'Button B caused a collision: r1 touches r2 and r2 touches r4.';
   await announced(page, warning);
   expect(await page.locator('.contact').count()).toBe(2);
   await part(page, 'A').click();
   await announced(page, warning);
 
-  await page.clock.runFor(60_000);
+  await endPause(page);
   await eventually(() => page.locator('.contact').count()).toBe(0);
   expect(await page.locator('.rods.resting').getAttribute('d')).toBe(start);
   await announced(page, warning);
@@ -142,10 +141,10 @@ test('a held finger traces a wire, and presses nothing', async () => {
   const touch = await page.context().newCDPSession(page);
   await touch.send('Input.dispatchTouchEvent', {
     type: 'touchStart',
+    timestamp: Date.now() / 1000 - 1,
     touchPoints: [{ x: x + width / 2, y: y + width / 2 }],
   });
   await eventually(() => page.locator('.wires.lit path').getAttribute('d')).not.toBe('');
-  await page.waitForTimeout(600);
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await button(page, 'Hint').tap();
   await announced(page, 'Hint: press button B.');
@@ -207,10 +206,10 @@ test('clearing the one level that is left ends the campaign', async () => {
 });
 
 test('the last level has an ending, which points at what was skipped', async () => {
-  const page = await open('#/slide/50', { before: (page) => page.clock.install() });
+  const page = await open('#/slide/50');
   for (const id of solve(startPlay(campaignLevel(50))).clicks) {
     await part(page, id).dispatchEvent('click');
-    await page.clock.fastForward(5000);
+    await atRest(page);
   }
   await heading(page, 'That was the last level');
   await page.getByRole('link', { name: 'Play Level 1' }).waitFor();

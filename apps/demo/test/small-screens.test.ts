@@ -12,7 +12,8 @@ import {
   phone,
   test,
 } from './browser.js';
-import { openRecord, recordOf, tile } from './views.js';
+import { endPause } from './clock.js';
+import { openRecord, recordOf, showLevel, tile } from './views.js';
 
 const SIZES = [[360, 560], [375, 553], [560, 360], [740, 340]];
 
@@ -33,8 +34,7 @@ function misplaced() {
 test.each(SIZES)('at %ix%i, every level is uncovered and has buttons to tap', async (...size) => {
   const page = await open('#/slide/1', { ...phone(...size), reducedMotion: 'reduce' });
   for (let number = 1; number <= 50; number++) {
-    await page.evaluate((number) => location.replace(`#/slide/${number}`), number);
-    await page.waitForFunction((title) => document.title.startsWith(title), `Level ${number} `);
+    await showLevel(page, number, `Level ${number}`);
     expect(await page.evaluate(misplaced), `level ${number}`).toEqual([]);
     const width = await page.$eval('.knob', (knob) => knob.getBoundingClientRect().width);
     expect(width, `level ${number}`).toBeGreaterThanOrEqual(number < 30 ? 14 : 24);
@@ -57,11 +57,13 @@ test.each(SIZES)('at %ix%i, every view fits with its message and an error', asyn
 });
 
 test('an error stays while the game goes on, until it is dismissed', async () => {
-  const page = await openRecord(recordOf(['greedy', 'greedy']), PHONE);
+  const page = await openRecord(recordOf(['greedy', 'greedy']), { ...PHONE, holdsPauses: true });
   await openFile(page, 'a.json', '{');
   await announced(page, 'a.json does not open');
-  const penguins = await page.locator('.piece').count();
-  await page.locator('.piece').nth(penguins + 1).waitFor();
+  for (const placed of [0, 1]) {
+    await endPause(page);
+    await page.locator('.piece').nth(placed).waitFor();
+  }
   expect(await isInView(page.getByRole('alert'))).toBe(true);
   expect(await page.evaluate(misplaced)).toEqual([]);
   await button(page, 'Dismiss').tap();

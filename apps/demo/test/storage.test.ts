@@ -24,7 +24,7 @@ test('everything of format 1 opens', async () => {
   const page = await open('', { before: storing(asText(format1)) });
   await heading(page, 'Level 4');
   await play(page, 'd1 A');
-  await announced(page, 'Level cleared');
+  await heading(page, 'Level 5');
   expect(JSON.parse(await stored(page, 'slide-progress')).cleared).toEqual([1, 2, 4, 51]);
   await button(page, 'Sound').waitFor();
   await goTo(page, 'Play Circuits');

@@ -3,11 +3,14 @@ import { button, eventually, open, openFile } from './browser.js';
 
 export const part = (page, id) => button(page, new RegExp(`^(Button|Ring|Junction) ${id},`));
 
+export const atRest = (page) =>
+  page.waitForFunction(() => !document.querySelector('.rods.sliding')?.getAttribute('d'));
+
 /** Presses the parts of a slide level, and lets the rods stop after each. */
 export async function play(page, clicks, press = 'click') {
   for (const id of clicks.split(' ')) {
     await part(page, id)[press]();
-    await part(page, id).waitFor({ state: id.startsWith('d') ? 'attached' : 'detached' });
+    await atRest(page);
   }
 }
 
@@ -51,3 +54,9 @@ export async function paste(page, text) {
 }
 
 export const XBOARD = '{"position": [0, 0], "board": [[1], [1], [1]]}';
+
+/** Goes to a numbered level without loading the page again. */
+export async function showLevel(page, path, title) {
+  await page.evaluate((path) => location.replace(`#/slide/${path}`), path);
+  await page.waitForFunction((title) => document.title.startsWith(`${title} `), title);
+}

@@ -1,11 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { folderWith, run, watch } from '../../cli/test/commands.js';
-import { accessibilityFaults, button, eventually, PHONE, test } from '../../demo/test/browser.js';
-import { browserPath } from '../../demo/test/find-browser.js';
+import {
+  accessibilityFaults,
+  button,
+  eventually,
+  PHONE,
+  test,
+  visit,
+} from '../../demo/test/browser.js';
 
 const MARKUP = "</script><b>$&'";
 const LEAGUE = [
@@ -21,20 +26,6 @@ const LEAGUE = [
 ];
 const namesIn = (page) =>
   page.getByRole('table', { name: 'Standings' }).getByRole('rowheader').allTextContents();
-
-/** The viewer is not part of the built page. An error in the console fails the test. */
-async function visit(address, options = {}) {
-  const browser = await chromium.launch({ executablePath: browserPath, args: ['--disable-quic'] });
-  const page = await browser.newPage(options);
-  onTestFinished(async () => {
-    const errors = (await page.consoleMessages()).filter((message) => message.type() === 'error');
-    const faults = [...errors.map((message) => message.text()), ...await page.pageErrors()];
-    await browser.close();
-    expect(faults).toEqual([]);
-  });
-  await page.goto(address);
-  return page;
-}
 
 test('a report opens from a file, keeps names as text, and replays a game to its end', async () => {
   const folder = folderWith({});
