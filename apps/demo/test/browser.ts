@@ -18,6 +18,15 @@ export const PHONE = phone(360, 560);
 
 export const PATIENCE = 60_000;
 
+const FLAGS = [
+  '--disable-quic',
+  '--disable-gpu',
+  // Each new window would draw an address bar's pop-ups, which cost as much as the page does. This
+  // list takes the place of Playwright's, so it repeats the features that reach for the network.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,'
+  + 'AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch',
+];
+
 // The tests of a file share one server and one browser.
 let sharedBrowser, sharedServer;
 
@@ -47,7 +56,7 @@ export async function open(address, { server, ...settings } = {}) {
 /** As `open`, for any page. */
 export async function visit(address, { before, expected, holdsPauses, ...options } = {}) {
   const home = new URL('.', address).href;
-  sharedBrowser ??= chromium.launch({ executablePath: browserPath, args: ['--disable-quic'] });
+  sharedBrowser ??= chromium.launch({ executablePath: browserPath, args: FLAGS });
   const context = await (await sharedBrowser).newContext({
     viewport: { width: 1280, height: 800 },
     serviceWorkers: 'block',

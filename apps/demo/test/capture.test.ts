@@ -20,13 +20,15 @@ const FIELDS = [
   ...['id', 'noticed', 'latitude', 'longitude', 'speed'].map((field) => `#player-${field}`),
 ];
 
-test.each([1, 2, 3])('sample %i gets the report of the console', async (number) => {
+test('each sample gets the report of the console', async () => {
   const page = await open('#/capture');
-  for (const [index, value] of sample(`${number}-in`).trim().split(/\s+/).entries()) {
-    await page.fill(FIELDS[index], value);
+  for (const number of [1, 2, 3]) {
+    for (const [index, value] of sample(`${number}-in`).trim().split(/\s+/).entries()) {
+      await page.fill(FIELDS[index], value);
+    }
+    const report = sample(`${number}-out`).trimEnd().split('\n').slice(-6).join('\n');
+    await eventually(() => page.locator('.report').textContent()).toBe(report);
   }
-  const report = sample(`${number}-out`).trimEnd().split('\n').slice(-6).join('\n');
-  await eventually(() => page.locator('.report').textContent()).toBe(report);
 });
 
 test('both pieces are placed on the map, by mouse and by keyboard', async () => {

@@ -17,15 +17,14 @@ import { answers, editor, paste, tile, typed, XBOARD } from './views.js';
 const pair = (path) =>
   readFileSync(new URL(`../../cli/Tests/${path}.json`, import.meta.url), 'utf8');
 
-test.each(['xtree/2', 'xtree/3', 'xstrategy/1', 'xboard/1', 'xstate/1', 'xref/1'])(
-  'the pasted input of %s gets the answer of the command',
-  async (name) => {
-    const page = await open('#/explorer');
+test("the pasted input of each harness gets the command's answer", async () => {
+  const page = await open('#/explorer');
+  for (const name of ['xtree/2', 'xtree/3', 'xstrategy/1', 'xboard/1', 'xstate/1', 'xref/1']) {
     await paste(page, pair(`${name}-in`));
     await announced(page, `Taken as ${name.split('/')[0]} input`);
     await answers(page, JSON.stringify(JSON.parse(pair(`${name}-out`))));
-  },
-);
+  }
+});
 
 test('an xtree answer has an arrow and a reason, and follows a move made on the board', async () => {
   const page = await open('#/explorer');
