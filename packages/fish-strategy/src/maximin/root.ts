@@ -1,11 +1,11 @@
 import type { BoardSize, Move, State } from '@proj/fish-core';
-import { ExactSearch } from './exact-search.js';
-import { DIRECTION_COUNT, NONE, positionOf, type Tile } from './grid.js';
-import { destinationOf, type PackedMove, packMove } from './move.js';
-import { DEEP_SEARCH_TURNS } from './movepick.js';
-import { MaximinPosition } from './position.js';
+import { ExactSearch } from './search/exact-search.js';
+import { DIRECTION_COUNT, NONE, positionOf, type Tile } from './position/grid.js';
+import { destinationOf, type PackedMove, packMove } from './position/move.js';
+import { DEEP_SEARCH_TURNS } from './search/movepick.js';
+import { MaximinPosition } from './position/position.js';
 import type { StopPoller } from './stop-poller.js';
-import { UpperBoundSearch } from './upper-bound.js';
+import { UpperBoundSearch } from './bounds/upper-bound.js';
 
 export interface BestMove {
   readonly move: Move;

@@ -1,11 +1,11 @@
-import { BoxGame } from './box-game.js';
+import { BoxGame } from '../bounds/box-game.js';
 import { MovePicker } from './movepick.js';
-import type { MaximinPosition } from './position.js';
-import { ProofTable } from './proof-table.js';
-import { Proof } from './proof.js';
+import type { MaximinPosition } from '../position/position.js';
+import { ProofTable } from '../proofs/proof-table.js';
+import { Proof } from '../proofs/proof.js';
 import { ReplyPicker } from './replypick.js';
-import type { StopPoller } from './stop-poller.js';
-import type { UpperBoundSearch } from './upper-bound.js';
+import type { StopPoller } from '../stop-poller.js';
+import type { UpperBoundSearch } from '../bounds/upper-bound.js';
 
 /** What the exact search shares with the lower-bound search. */
 export interface SearchContext {

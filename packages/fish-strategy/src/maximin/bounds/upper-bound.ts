@@ -1,7 +1,7 @@
-import { add, type Bitset, clear } from './bitset.js';
-import { DIRECTION_COUNT, NONE, type Tile } from './grid.js';
-import type { MaximinPosition } from './position.js';
-import type { StopPoller } from './stop-poller.js';
+import { add, type Bitset, clear } from '../position/bitset.js';
+import { DIRECTION_COUNT, NONE, type Tile } from '../position/grid.js';
+import type { MaximinPosition } from '../position/position.js';
+import type { StopPoller } from '../stop-poller.js';
 
 /**
  * Ruling out a long plan can cost more than it saves, so past this many nodes it counts as

@@ -1,12 +1,12 @@
-import { assign, type Bitset, isEmpty, keepOnly, makeSets, popcount, remove } from './bitset.js';
-import type { SearchContext } from './context.js';
-import { NONE, type Tile } from './grid.js';
-import { destinationOf, directionOf, type PackedMove } from './move.js';
-import { MOVER } from './position.js';
-import { RELAXED } from './proof-table.js';
-import { liesWithin, Proof } from './proof.js';
+import { assign, type Bitset, isEmpty, keepOnly, makeSets, popcount, remove } from '../position/bitset.js';
+import type { SearchContext } from '../search/context.js';
+import { NONE, type Tile } from '../position/grid.js';
+import { destinationOf, directionOf, type PackedMove } from '../position/move.js';
+import { MOVER } from '../position/position.js';
+import { RELAXED } from '../proofs/proof-table.js';
+import { liesWithin, Proof } from '../proofs/proof.js';
 import { opponentReach } from './reach.js';
-import { TranspositionTable } from './tt.js';
+import { TranspositionTable } from '../search/tt.js';
 
 /** How many of the mover's moves are tried at each turn. */
 const WIDTH = 2;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { crowdedState } from '../../test/crowded-states.js';
-import { plainMaximin } from '../../test/plain-maximin.js';
-import { maximin } from '../index.js';
+import { crowdedState } from '../../../test/crowded-states.js';
+import { plainMaximin } from '../../../test/plain-maximin.js';
+import { maximin } from '../../index.js';
 
 test.each([
   { players: 1, free: 7, depth: 6 },

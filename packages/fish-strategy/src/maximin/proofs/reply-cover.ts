@@ -1,6 +1,6 @@
-import { assign, type Bitset, clear, has, isEmpty, lowestBit, size } from './bitset.js';
-import { DIRECTION_COUNT, NONE, type Tile } from './grid.js';
-import type { MaximinPosition } from './position.js';
+import { assign, type Bitset, clear, has, isEmpty, lowestBit, size } from '../position/bitset.js';
+import { DIRECTION_COUNT, NONE, type Tile } from '../position/grid.js';
+import type { MaximinPosition } from '../position/position.js';
 import type { Candidates } from './proof-table.js';
 import { holds, Proof } from './proof.js';
 

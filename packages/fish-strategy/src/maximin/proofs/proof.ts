@@ -1,7 +1,7 @@
-import { add, type Bitset, clear, has, remove } from './bitset.js';
-import { DIRECTION_COUNT, type Tile } from './grid.js';
-import { destinationOf, directionOf, type PackedMove } from './move.js';
-import { type MaximinPosition, MOVER } from './position.js';
+import { add, type Bitset, clear, has, remove } from '../position/bitset.js';
+import { DIRECTION_COUNT, type Tile } from '../position/grid.js';
+import { destinationOf, directionOf, type PackedMove } from '../position/move.js';
+import { type MaximinPosition, MOVER } from '../position/position.js';
 
 /**
  * What a win relies on. The same win works in every position that meets these conditions, whatever

@@ -1,8 +1,8 @@
-import { DIRECTION_COUNT, NONE, type Tile } from './grid.js';
-import { destinationOf, directionOf, type PackedMove, packMove } from './move.js';
-import { type MaximinPosition, MOVER } from './position.js';
-import type { StopPoller } from './stop-poller.js';
-import type { UpperBoundSearch } from './upper-bound.js';
+import { DIRECTION_COUNT, NONE, type Tile } from '../position/grid.js';
+import { destinationOf, directionOf, type PackedMove, packMove } from '../position/move.js';
+import { type MaximinPosition, MOVER } from '../position/position.js';
+import type { StopPoller } from '../stop-poller.js';
+import type { UpperBoundSearch } from '../bounds/upper-bound.js';
 
 // A listed move has its score in the bits above it, so the greatest number is the best move.
 const MOVE_BITS = 17;

@@ -1,6 +1,6 @@
-import { add, assign, type Bitset, has, makeSets } from './bitset.js';
-import { DIRECTION_COUNT, type Tile } from './grid.js';
-import type { MaximinPosition } from './position.js';
+import { add, assign, type Bitset, has, makeSets } from '../position/bitset.js';
+import { DIRECTION_COUNT, type Tile } from '../position/grid.js';
+import type { MaximinPosition } from '../position/position.js';
 
 /**
  * The tiles that some opponent could land on, by the turns that the mover then has left. No tile

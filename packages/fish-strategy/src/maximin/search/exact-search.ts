@@ -1,14 +1,14 @@
-import { has, isEmpty, remove } from './bitset.js';
+import { has, isEmpty, remove } from '../position/bitset.js';
 import { type SearchContext, searchContext } from './context.js';
-import { DIRECTION_COUNT, NONE, type Tile } from './grid.js';
-import { LowerBoundSearch } from './lower-bound.js';
-import { destinationOf, directionOf, type PackedMove } from './move.js';
-import { type MaximinPosition, MOVER } from './position.js';
-import { REAL } from './proof-table.js';
-import { ReplyCover } from './reply-cover.js';
-import type { StopPoller } from './stop-poller.js';
+import { DIRECTION_COUNT, NONE, type Tile } from '../position/grid.js';
+import { LowerBoundSearch } from '../bounds/lower-bound.js';
+import { destinationOf, directionOf, type PackedMove } from '../position/move.js';
+import { type MaximinPosition, MOVER } from '../position/position.js';
+import { REAL } from '../proofs/proof-table.js';
+import { ReplyCover } from '../proofs/reply-cover.js';
+import type { StopPoller } from '../stop-poller.js';
 import { TranspositionTable } from './tt.js';
-import type { UpperBoundSearch } from './upper-bound.js';
+import type { UpperBoundSearch } from '../bounds/upper-bound.js';
 
 /** Each stage tries this many moves, and lets the search of each expand this many nodes. */
 const TRIALS = [{ width: 12, budget: 1 }, { width: 6, budget: 8 }, { width: 3, budget: 36 }];

@@ -1,7 +1,7 @@
-import { type Bitset, has, lowestBit } from './bitset.js';
-import { DIRECTION_COUNT, NONE, type Tile } from './grid.js';
-import type { MaximinPosition } from './position.js';
-import type { UpperBoundSearch } from './upper-bound.js';
+import { type Bitset, has, lowestBit } from '../position/bitset.js';
+import { DIRECTION_COUNT, NONE, type Tile } from '../position/grid.js';
+import type { MaximinPosition } from '../position/position.js';
+import type { UpperBoundSearch } from '../bounds/upper-bound.js';
 
 // What taking a tile scores. The weights were fitted to node counts.
 const KILLER = 10;

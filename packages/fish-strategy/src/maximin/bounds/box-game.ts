@@ -1,6 +1,6 @@
-import { DIRECTION_COUNT, type Tile } from './grid.js';
-import type { MaximinPosition } from './position.js';
-import type { Proof } from './proof.js';
+import { DIRECTION_COUNT, type Tile } from '../position/grid.js';
+import type { MaximinPosition } from '../position/position.js';
+import type { Proof } from '../proofs/proof.js';
 
 const MAX_BOXES = 4;
 

@@ -1,4 +1,4 @@
-import type { Bitset } from './bitset.js';
+import type { Bitset } from '../position/bitset.js';
 
 // An entry is the turns left, the fewest fish that cannot be gained, and then the position.
 const TURNS = 0;

@@ -1,7 +1,7 @@
-import type { Tile } from './grid.js';
-import type { MaximinPosition } from './position.js';
+import type { Tile } from '../position/grid.js';
+import type { MaximinPosition } from '../position/position.js';
 import { holds, liesWithin, type Proof, proofLength } from './proof.js';
-import type { StopPoller } from './stop-poller.js';
+import type { StopPoller } from '../stop-poller.js';
 
 /** The opponents that a proof is good against. One against relaxed opponents serves for both. */
 export type Opponents = typeof RELAXED | typeof REAL;
