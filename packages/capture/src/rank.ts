@@ -7,7 +7,7 @@ import {
   PLAYER_FIELDS,
 } from './chase.js';
 import { requireFields } from './require.js';
-import { type Verdict, VERDICTS } from './verdict.js';
+import { VERDICTS } from './verdict.js';
 import { metresBetween } from './walk.js';
 
 /** What every entry of a ranking has. */
@@ -60,11 +60,13 @@ export type RankedMonster = AppearedMonster | ComingMonster;
  */
 export function rankMonsters(player: Player, monsters: readonly Monster[]): RankedMonster[] {
   requireFields(PLAYER_FIELDS, player, ['player']);
-  const entries = monsters.map((monster, index) => entryFor(player, monster, index));
-  return sortBestFirst(entries, ({ monster }) => monster.appears);
+  // Sorting is stable, which keeps the order given.
+  return monsters.map((monster, index) => entryFor(player, monster, index)).sort((a, b) =>
+    gradeOf(a) - gradeOf(b) || delayOf(a) - delayOf(b) || a.distance - b.distance
+  );
 }
 
-export function entryFor(player: Player, given: Monster, index: number): RankedMonster {
+function entryFor(player: Player, given: Monster, index: number): RankedMonster {
   requireFields(MONSTER_FIELDS, given, ['monsters', index]);
   const monster = { ...given };
   if (monster.appears <= player.noticed) {
@@ -79,21 +81,10 @@ export function entryFor(player: Player, given: Monster, index: number): RankedM
   };
 }
 
-/** What decides the order. A monster that has not appeared has no verdict or lateness. */
-interface Sortable {
-  readonly verdict?: Verdict | null;
-  readonly lateness?: number | null;
-  readonly distance: number;
+function gradeOf(entry: RankedMonster): number {
+  return entry.status === 'appeared' ? VERDICTS.indexOf(entry.verdict) : VERDICTS.length;
 }
 
-export function sortBestFirst<T extends Sortable>(
-  entries: T[],
-  appearsOf: (entry: T) => number,
-): T[] {
-  const grade = ({ verdict }: T): number => (verdict ? VERDICTS.indexOf(verdict) : VERDICTS.length);
-  const delay = (entry: T): number => entry.lateness ?? appearsOf(entry);
-  // Sorting is stable, which keeps the order given.
-  return entries.sort((a, b) =>
-    grade(a) - grade(b) || delay(a) - delay(b) || a.distance - b.distance
-  );
+function delayOf(entry: RankedMonster): number {
+  return entry.status === 'appeared' ? entry.lateness : entry.monster.appears;
 }

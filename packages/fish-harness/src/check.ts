@@ -31,6 +31,8 @@ export interface CheckOptions<Input> {
   readonly concurrency?: number;
   /** Is told of each failure as soon as all the pairs before it are done. */
   readonly onFailure?: (failure: PairFailure<Input>) => void;
+  /** Ends the check, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
 }
 
 /** What a check found. */
@@ -44,7 +46,7 @@ export interface CheckResult<Input> {
 /**
  * Runs a program on every pair, compares its answers with the expected ones as JSON values, and
  * resolves to what it found. It rejects only with a `FishError` for a bad option, or with the error
- * of a `Runner` or of `onFailure`.
+ * of a `Runner`, `onFailure` or `signal`.
  *
  * @example
  * ```ts
@@ -58,9 +60,9 @@ export interface CheckResult<Input> {
 export async function checkPairs<Input>(
   pairs: Iterable<Pair<Input> | BadPair>,
   program: Program<Input>,
-  { concurrency = 1, onFailure }: CheckOptions<Input> = {},
+  { concurrency = 1, onFailure, signal }: CheckOptions<Input> = {},
 ): Promise<CheckResult<Input>> {
-  const confirming = new ConfirmingJudge(program, concurrency);
+  const confirming = new ConfirmingJudge(program, concurrency, signal);
   const verdicts = mapInOrder(pairs, concurrency, async (pair) => {
     if (!('input' in pair)) return pair;
     const mismatch = await confirming.judge(pair.input, pair.expected);

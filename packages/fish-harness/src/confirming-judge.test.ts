@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { judgePairs, runFest } from './fest.js';
 import { fuzz, fuzzAll } from './fuzz.js';
 import { answerQuestion, checkPairs } from './index.js';
 
@@ -24,3 +25,32 @@ test.each([fuzz, fuzzAll])('so does %o', async (search) => {
   const program = withFixedFile((input) => answerQuestion({ harness: 'xboard', input }));
   expect((await search('xboard', program, { cases: 30, concurrency: 4 })).passed).toBe(30);
 });
+
+const run = {
+  checkPairs: (program, options) => checkPairs(pairs, program, options),
+  fuzz: (program, options) => fuzz('xboard', program, options),
+  fuzzAll: (program, options) => fuzzAll('xboard', program, options),
+  runFest: async (program, options) => {
+    const given = [[1], [1, 1], [1, 1, 1]].map((row) => ({
+      file: row.join(),
+      input: JSON.stringify({ position: [0, 0], board: [row] }),
+      output: '0',
+    }));
+    return runFest('xboard', await judgePairs('xboard', given), [{ name: 'a', program }], options);
+  },
+};
+
+test.each(Object.keys(run))(
+  '%s can be cancelled, though its program never answers',
+  async (name) => {
+    const controller = new AbortController();
+    let calls = 0;
+    const program = () => {
+      if (++calls === 1) return 'wrong';
+      setImmediate(() => controller.abort('enough'));
+      return new Promise(() => {});
+    };
+    await expect(run[name](program, { signal: controller.signal })).rejects.toBe('enough');
+    expect(calls).toBe(2);
+  },
+);

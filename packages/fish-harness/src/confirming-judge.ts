@@ -9,19 +9,25 @@ export class ConfirmingJudge<Input> {
   private readonly lock = new ReadWriteLock();
   private mayOverlap: boolean;
 
-  constructor(private readonly program: Program<Input>, concurrency: number) {
+  constructor(
+    private readonly program: Program<Input>,
+    concurrency: number,
+    private readonly signal?: AbortSignal,
+  ) {
     this.mayOverlap = concurrency > 1;
   }
 
   async judge(input: Input, expected: unknown): Promise<Mismatch | undefined> {
     if (!this.mayOverlap) return this.judgeAlone(input, expected);
-    if (!await this.lock.shared(() => judge(this.program, input, expected))) return undefined;
+    if (!await this.lock.shared(() => judge(this.program, input, expected, this.signal))) {
+      return undefined;
+    }
     const mismatch = await this.judgeAlone(input, expected);
     if (!mismatch) this.mayOverlap = false;
     return mismatch;
   }
 
   judgeAlone(input: Input, expected: unknown): Promise<Mismatch | undefined> {
-    return this.lock.exclusive(() => judge(this.program, input, expected));
+    return this.lock.exclusive(() => judge(this.program, input, expected, this.signal));
   }
 }

@@ -12,6 +12,7 @@ export type {
 } from './fest/pair.js';
 export { type FestRun, parseFestRun, type RunFailure } from './fest/record.js';
 export { festReport, type ReportFile } from './fest/report/files.js';
+export { formatFestJson } from './fest/report/json.js';
 export { formatFestCsv, formatFestTable } from './fest/report/table.js';
 export type { FestFailure, FestResult, TeamResult } from './fest/result.js';
 export { type FestOptions, runFest } from './fest/run.js';

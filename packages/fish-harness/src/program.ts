@@ -48,15 +48,20 @@ function requireProgram(program: unknown): void {
   raise('wrong-shape', 'expected a function, or an object with a run method', ['program']);
 }
 
-/** Runs the program on an input, and says what is wrong with the outcome, if anything is. */
+/**
+ * Runs the program on an input, and says what is wrong with the outcome, if anything is. Once `signal`
+ * aborts it rejects, without waiting for a program that may never answer.
+ */
 export async function judge<Input>(
   program: Program<Input>,
   input: Input,
   expected: unknown,
+  signal?: AbortSignal,
 ): Promise<Mismatch | undefined> {
   requireProgram(program);
+  signal?.throwIfAborted();
   const run = typeof program === 'function' ? call(program, input) : program.run(input);
-  const result = await run;
+  const result = await unlessAborted(run, signal);
   const { stdout, stderr } = result;
   const { answer, failure = findFault(expected, answer) } = withAnswer(result);
   return failure && {
@@ -66,6 +71,20 @@ export async function judge<Input>(
     ...(stdout !== undefined && { stdout }),
     ...(stderr !== undefined && { stderr }),
   };
+}
+
+async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  if (!signal) return work;
+  let wake = (): void => undefined;
+  const aborted = new Promise<void>((resolve) => {
+    wake = resolve;
+    signal.addEventListener('abort', wake);
+    if (signal.aborted) wake();
+  });
+  await Promise.race([Promise.allSettled([work]), aborted]);
+  signal.removeEventListener('abort', wake);
+  signal.throwIfAborted();
+  return work;
 }
 
 function withAnswer(result: RunResult): RunResult {

@@ -1,3 +1,4 @@
+export { type Journal, type JournalOptions, openJournal } from './journal.js';
 export { type CommandResult, runCommand, type RunCommandOptions } from './process/run-command.js';
 export {
   type SpawnedPlayer,

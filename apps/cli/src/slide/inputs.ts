@@ -1,6 +1,5 @@
 import { escapeControls } from '@proj/common';
 import {
-  findUnknownKeys,
   type Inspection,
   inspectLevel,
   type Level,
@@ -51,8 +50,7 @@ async function readLevelFile(
 ): Promise<LevelInput> {
   const json = await readOne(file, 'a level, as JSON', (value) => ({ ok: true, value }));
   const inspection = inspectLevel(json);
-  const unknownKeys = findUnknownKeys(json);
-  const { problems, hasMore, draft } = inspection;
+  const { problems, hasMore, unknownKeys, draft } = inspection;
   if (problems.length === 0) return { level: draft, unknownKeys };
   onInvalid?.(inspection);
 

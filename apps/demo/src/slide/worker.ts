@@ -50,14 +50,13 @@ const jobs = {
   },
   /** It throws unless some of the file can be drawn. */
   openDraft: (text: string): { draft: Level; leftOut: string[] } => {
-    const json = readSoleValue([text], 'a level');
-    const { problems, draft } = inspectLevel(json);
+    const { problems, unknownKeys, draft } = inspectLevel(readSoleValue([text], 'a level'));
     // A problem with no place is with a part that could not be read.
     const unread = problems.filter(({ at, code }) => !at && code !== 'no-rod');
     if (unread[0] && draft.rods.length + draft.buttons.length === 0) {
       throw new Error(unread[0].reason);
     }
-    return { draft, leftOut: [...unread, ...findUnknownKeys(json)].map(({ reason }) => reason) };
+    return { draft, leftOut: [...unread, ...unknownKeys].map(({ reason }) => reason) };
   },
   openFile: (text: string): OpenedFile => {
     const json = readSoleValue([text], 'a level');

@@ -1,7 +1,6 @@
 import { slowestSpeed } from '../advice.js';
-import { type Monster, type Player, PLAYER_FIELDS } from '../chase.js';
-import { entryFor, type RankedMonster, sortBestFirst } from '../rank.js';
-import { requireFields } from '../require.js';
+import type { Monster, Player } from '../chase.js';
+import { type RankedMonster, rankMonsters } from '../rank.js';
 import { requireVerdict, type Verdict } from '../verdict.js';
 
 /**
@@ -67,20 +66,16 @@ export function rankingRows(
 ): RankingRow[] {
   const { goal = 'definitely' } = options;
   requireVerdict(goal, ['goal']);
-  requireFields(PLAYER_FIELDS, player, ['player']);
-  // Going by way of `rankMonsters` would hold a long list in memory twice more.
-  const rows = monsters.map((monster, index) =>
-    rowOf(entryFor(player, monster, index), player, goal)
+  return rankMonsters(player, monsters).map((entry, index) =>
+    rowOf(entry, index + 1, player, goal)
   );
-  sortBestFirst(rows, ({ appears }) => appears);
-  return rows.map((row, index) => Object.assign(row, { rank: row.verdict ? index + 1 : null }));
 }
 
-function rowOf(entry: RankedMonster, player: Player, goal: Verdict): RankingRow {
+function rowOf(entry: RankedMonster, rank: number, player: Player, goal: Verdict): RankingRow {
   const { monster } = entry;
   const chased = entry.status === 'appeared' ? entry : undefined;
   return {
-    rank: null,
+    rank: chased ? rank : null,
     number: entry.index + 1,
     name: monster.name ?? null,
     latitude: monster.latitude,

@@ -19,13 +19,15 @@ export interface JudgeOptions {
    * A pair whose search is stopped is `past-course-limits`.
    */
   readonly startTimer?: () => () => boolean;
+  /** Ends the work, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
 }
 
 const LONGEST_QUOTE = 200;
 
 /**
  * Resolves to the verdict on each pair, in the order given, so give the staff's first. A bad pair is a
- * verdict and not an error, so it rejects only with a `FishError` for an unknown harness.
+ * verdict and not an error, so it rejects only with a `FishError` for an unknown harness, or by `signal`.
  *
  * @example
  * ```ts
@@ -48,6 +50,7 @@ export async function judgePairs(
   /** By input, the first pair that is valid. */
   const tests = new Map<string, Pick<SubmittedPair, 'file' | 'team'>>();
   for (const submitted of pairs) {
+    options.signal?.throwIfAborted();
     const { file, team } = submitted;
     const origin = { file, ...(team !== undefined && { team }) };
     const pair = readPair(harness, submitted);

@@ -75,7 +75,7 @@ export async function runFest<H extends Harness>(
     if (errors.length > 0) throw errors[0];
     signal?.throwIfAborted();
   };
-  const context = { lock: new ReadWriteLock(), throwIfOver, onRun, tellProgress };
+  const context = { lock: new ReadWriteLock(), throwIfOver, onRun, tellProgress, signal };
   await pMap(entrants, (one) => one.run(context).catch((error: unknown) => errors.push(error)), {
     concurrency,
   });

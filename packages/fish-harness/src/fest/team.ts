@@ -41,6 +41,7 @@ interface Context {
   readonly throwIfOver: () => void;
   readonly onRun?: (run: FestRun) => void;
   readonly tellProgress: () => void;
+  readonly signal?: AbortSignal;
 }
 
 /** One team's way through the tests. */
@@ -117,12 +118,14 @@ export class TeamRuns<H extends Harness> {
     });
   }
 
-  private async runOnce(test: Test, { throwIfOver, onRun, tellProgress }: Context): Promise<void> {
-    const { program, buildFailure } = this.built ?? {};
+  private async runOnce(test: Test, context: Context): Promise<void> {
+    const { throwIfOver, onRun, tellProgress, signal } = context;
+    const { program, buildFailure, close } = this.built ?? {};
     if (!program) return;
     throwIfOver();
     const { file, digest } = test;
-    const mismatch = await judgeOn(test, program);
+    // A program must have ended before what it runs in is closed.
+    const mismatch = await judgeOn(test, program, close ? undefined : signal);
     const run = {
       ...(mismatch && { failure: abridge(mismatch) }),
       ...(this.runs.has(file) && { isRetry: true }),
@@ -139,8 +142,9 @@ export class TeamRuns<H extends Harness> {
 function judgeOn<H extends Harness>(
   { input, explanation: { answer } }: ValidPair,
   program: NonNullable<FestProgram<H>['program']>,
+  signal: AbortSignal | undefined,
 ): Promise<Mismatch | undefined> {
   return typeof program === 'function'
-    ? judge(program, JSON.parse(input) as HarnessInputs[H], answer)
-    : judge(program, input, answer);
+    ? judge(program, JSON.parse(input) as HarnessInputs[H], answer, signal)
+    : judge(program, input, answer, signal);
 }

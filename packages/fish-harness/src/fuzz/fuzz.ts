@@ -14,7 +14,7 @@ export interface FuzzResult<H extends Harness = Harness> {
 /**
  * Compares a program with a harness on generated inputs. At the first failure it shrinks the input,
  * for as long as the failure stays of the same kind, and resolves to what it found. It rejects only
- * with a `FishError` for a bad option, or with the error of a `Runner` or of `answer`.
+ * with a `FishError` for a bad option, or with the error of a `Runner`, `answer` or `signal`.
  *
  * @example
  * ```ts
@@ -29,11 +29,10 @@ export async function fuzz<H extends Harness>(
   program: Program<HarnessInputs[H]>,
   options: FuzzOptions<H> = {},
 ): Promise<FuzzResult<H>> {
-  const fuzzer = new Fuzzer(harness, program, options);
-  let first: Counterexample<HarnessInputs[H]> | undefined;
-  for await (first of fuzzer.search({ endsAtFailure: true })) break;
-  const { passed } = fuzzer;
-  return first ? { passed, failure: await fuzzer.shrink(first) } : { passed };
+  const { passed, found: [first] } = await search(harness, program, options, {
+    endsAtFailure: true,
+  });
+  return first ? { passed, failure: first.failure } : { passed };
 }
 
 /** One kind of failure that `fuzzAll` found, shrunk from the first case of that kind. */
@@ -73,26 +72,46 @@ export async function fuzzAll<H extends Harness>(
   program: Program<HarnessInputs[H]>,
   options: FuzzOptions<H> = {},
 ): Promise<FuzzAllResult<H>> {
+  const { found, ...totals } = await search(harness, program, options, { endsAtFailure: false });
+  return {
+    ...totals,
+    failures: found.map(({ failure, ...counts }) => ({ ...failure, ...counts })),
+  };
+}
+
+interface Found<H extends Harness> {
+  readonly failure: FuzzFailure<H>;
+  readonly firstCase: number;
+  readonly count: number;
+}
+
+async function search<H extends Harness>(
+  harness: H,
+  program: Program<HarnessInputs[H]>,
+  options: FuzzOptions<H>,
+  { endsAtFailure }: { readonly endsAtFailure: boolean },
+): Promise<Omit<FuzzAllResult, 'failures'> & { readonly found: readonly Found<H>[] }> {
   const fuzzer = new Fuzzer(harness, program, options);
   const kinds = new Map<Mismatch['kind'], Tally<HarnessInputs[H]>>();
   let ending: Pick<FuzzAllResult, 'error'> = {};
   try {
-    for await (const found of fuzzer.search({ endsAtFailure: false })) {
-      const { kind } = found.mismatch;
+    for await (const first of fuzzer.search({ endsAtFailure })) {
+      const { kind } = first.mismatch;
       const tally = kinds.get(kind)
-        ?? { first: found, firstCase: fuzzer.passed + fuzzer.failed, count: 0 };
+        ?? { first, firstCase: fuzzer.passed + fuzzer.failed, count: 0 };
       kinds.set(kind, { ...tally, count: tally.count + 1 });
+      if (endsAtFailure) break;
     }
   } catch (error) {
     if (kinds.size === 0) throw error;
     ending = { error };
   }
 
-  const failures: CountedFailure<H>[] = [];
+  const found: Found<H>[] = [];
   for (const { first, ...counts } of kinds.values()) {
-    failures.push({ ...await fuzzer.shrink(first), ...counts });
+    found.push({ failure: await fuzzer.shrink(first), ...counts });
   }
-  return { passed: fuzzer.passed, failed: fuzzer.failed, failures, ...ending };
+  return { passed: fuzzer.passed, failed: fuzzer.failed, found, ...ending };
 }
 
 interface Tally<Input> {

@@ -16,6 +16,8 @@ export interface FuzzOptions<H extends Harness = Harness> extends GeneratorOptio
   readonly concurrency?: number;
   /** Asked around each run of the program. Return true to end with what has been found so far. */
   readonly shouldStop?: () => boolean;
+  /** Ends the fuzzing, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
   /** Is told after each case, and once more whenever the shrinking of a failure begins. */
   readonly onProgress?: (
     progress: { readonly passed: number; readonly failed: number; readonly isShrinking: boolean },
@@ -49,7 +51,7 @@ export class Fuzzer<H extends Harness> {
     private readonly options: FuzzOptions<H>,
   ) {
     this.inputs = arbitraryInput(harness, options);
-    this.confirming = new ConfirmingJudge(program, options.concurrency ?? 1);
+    this.confirming = new ConfirmingJudge(program, options.concurrency ?? 1, options.signal);
   }
 
   /** Runs cases side by side, and yet always yields those that fail in their order. */
@@ -99,6 +101,7 @@ export class Fuzzer<H extends Harness> {
       // Whatever the caller has set for its own properties.
       endOnFailure: false,
     });
+    this.options.signal?.throwIfAborted();
     const question: Question<H> = { harness: this.harness, input: smallest.input };
     const explanation = await explainQuestion<H>(question);
     return { ...question, ...smallest.mismatch, explanation, isFullyShrunk };

@@ -198,7 +198,12 @@ test('an inspection starts with what parseLevel says, and can always be drawn', 
       );
       const [parsed, inspection] = [parseLevel(file), inspectLevel(file)];
       if (parsed.ok) {
-        expect(inspection).toEqual({ problems: [], hasMore: false, draft: parsed.value });
+        expect(inspection).toEqual({
+          problems: [],
+          hasMore: false,
+          unknownKeys: [],
+          draft: parsed.value,
+        });
       } else expect(inspection.problems[0]).toMatchObject(parsed.error);
       expect(drawInspectionSvg(inspection)).not.toMatch(/NaN|Infinity/);
     }),

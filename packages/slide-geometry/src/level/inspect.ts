@@ -4,6 +4,7 @@ import { type Path, problem } from '@proj/common';
 import { attempt, located, type Problem, type Report } from '../input/problem.js';
 import { FORMAT, type Level, MAX_RODS, type Point } from './level.js';
 import { type Format, ITEMS, readFormat, SHAPES } from './shape.js';
+import { findUnknownKeys, type UnknownKey } from './unknown-keys.js';
 import { validate } from './validate.js';
 
 /** A problem with a level. */
@@ -18,6 +19,8 @@ export interface Inspection {
   readonly problems: readonly LevelProblem[];
   /** Whether it stopped at 1,000 problems. */
   readonly hasMore: boolean;
+  /** The keys that are ignored, which are often the cause of a problem. */
+  readonly unknownKeys: readonly UnknownKey[];
   /** The well-formed parts. Unless there is no problem, it is fit only to be drawn and edited. */
   readonly draft: Level;
 }
@@ -48,6 +51,10 @@ class Enough extends Error {}
  * ```
  */
 export function inspectLevel(value: unknown): Inspection {
+  return { ...findProblems(value), unknownKeys: findUnknownKeys(value) };
+}
+
+function findProblems(value: unknown): Omit<Inspection, 'unknownKeys'> {
   const format = attempt(() => readFormat(value));
   const file = new InspectedFile(value, format.ok ? format.value : FORMAT);
   const problems: LevelProblem[] = format.ok ? [] : [format.error];

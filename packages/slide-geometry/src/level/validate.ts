@@ -48,7 +48,7 @@ export function validate(level: Level, report: Report): void {
 function checkIds(level: Level, report: Report): void {
   const seen = new Set<string>();
   for (const kind of PART_LISTS) {
-    level[kind]?.forEach((part, index) => {
+    level[kind].forEach((part, index) => {
       const at = 'at' in part ? part.at : part.stop;
       if (seen.has(part.id)) {
         report('repeated-id', `${quote(part.id)} is used twice`, [kind, index, 'id'], at);

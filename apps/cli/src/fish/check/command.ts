@@ -37,10 +37,11 @@ async function check(folder: string, options: CheckOptions): Promise<void> {
     throw new CommandError(`found no <n>-in.json and <n>-out.json pairs in ${folder}`);
   }
 
-  await withTheirHarness(options, files.map(({ output }) => output), async (run) => {
+  await withTheirHarness(options, files.map(({ output }) => output), async (run, signal) => {
     const runner = { run: async (input: string) => (await run(input)).result };
     const { passed, failures } = await checkPairs(readPairs(files), runner, {
       concurrency: options.jobs,
+      signal,
       onFailure: (failure) => {
         process.exitCode = EXIT_PROBLEM;
         if (!options.json) print(failureText(failure));

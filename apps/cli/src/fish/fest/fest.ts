@@ -1,26 +1,31 @@
+import { escapeControls } from '@proj/common';
 import type { Harness } from '@proj/fish-harness';
-import { type FestOptions, formatFestTable, gradeClass } from '@proj/fish-harness/fest';
-import { LocalHost } from '@proj/fish-remote';
+import {
+  type FestOptions,
+  type FestRun,
+  formatFestJson,
+  formatFestTable,
+  gradeClass,
+  parseFestRun,
+} from '@proj/fish-harness/fest';
+import { type Journal, LocalHost, openJournal } from '@proj/fish-remote';
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { deadlineIn } from '../../io/deadline.js';
-import { print } from '../../io/output.js';
+import { cannot } from '../../io/exit.js';
+import { print, printPart, tell } from '../../io/output.js';
 import { clearProgress, showProgress, showStatus } from '../../io/progress.js';
 import { interruptible } from '../../io/signals.js';
 import { decodeChunks } from '../../io/text.js';
 import { programsIn } from '../players/files.js';
 import { confinementOf, sandboxError } from '../sandbox.js';
 import type { FestFlags } from './flags.js';
-import { Journal } from './journal.js';
-import { prepareReport, printFestJson, writeReport } from './output.js';
-import { keepHeapSmall } from './small-heap.js';
-import { warn } from './warn.js';
+import { prepareReport, writeReport } from './output.js';
 
 /** For our own answer to one pair. Within the course's limits it takes milliseconds. */
 const OUR_SECONDS = 10;
 
 export function festCommand(harness: Harness, root: string, flags: FestFlags): Promise<void> {
-  keepHeapSmall();
   return interruptible((signal) => holdFest(harness, root, flags, signal)).catch(
     (error: unknown) => {
       throw sandboxError(error, 'theirs');
@@ -45,7 +50,7 @@ async function holdFest(
   // A folder that cannot be read is refused before anything is written.
   host.list(root);
   if (out !== undefined) prepareReport(out, force);
-  const journal = await Journal.open(journalPath, flags);
+  const journal = await journalAt(journalPath, flags);
   let isFestOver = false;
   try {
     showStatus('Judging the pairs');
@@ -60,10 +65,8 @@ async function holdFest(
       courseLimits,
       startTimer: () => deadlineIn(OUR_SECONDS),
       concurrency: flags.jobs,
-      finished: journal.runs,
-      onRun: (finished) => {
-        journal.add(finished);
-      },
+      finished: journal.finished,
+      onRun: journal.onRun,
       onProgress: progressReporter(),
       signal,
     }).finally(() => {
@@ -75,13 +78,32 @@ async function holdFest(
       writeReport(fest, out);
       clearProgress();
     }
-    if (flags.json) printFestJson(fest);
-    else print(formatFestTable(fest));
+    if (flags.json) {
+      for (const part of formatFestJson(fest)) printPart(part);
+      printPart('\n');
+    } else print(formatFestTable(fest));
     for (const warning of fest.warnings ?? []) warn(warning);
     isFestOver = true;
   } finally {
-    journal.close({ isFestOver });
+    // Once the results have been delivered, only a journal that the user named is of any use.
+    journal.close({ remove: flags.journal === undefined && (isFestOver || journal.isEmpty()) });
   }
+}
+
+async function journalAt(path: string, { journal, resume }: FestFlags): Promise<Journal<FestRun>> {
+  let isOpen = false;
+  const onWriteError = (error: unknown): void => {
+    const refusal = cannot(`write ${path}`, error);
+    if (journal !== undefined && !isOpen) throw refusal;
+    warn(`${refusal.message}; the fest goes on, but needs another --journal to be able to resume`);
+  };
+  const opened = await openJournal(path, parseFestRun, { resume, onWriteError }).catch(
+    (error: unknown) => {
+      throw error instanceof Error && 'syscall' in error ? cannot(`read ${path}`, error) : error;
+    },
+  );
+  isOpen = true;
+  return opened;
 }
 
 function isAllowed(path: string, { allow = [] }: FestFlags): boolean {
@@ -97,4 +119,10 @@ function progressReporter(): FestOptions['onProgress'] {
     isFirst = false;
     if (total > 0) showProgress(done, total, 'runs');
   };
+}
+
+/** Tells of something that does not stop the fest. */
+function warn(message: string): void {
+  clearProgress();
+  tell(`penguins: ${escapeControls(message)}`);
 }

@@ -1,4 +1,3 @@
-import { jsonLine } from '@proj/common';
 import { festReport, type FestResult } from '@proj/fish-harness/fest';
 import {
   accessSync,
@@ -12,7 +11,6 @@ import {
 import { join } from 'node:path';
 import { replaceFiles } from '@proj/common/node';
 import { cannot, CommandError } from '../../io/exit.js';
-import { printPart } from '../../io/output.js';
 
 const REPORT_FILE = /^(index\.html|grades\.csv|team(?:[-.].*)?\.html)$/i;
 
@@ -52,20 +50,4 @@ function writing<T>(folder: string, work: () => T): T {
   } catch (error) {
     throw cannot(`write the report in ${folder}`, error);
   }
-}
-
-/** Team by team, since the failures of a whole class are too many to hold again as one string. */
-export function printFestJson({ harness, warnings, pairs, teams }: FestResult): void {
-  const verdicts = pairs.map((pair) => {
-    const { file, team, status } = pair;
-    const detail = pair.status === 'valid' ? { sameAs: pair.sameAs } : { reason: pair.reason };
-    return { file, team, status, ...detail };
-  });
-  printPart(
-    `{"harness":${jsonLine(harness)},"warnings":${jsonLine(warnings)},"pairs":${
-      jsonLine(verdicts)
-    },"teams":[`,
-  );
-  for (const [index, team] of teams.entries()) printPart((index > 0 ? ',' : '') + jsonLine(team));
-  printPart(']}\n');
 }

@@ -20,8 +20,6 @@ export interface HarnessRun extends RunResult {
 }
 
 const KEPT_STDOUT_BYTES = 4096;
-const COMMON_SCALAR = /^(false|0|[1-9]\d*)\r?\n?$/;
-const LONGEST_SCALAR = 10;
 
 export function runOption(
   description = 'a shell command that reads an input and prints its answer',
@@ -69,10 +67,6 @@ function openSandbox(options: RunOptions, hide: readonly string[]): Sandbox {
 }
 
 function readAnswer(stdout: Buffer): HarnessRun {
-  // The streaming parser's buffers would swell this process, and so slow the start of each program.
-  const scalar = COMMON_SCALAR.exec(stdout.length > LONGEST_SCALAR ? '' : stdout.toString())?.[1];
-  if (scalar !== undefined) return { answer: [JSON.parse(scalar)] };
-
   const values = orError(() =>
     jsonValuesIn(decodeChunks([stdout], 'the output'), 'the output is not JSON: ')
   );

@@ -1,4 +1,12 @@
-import { assign, type Bitset, isEmpty, keepOnly, makeSets, popcount, remove } from '../position/bitset.js';
+import {
+  assign,
+  type Bitset,
+  isEmpty,
+  keepOnly,
+  makeSets,
+  popcount,
+  remove,
+} from '../position/bitset.js';
 import type { SearchContext } from '../search/context.js';
 import { NONE, type Tile } from '../position/grid.js';
 import { destinationOf, directionOf, type PackedMove } from '../position/move.js';
