@@ -134,9 +134,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      shell-quote:
-        specifier: ^1.12.0
-        version: 1.12.0
 
   apps/demo:
     devDependencies:
@@ -368,12 +365,18 @@ importers:
       '@proj/fish-referee':
         specifier: workspace:^
         version: link:../fish-referee
+      '@proj/fish-strategy':
+        specifier: workspace:^
+        version: link:../fish-strategy
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
       '@types/node':
         specifier: '>=20'
         version: 20.19.43
+      shell-quote:
+        specifier: ^1.12.0
+        version: 1.12.0
     devDependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
@@ -381,9 +384,9 @@ importers:
       '@proj/common':
         specifier: workspace:^
         version: link:../common
-      '@proj/fish-strategy':
+      '@proj/input':
         specifier: workspace:^
-        version: link:../fish-strategy
+        version: link:../input
 
   packages/fish-strategy:
     dependencies:

@@ -4,7 +4,9 @@ import { bin } from './package.json';
 export default defineConfig({
   entry: {
     ...Object.fromEntries(Object.keys(bin).map((name) => [name, `src/bin/${name}.ts`])),
-    'player-thread': 'src/fish/players/thread.ts',
+    // fish-remote starts these from the folder that it finds itself in.
+    'player-thread': '../../packages/fish-remote/src/players/player-thread.ts',
+    'module-player': '../../packages/fish-remote/src/players/module-player.ts',
     decoder: 'src/io/decoder.ts',
   },
   target: 'node20',

@@ -1,54 +1,13 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { fixture, folderWith, run, shellFor, watch } from './commands.js';
 
 const arena = (...args) => JSON.parse(run('penguins', ['arena', ...args, '--json']).stdout);
-const recordsIn = (folder) =>
-  readdirSync(folder).filter((name) => name.endsWith('.json')).sort().map((name) =>
-    JSON.parse(readFileSync(join(folder, name), 'utf8'))
-  );
 const isRunning = (pid) =>
   existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
 
 describe('the arena', () => {
-  test('repeats a match by seed, on any number of cores, with each board from every seat', () => {
-    const play = (seed, jobs) => {
-      const folder = folderWith({});
-      const flags = [
-        '--games',
-        '5',
-        '--seed',
-        seed,
-        '--jobs',
-        jobs,
-        '--rules',
-        'classic',
-        '--records',
-        folder,
-      ];
-      return {
-        summary: arena('engine:300n', 'random', 'engine:beginner', ...flags),
-        records: recordsIn(folder),
-      };
-    };
-    const match = play('7', '1');
-    expect(play('7', '3')).toEqual(match);
-    expect(play('8', '2').records[0].board).not.toEqual(match.records[0].board);
-    expect(match.summary.games).toBe(6);
-    expect(new Set(match.records.map(({ board }) => String(board))).size).toBe(2);
-    expect(
-      new Set(match.records.map(({ board, players }) => `${board}${players.indexOf('random')}`))
-        .size,
-    ).toBe(6);
-  });
-
-  test('gives a program the same games as the same player built in', () => {
-    const results = (player) =>
-      arena(player, 'standard:1', '--games', '4').players.map((row) => ({ ...row, name: '' }));
-    expect(results(`cmd:${shellFor('penguins')} bot greedy`)).toEqual(results('greedy'));
-  });
-
   test('draws no verdict from two games that repeat, and says why it stops', () => {
     const board = join(folderWith({ board: '[[4,5,5,4],[4,2,2,2],[5,4,1,1],[2,5,1,3]]' }), 'board');
     const args = ['standard:1', 'greedy', '--board', board, '--sprt', '0,20', '--games', '400'];
@@ -62,41 +21,23 @@ describe('the arena', () => {
       .toMatch(/rest on the 2 that are distinct.*can learn nothing more/s);
   });
 
-  test.each([
-    [
-      'cmd:echo \'"a"\'; echo "Error: oops" >&2; exit 1',
-      '(disconnected): the program ended: Error: oops',
-    ],
-    ['cmd:echo \'"a" "void" "void" "void" [9,9]\'; cat >/dev/null', '(illegal-action)'],
-    ['cmd:echo \'"a"\'; sleep 100', '(timeout)'],
-    ['standard:64', '(timeout)'],
-  ])('lets %s forfeit, and goes on', (player, cause) => {
-    const { status, stdout, stderr } = run('penguins', [
-      'arena',
-      player,
-      'greedy',
-      '--games',
-      '2',
-      '--jobs',
-      '1',
-      '--time-limit',
-      '2',
-    ]);
-    expect([status, stderr]).toEqual([
-      0,
-      expect.stringContaining(`game 2: ${player} forfeits ${cause}`),
-    ]);
-    expect(stdout).toMatch(/ 0 +0 +2 +2 .*\ngreedy +2 +0 +0 +0 /);
+  test('says which Elo a sequential test accepts, or that it has not decided', () => {
+    const args = ['random', 'greedy', '--sprt', '-10,90', '--games'];
+    const { games, planned, sprt } = arena(...args, '1000');
+    expect([planned, sprt.llr < sprt.lower]).toEqual([1000, true]);
+    expect(run('penguins', ['arena', ...args, '1000']).stdout).toMatch(
+      new RegExp(`^${games} games.*accepts H0`, 's'),
+    );
+    expect(arena(...args, '2').sprt.accepted).toBeNull();
   });
 
-  test.each([
-    ['no-such-program', /no-such-program.*not found/],
-    [`"${process.execPath}" -e "null.x"`, /null\.x\n.*TypeError/s],
-  ])('plays no game if `%s` does not start, and shows its error', (command, error) => {
-    const folder = folderWith({});
-    expect(run('penguins', ['arena', 'greedy', `cmd:${command}`, '--records', folder]))
-      .toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(error) });
-    expect(readdirSync(folder)).toEqual([]);
+  test('plays no game if a program does not start, and shows its error', () => {
+    expect(run('penguins', ['arena', 'greedy', `cmd:"${process.execPath}" -e "null.x"`]))
+      .toEqual({
+        status: 2,
+        stdout: '',
+        stderr: expect.stringMatching(/null\.x\n.*TypeError.*does not start/s),
+      });
   });
 
   test('says what it leaves out of a state that is given as the board', () => {
@@ -168,17 +109,6 @@ describe('the arena', () => {
       }).toEqual([]);
     },
   );
-
-  test.each([
-    [['greedy'], 'two to four'],
-    [['greedy', 'engine:fast'], '100ms'],
-    [['greedy', 'cmd:'], 'a command'],
-  ])('refuses %j', (args, message) => {
-    expect(run('penguins', ['arena', ...args])).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining(message),
-    });
-  });
 });
 
 describe('analyse', () => {

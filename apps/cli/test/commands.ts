@@ -1,11 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { SANDBOX_FLAGS } from '../../../test/sandbox.js';
 import { bin } from '../package.json';
+
+export { folderWith } from '../../../test/folders.js';
 
 export const COMMANDS = Object.keys(bin);
 export const HARNESSES = ['xtree', 'xstrategy', 'xboard', 'xstate', 'xref'];
@@ -17,7 +18,7 @@ export const fixture = (path) => readFileSync(inCli(`Tests/${path}`), 'utf8');
 export const shellFor = (name) => `"${process.execPath}" "${inCli(bin[name])}"`;
 
 /** A league copies the current folder for each program, so by default it is given a small one. */
-const placeFor = ([command]) => command === 'league' ? { cwd: inCli('Tests/league') } : {};
+const placeFor = ([command]) => command === 'league' ? { cwd: inCli('Tests/xref') } : {};
 const withFlags = (args) => args[0] === 'league' ? [...args, ...SANDBOX_FLAGS] : args;
 
 /** Runs a built command to its end, as a user would. */
@@ -73,13 +74,8 @@ export function watch(name, args = [], options = {}) {
   };
 }
 
-/** A temporary folder with these files in it. */
-export function folderWith(files) {
-  const folder = mkdtempSync(join(tmpdir(), 'proj-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
+export async function startServer(...args) {
+  const server = watch('xserver', ['0', ...args]);
+  const [, port] = await server.told(/listening on 127\.0\.0\.1:(\d+)/);
+  return { ...server, port };
 }

@@ -1,14 +1,14 @@
 import { classicBoard, parseBoard } from '@proj/fish-core';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { hasSandbox } from '../../../test/sandbox.js';
-import { fixture, folderWith, inCli, run, runWithNodeFlags, shellFor, watch } from './commands.js';
+import { fixture, folderWith, inCli, run, runWithNodeFlags, watch } from './commands.js';
 
 const SMALL = ['--rows', '4', '--columns', '4'];
-const LEAGUE = ['league', 'random', 'ann=greedy', 'engine:50n', '--games', '4', ...SMALL];
+const LEAGUE = ['league', 'random', 'ann=greedy', 'standard:1', '--games', '4', ...SMALL];
 const penguins = (...args) => run('penguins', args);
 const json = (...args) => JSON.parse(penguins(...args, '--json').stdout);
 const gamesIn = (folder) => readdirSync(folder).filter((name) => name.endsWith('.json'));
@@ -19,7 +19,7 @@ const refusal = (text) => ({ status: 2, stdout: '', stderr: expect.stringContain
 test('a league prints its standings, best first, and a cross table that agrees with its JSON', () => {
   const { games, planned, players, pairings } = json(...LEAGUE);
   expect([games, planned, players.map(({ name }) => name)])
-    .toEqual([12, 12, ['random', 'ann', 'engine:50n']]);
+    .toEqual([12, 12, ['random', 'ann', 'standard:1']]);
   const ranked = players.toSorted((a, b) => b.rating.value - a.rating.value);
   const [, standings, , cross] = penguins(...LEAGUE).stdout.trim().split('\n\n')
     .map((part) => part.split('\n').slice(1).map((line) => line.trim().split(/ +/)));
@@ -31,24 +31,11 @@ test('a league prints its standings, best first, and a cross table that agrees w
   }
 });
 
-test('--gauntlet and --seats choose the tables, and a repeated player gets a name of its own', () => {
+test('--gauntlet and --seats choose the tables', () => {
   const flags = ['--gauntlet', '--seats', '3', '--games', '1', ...SMALL];
   const { players } = json('league', 'greedy', 'random', 'random', 'random', ...flags);
   expect(players.map(({ name, wins, draws, losses }) => [name, wins + draws + losses]))
     .toEqual([['greedy', 9], ['random', 6], ['random#2', 6], ['random#3', 6]]);
-});
-
-test('a command keeps its own =, with a name or without', () => {
-  const bot = `cmd:KIND=greedy; ${shellFor('penguins')} bot $KIND`;
-  expect(json('arena', bot, `Zoë B=${bot}`, '--games', '2', ...SMALL).players)
-    .toMatchObject([{ name: bot, forfeits: 0 }, { name: 'Zoë B', forfeits: 0 }]);
-});
-
-test('a program that does not start is named before any game', () => {
-  const folder = folderWith({});
-  expect(penguins(...LEAGUE, 'c=cmd:no-such-program', '--records', folder))
-    .toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/c does not start/) });
-  expect(readdirSync(folder)).toEqual([]);
 });
 
 test('programs that fail forfeit, each is explained, and names stay text', () => {
@@ -58,19 +45,17 @@ test('programs that fail forfeit, each is explained, and names stay text', () =>
     'greedy',
     ...broken,
     '--games',
-    '6',
+    '2',
     ...SMALL,
   );
   expect([status, stderr]).toEqual([0, expect.stringMatching(/c forfeits \(disconnected\)/)]);
-  expect(stdout).toMatch(/1 +greedy .* 18 +0 +0 +0 /);
+  expect(stdout).toMatch(/1 +greedy .* 6 +0 +0 +0 /);
   expect(stdout + stderr).not.toContain('\u001b');
 });
 
 test.each([
-  [['league', 'greedy'], 'at least 2 players'],
-  [['league', 'a=greedy', 'a=random'], 'named a'],
-  [['league', '=greedy', 'random'], 'a name before'],
-  [[...LEAGUE, '--seats', '4'], 'at least 4 players'],
+  [['league', 'greedy', 'engine:fast'], '100ms'],
+  [['arena', 'greedy'], 'two to four'],
   [[...LEAGUE, '--games', '1000000000'], 'limit of 999,999,999'],
   [[...LEAGUE, '--resume'], '--resume needs --records'],
   [[...LEAGUE, '--shard', '1/2'], '--shard needs --records'],
@@ -125,176 +110,45 @@ describe.each([['league'], ['arena', '--sandbox']])('%s', (...command) => {
   });
 });
 
-describe('a folder of records', () => {
-  test.each(['league', 'arena'])(
-    'lets a killed %s go on to the JSON of a straight run',
-    async (command) => {
-      const [folder, gate] = [folderWith({}), join(folderWith({}), 'gate')];
-      // Until the gate is there, the program hangs in its second game. It is tried first.
-      const isEarly = `echo >>${gate}.log; test $(wc -l <${gate}.log) -le 2`;
-      const wait = `${isEarly} || test -e ${gate} || { echo '"a"'; exec cat >/dev/null; }`;
-      const bot = `bot=cmd:${wait}; exec ${shellFor('penguins')} bot greedy`;
-      const args = [command, 'engine:50n', 'random', bot, '--games', '2', '--json', ...SMALL];
-      if (command === 'league') args.push('--no-sandbox');
-      const { child, ended } = watch('penguins', [...args, '--records', folder, '--jobs', '1']);
-      await expect.poll(() => gamesIn(folder).length, { timeout: 60_000 }).toBe(
-        command === 'arena' ? 1 : 3,
-      );
-      child.kill('SIGKILL');
-      await ended;
-      writeFileSync(gate, '');
-      const resumed = penguins(...args, '--records', folder, '--resume');
-      expect(resumed).toEqual(penguins(...args));
-      expect(gamesIn(folder)).toHaveLength(JSON.parse(resumed.stdout).planned);
-    },
-  );
+test.each(['league', 'arena'])(
+  'a killed %s goes on to the JSON of a straight run',
+  async (command) => {
+    const [folder, gate] = [folderWith({}), join(folderWith({}), 'gate')];
+    // Until the gate is there, the program hangs in its second game. It is tried first, and else quits.
+    const isEarly = `echo >>${gate}.log; test $(wc -l <${gate}.log) -le 2`;
+    const bot = `bot=cmd:${isEarly} || test -e ${gate} || hang=cat; echo '"a"'; $hang >/dev/null`;
+    const args = [command, 'greedy', 'random', bot, '--games', '2', '--json', ...SMALL];
+    if (command === 'league') args.push('--no-sandbox');
+    const { child, ended } = watch('penguins', [...args, '--records', folder, '--jobs', '1']);
+    await expect.poll(() => gamesIn(folder).length, { timeout: 60_000 }).toBe(
+      command === 'arena' ? 1 : 3,
+    );
+    child.kill('SIGKILL');
+    await ended;
+    writeFileSync(gate, '');
+    const { stdout } = penguins(...args, '--records', folder, '--resume');
+    expect(stdout).toBe(penguins(...args).stdout);
+    expect(gamesIn(folder)).toHaveLength(JSON.parse(stdout).planned);
+  },
+);
 
-  test('keeps the settings of a match, and resumes one that an earlier release left without', () => {
-    const folder = folderWith({});
-    const args = ['arena', 'greedy', 'random', '--games', '4', '--json', '--records', folder];
-    const straight = penguins(...args);
-    expect(penguins(...args, '--resume', '--time-limit', '99')).toEqual(refusal('--time-limit'));
-    rmSync(settingsIn(folder));
-    rmSync(join(folder, 'game-3.json'));
-    expect(penguins(...args, '--resume', '--seed', '2')).toEqual(refusal('other settings'));
-    expect(penguins(...args, '--resume')).toEqual(straight);
-  });
-
-  test.each([[LEAGUE], [['arena', 'greedy', 'random', '--sprt', '0,99', '--games', '4']]])(
-    'lets %j go on with more games, as a straight run would',
-    (args) => {
-      const resume = ['--records', folderWith({}), '--resume'];
-      penguins(...args, ...resume);
-      expect(penguins(...args, '--games', '2', ...resume)).toEqual(refusal('--games was 4'));
-      expect(json(...args, '--games', '40', ...resume)).toEqual(json(...args, '--games', '40'));
-    },
-  );
-
-  test('is refused once a file of a player has changed, but not for one that it writes', () => {
-    const team = folderWith({
-      'bot.sh': `echo >>$1; exec ${shellFor('penguins')} bot greedy`,
-      log: '',
-    });
-    const args = ['arena', `cmd:cd ${team} && sh bot.sh log`, 'random', ...SMALL, '--resume'];
-    const resume = (...more) => penguins(...args, '--records', join(team, 'games'), ...more);
-    expect([resume('--games', '2').status, resume('--games', '4').status]).toEqual([0, 0]);
-    writeFileSync(join(team, 'bot.sh'), `exec ${shellFor('penguins')} bot random`);
-    expect(resume('--games', '4')).toEqual(refusal(`${join(team, 'bot.sh')} has changed`));
-  });
-
-  test('needs its programs only while games are missing', () => {
-    const [folder, gate] = [folderWith({}), join(folderWith({ gate: '' }), 'gate')];
-    const bot = `bot=cmd:test -e ${gate} && exec ${shellFor('penguins')} bot greedy`;
-    const args = [
-      'league',
-      'random',
-      bot,
-      '--games',
-      '2',
-      '--records',
-      folder,
-      '--resume',
-      '--allow',
-      dirname(gate),
-      ...SMALL,
-    ];
-    const straight = penguins(...args);
-    rmSync(gate);
-    expect(penguins(...args)).toEqual(straight);
-    rmSync(join(folder, 'game-2.json'));
-    expect(penguins(...args)).toEqual(refusal('bot does not start'));
-  });
-
-  test('is joined from shards by copying', () => {
-    const joined = folderWith({});
-    for (const shard of ['1/3', '2/3', '3/3']) {
-      const folder = folderWith({});
-      expect(penguins(...LEAGUE, '--records', folder, '--shard', shard).stdout).toMatch(/^4 games/);
-      cpSync(folder, joined, { recursive: true });
-    }
-    const files = readdirSync(joined);
-    expect(json(...LEAGUE, '--records', joined, '--resume')).toEqual(json(...LEAGUE));
-    expect([readdirSync(joined), files.length]).toEqual([files, 13]);
-  });
-
-  test('may be shared by shards, but not by a shard of another league', () => {
-    const [folder, other] = [folderWith({}), folderWith({})];
-    const shard = (share, ...more) => penguins(...LEAGUE, '--shard', share, '--records', ...more);
-    expect([shard('1/3', folder).status, shard('2/3', folder).status]).toEqual([0, 0]);
-    expect(shard('2/3', folder)).toEqual(refusal('add --resume'));
-    shard('3/3', other, '--time-limit', '99');
-    cpSync(other, folder, { recursive: true });
-    expect(penguins(...LEAGUE, '--records', folder, '--resume')).toEqual(refusal('--time-limit'));
-  });
-
-  const SAMPLE = [
-    'league',
-    'ann=greedy',
-    'random',
-    '--games',
-    '2',
-    '--rows',
-    '3',
-    '--columns',
-    '3',
-  ];
-  function sample() {
-    const folder = folderWith({});
-    cpSync(inCli('Tests/league/format-1'), folder, { recursive: true });
-    return {
-      folder,
-      resume: (args = SAMPLE) => penguins(...args, '--records', folder, '--resume'),
-    };
-  }
-
-  test('with settings of format 1 is resumed', () => {
-    const { folder, resume } = sample();
-    const files = readdirSync(folder);
-    rmSync(join(folder, 'game-2.json'));
-    expect(resume()).toEqual(penguins(...SAMPLE));
-    expect(readdirSync(folder)).toEqual(files);
-  });
-
-  test.each([
-    [[...SAMPLE, '--seed', '2'], '--seed was 1, and is now 2'],
-    [[...SAMPLE, '--holes', '1'], 'the board was'],
-    [SAMPLE.with(1, 'ann=standard:1'), 'the list of players'],
-    [SAMPLE.with(0, 'arena'), 'the command'],
-  ])('is refused by %j', (args, message) => {
-    expect(sample().resume(args)).toEqual(refusal(message));
-  });
-
-  test('is refused if its settings are newer or missing', () => {
-    const { folder, resume } = sample();
-    const settings = settingsIn(folder);
-    writeFileSync(settings, '{"format": 3}');
-    expect(resume()).toEqual(refusal('format 3 is newer'));
-    rmSync(settings);
-    expect(resume()).toEqual(refusal('run-*.settings'));
-  });
-
-  test('keeps a damaged record, and gets that game again, once', () => {
-    const { folder, resume } = sample();
-    writeFileSync(join(folder, 'game-1.json'), '{"form');
-    const expected = {
-      ...penguins(...SAMPLE),
-      stderr: expect.stringMatching(/damaged.*game-1\.json/),
-    };
-    expect([resume(), resume()]).toEqual([expected, expected]);
-    expect(gamesIn(folder)).toEqual(['game-1.2.json', 'game-1.json', 'game-2.json']);
-    expect(readFileSync(join(folder, 'game-1.json'), 'utf8')).toBe('{"form');
-  });
-});
-
-test('--sprt stops at the same game with any number of jobs, and keeps just those games', () => {
-  const args = ['arena', 'random', 'engine:50n', '--sprt', '-10,90', '--games', '1000', ...SMALL];
+test('a shard says that it is one, keeps its settings, and is not played twice', () => {
   const folder = folderWith({});
-  const match = json(...args, '--jobs', '4', '--records', folder);
-  expect(match).toEqual(json(...args, '--jobs', '1'));
-  expect(match).toMatchObject({ games: gamesIn(folder).length, planned: 1000 });
-  expect(match.sprt.llr).toBeLessThan(match.sprt.lower);
-  expect(penguins(...args).stdout).toMatch(new RegExp(`^${match.games} games.*accepts H0`, 's'));
-  expect(json(...args, '--games', '2').sprt.accepted).toBeNull();
+  const args = [
+    ...LEAGUE,
+    '--shard',
+    '2/3',
+    '--seed',
+    '7',
+    '--time-limit',
+    '99',
+    '--records',
+    folder,
+  ];
+  expect(penguins(...args).stdout).toMatch(/^4 games\. This is only shard 2 of 3/);
+  expect(JSON.parse(readFileSync(settingsIn(folder), 'utf8')))
+    .toMatchObject({ seed: 7, milliseconds: 99_000, board: { rows: 4, columns: 4 } });
+  expect(penguins(...args)).toEqual(refusal('add --resume'));
 });
 
 test('--openings reads states in a row or in an array, and the games replay from them', () => {
@@ -324,20 +178,20 @@ test('--openings reads states in a row or in an array, and the games replay from
 test('--openings holds only the states that it plays, and knows them all as format 1 did', () => {
   const ragged = [Array(100).fill(1), ...Array(99).fill([])];
   const folder = folderWith({
-    many: `${JSON.stringify(ragged)}\n`.repeat(800),
+    many: `${JSON.stringify(ragged)}\n`.repeat(400),
     array: JSON.stringify(Array(5000).fill(classicBoard(1))),
   });
   expect(
     json('arena', 'greedy', 'random', '--games', '2', '--openings', join(folder, 'array')).games,
   ).toBe(2);
   const args = ['arena', 'greedy', 'random', '--games', '2', '--openings', join(folder, 'many')];
-  const { status } = runWithNodeFlags(['--max-old-space-size=48'], 'penguins', [
+  const { status } = runWithNodeFlags(['--max-old-space-size=24'], 'penguins', [
     ...args,
     '--records',
     folder,
   ]);
   expect(status).toBe(0);
-  const states = JSON.stringify(Array(800).fill({ players: [], board: parseBoard(ragged).value }));
+  const states = JSON.stringify(Array(400).fill({ players: [], board: parseBoard(ragged).value }));
   expect(JSON.parse(readFileSync(settingsIn(folder), 'utf8')).openings)
     .toBe(createHash('sha256').update(states).digest('hex'));
 });

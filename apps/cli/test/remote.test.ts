@@ -3,80 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { client, pour, socketTo, startServer } from './clients.js';
-import { folderWith, run, runWithNodeFlags, watch } from './commands.js';
+import { client, socketTo } from '../../../packages/fish-remote/test/clients.js';
+import { folderWith, run, runWithNodeFlags, startServer, watch } from './commands.js';
 
-const METHODS = ['start', 'playing-as', 'playing-with', 'setup', 'take-turn'];
 const told = ({ calls }) => calls.find(([method]) => method === 'end')?.[1];
-
-/** Seats a client first, and four honest ones after it. The server must end by itself. */
-async function tournamentWith(seatFirst, ...args) {
-  const server = await startServer('--max-players', '5', ...args);
-  await seatFirst(server);
-  await server.told(/player 1 .* signed up/);
-  const others = await Promise.all([1, 2, 3, 4].map(() => client(server.port)));
-  const { status, stdout, stderr } = await server.ended;
-  const [winners, failed] = JSON.parse(stdout);
-  expect(status).toBe(0);
-  expect(others.map(told)).not.toContain(undefined);
-  return { winners, failed, stderr, otherWinners: others.filter(told).length };
-}
-
-describe('a bad client loses only its own place', () => {
-  const at = (when, misbehave) => ({ port }) =>
-    client(
-      port,
-      (reply, socket, method) => method === when ? misbehave(socket) : socket.write(reply),
-    );
-
-  test.each([
-    ['is silent', at('setup', () => undefined), 'timeout'],
-    ['sends garbage', at('setup', (socket) => socket.write(Buffer.from([0xff, 0, 7]))), 'not JSON'],
-    ['sends void without quotes', at('start', (socket) => socket.write('void')), 'double quotes'],
-    ['sends the wrong word', at('playing-as', (socket) => socket.write('"ok"')), 'takes "void"'],
-    [
-      'sends an endless string',
-      at('setup', (socket) => (socket.write('"'), pour(socket, 'a'))),
-      'far longer',
-    ],
-    [
-      'sends an endless array',
-      at('setup', (socket) => (socket.write('['), pour(socket, '1,'))),
-      'far longer',
-    ],
-    ['sends endless brackets', at('setup', (socket) => pour(socket, '[')), '32 deep'],
-    ['sends endless spaces', at('setup', (socket) => pour(socket, ' ')), '1 MiB'],
-    ['floods replies', at('start', (socket) => pour(socket, '"void"')), 'not asked for'],
-    [
-      'never reads',
-      async ({ port }) => (await socketTo(port)).pause().write('"deaf""void""void""void"'),
-      'timeout',
-    ],
-    ['cheats', at('take-turn', (socket) => socket.write('[[0,1],[4,4]]')), 'illegal-action'],
-    ['passes', at('take-turn', (socket) => socket.write('false')), 'illegal-action'],
-    [
-      'leaves after its name',
-      async ({ port }) => (await socketTo(port)).end('"gone"'),
-      'disconnected',
-    ],
-    ['leaves in mid-reply', at('setup', (socket) => socket.end('[0,')), 'disconnected'],
-    ...METHODS.map((
-      method,
-    ) => [`resets at ${method}`, at(method, (socket) => socket.resetAndDestroy()), 'disconnected']),
-  ])('if it %s', async (_, seatFirst, cause) => {
-    const limit = cause === 'timeout' ? '2' : '60';
-    const { winners, failed, stderr, otherWinners } = await tournamentWith(
-      seatFirst,
-      '--time-limit',
-      limit,
-    );
-    expect([winners, failed]).toEqual([otherWinners, 1]);
-    expect(winners).toBeGreaterThan(0);
-    expect(stderr).toMatch(new RegExp(`player 1 \\(\\w+\\) failed .*${cause}`));
-  });
-});
 
 test('a winner that leaves at the end counts as failed', async () => {
   const { port, ended } = await startServer(
@@ -96,54 +27,6 @@ test('a winner that leaves at the end counts as failed', async () => {
   await client(port);
   expect((await ended).stdout).toBe('[1,1]\n');
 });
-
-test('replies after 2,040 spaces and in pieces of ten bytes are read', async () => {
-  const dribble = async (reply, socket) => {
-    socket.write(' '.repeat(2040));
-    for (const piece of reply.match(/.{1,10}/g)) {
-      await new Promise((done) => socket.write(piece, done));
-    }
-  };
-  expect((await tournamentWith(({ port }) => client(port, dribble), '--time-limit', '60')).failed)
-    .toBe(0);
-});
-
-test('connections that send no name, or a bad one, cannot keep players out', async () => {
-  const { failed, stderr } = await tournamentWith(
-    async ({ port }) => {
-      for (let count = 0; count < 400; count++) await socketTo(port);
-      (await socketTo(port)).write('bob');
-      await client(port);
-    },
-    '--time-limit',
-    '60',
-  );
-  expect([failed, stderr]).toEqual([
-    0,
-    expect.stringContaining('turned a client away: it sent text that is not JSON'),
-  ]);
-});
-
-test.skipIf(process.platform === 'win32')(
-  'a pause in the server does not cost a player whose reply was on time',
-  async () => {
-    let hasPaused = false;
-    const { failed } = await tournamentWith(
-      ({ port, child }) =>
-        client(port, async (reply, socket, method) => {
-          if (method !== 'take-turn' || hasPaused) return socket.write(reply);
-          hasPaused = child.kill('SIGSTOP');
-          await sleep(100);
-          socket.write(reply);
-          await sleep(3000);
-          return child.kill('SIGCONT');
-        }),
-      '--time-limit',
-      '2',
-    );
-    expect([hasPaused, failed]).toEqual([true, 0]);
-  },
-);
 
 test.skipIf(process.platform === 'win32')(
   'Ctrl-C announces the end, and keeps the unfinished game',
@@ -202,17 +85,27 @@ test('xclients plays at xserver, and the records replay', async () => {
 });
 
 test('with too few it waits once more, and then gives up and closes', async () => {
-  const { port, ended } = await startServer('--wait', '2');
-  const bot = await watch('penguins', ['bot', 'greedy', '--connect', `127.0.0.1:${port}`]).ended;
-  expect(await ended).toMatchObject({
-    status: 1,
-    stdout: '',
-    stderr: expect.stringMatching(/once more\n.*too few players: 1 signed up, and 5/s),
+  // Each period of the sign-up lasts until the server is sent a line.
+  const folder = folderWith({
+    'periods.cjs': `require('node:timers/promises').setTimeout = (_, value) =>
+      new Promise((resolve) => process.stdin.once('data', () => resolve(value)));`,
   });
-  expect(bot).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('closed the connection before the end'),
-  });
+  const env = { NODE_OPTIONS: `--require "${join(folder, 'periods.cjs')}"` };
+  const server = watch('xserver', ['0'], { env });
+  const [, address] = await server.told(/listening on (\S+)/);
+  const bot = watch('penguins', ['bot', 'greedy', '--connect', address]);
+  await server.told(/signed up/);
+  server.child.stdin.write('\n');
+  await server.told(/once more/);
+  server.child.stdin.end('\n');
+  expect([await server.ended, await bot.ended]).toMatchObject([
+    {
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('too few players: 1 signed up, and 5'),
+    },
+    { status: 1, stderr: expect.stringContaining('closed the connection before the end') },
+  ]);
 });
 
 test('no server is named', () => {
@@ -316,10 +209,14 @@ describe('--no-newline', () => {
 
 test('xserver --json gives the names, rounds, standings and why a client failed', async () => {
   const server = await startServer('--max-players', '5', '--time-limit', '60', '--json');
+  (await socketTo(server.port)).write('bob');
+  await server.told(/turned a client away: it sent text that is not JSON/);
   (await socketTo(server.port)).end('"gone"');
   await server.told(/player 1 .* signed up/);
   await Promise.all([1, 2, 3, 4].map(() => client(server.port)));
-  const { players, winners, failed, rounds, standings } = JSON.parse((await server.ended).stdout);
+  const { stdout, stderr } = await server.ended;
+  const { players, winners, failed, rounds, standings } = JSON.parse(stdout);
+  expect(stderr).toContain('player 1 (gone) failed (disconnected)');
   expect(players).toEqual(['gone', 'same', 'same', 'same', 'same']);
   expect(failed).toEqual([{
     name: 'gone',

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { socketTo } from './clients.js';
+import { socketTo } from '../../../packages/fish-remote/test/clients.js';
 import { folderWith, run, watch } from './commands.js';
 
 const LEAGUE = ['league', 'greedy', 'random', '--rows', '4', '--columns', '4', '--json'];

@@ -23,7 +23,9 @@ describe.skipIf(process.platform === 'win32')('a file is whole or absent', () =>
     const names = readdirSync(folder);
     for (const name of names) {
       expect(JSON.parse(readFileSync(join(folder, name), 'utf8'))).toBeDefined();
-      expect(names).toContain(name.replace(/in|out/, (side) => (side === 'in' ? 'out' : 'in')));
+      expect(names).toContain(
+        name.replace(/-in|-out/, (side) => (side === '-in' ? '-out' : '-in')),
+      );
     }
   });
 
@@ -37,7 +39,12 @@ describe.skipIf(process.platform === 'win32')('a file is whole or absent', () =>
 test('a record never replaces a file', () => {
   const folder = folderWith({ 'game-1.json': 'mine' });
   run('penguins', ['arena', 'greedy', 'random', '--games', '2', '--records', folder]);
-  expect(readdirSync(folder)).toEqual(['game-1.2.json', 'game-1.json', 'game-2.json']);
+  expect(readdirSync(folder)).toEqual([
+    'game-1.2.json',
+    'game-1.json',
+    'game-2.json',
+    expect.stringMatching(/^run-.*settings$/),
+  ]);
   expect(readFileSync(join(folder, 'game-1.json'), 'utf8')).toBe('mine');
 });
 

@@ -42,6 +42,9 @@ export type ProblemCode =
   | 'unknown-phase'
   | 'newer-format'
   | 'stopped'
+  | 'does-not-start'
+  | 'games-exist'
+  | 'other-settings'
   | 'no-sandbox';
 
 /** Why a value or an action was refused, as plain data. */

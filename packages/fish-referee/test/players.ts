@@ -1,5 +1,6 @@
 import { uniformBoard } from '@proj/fish-core';
 import { standardStrategy } from '@proj/fish-strategy';
+import { onTestFinished, vi } from 'vitest';
 
 export const BOARD = uniformBoard({ rows: 5, columns: 5, fish: 2 });
 /** Two or four players fill it, so all of them tie. */
@@ -28,6 +29,10 @@ export function after(count, usual, misbehave) {
   return (...args) => (count-- > 0 ? usual : misbehave)(...args);
 }
 
-export function block(milliseconds) {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+/** Stops the referee's clock for this test, so that no call is slow by chance. Returns what moves it on. */
+export function stopClock() {
+  let now = performance.now();
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  return (milliseconds) => now += milliseconds;
 }

@@ -1,36 +1,22 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { playGame } from '../src/index.js';
+import { BOARD, honest, never, stopClock } from './players.js';
 
-/** Red stops the whole process in the middle of its first call, as Ctrl-Z might. */
-const program = (reply) => `
-  import { classicBoard } from '@proj/fish-core';
-  import { playGame } from '@proj/fish-referee';
-  import { greedyStrategy } from '@proj/fish-strategy';
-  const greedy = greedyStrategy();
-  let isFirst = true;
-  const place = (state) => {
-    if (isFirst) process.send('stopping'), process.kill(process.pid, 'SIGSTOP');
-    isFirst = false;
-    return ${reply};
-  };
-  const options = { board: classicBoard(1), timeLimit: 1000 };
-  console.log((await playGame([{ ...greedy, place }, greedy], options)).eliminated.length);
-  process.disconnect();
-`;
-
-test.skipIf(process.platform === 'win32').concurrent.each([
-  ['greedy.place(state)', 0],
-  ['Promise.resolve(greedy.place(state))', 0],
-  ['new Promise(() => {})', 1],
-])('a stop of the process is not held against the reply %s', async (reply, eliminated) => {
-  const child = spawn(process.execPath, ['--input-type=module', '-e', program(reply)], {
-    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
-  });
-  await once(child, 'message');
-  await sleep(2000);
-  child.kill('SIGCONT');
-  expect(await text(child.stdout)).toBe(`${eliminated}\n`);
-});
+test.skipIf(process.platform === 'win32').each([
+  ['at once', honest.place, 0],
+  ['by a promise', async (state) => honest.place(state), 0],
+  ['never', never, 1],
+])(
+  'a stop of the process is not held against a player who replies %s',
+  async (_, reply, eliminated) => {
+    const pass = stopClock();
+    // All that a process learns of Ctrl-Z: the clock has jumped, and then this signal arrives.
+    const place = (state) => {
+      pass(1000);
+      process.kill(process.pid, 'SIGCONT');
+      return reply(state);
+    };
+    const result = await playGame([{ ...honest, place }, honest], { board: BOARD, timeLimit: 20 });
+    expect(result.eliminated).toHaveLength(eliminated);
+  },
+);

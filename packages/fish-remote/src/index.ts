@@ -12,6 +12,12 @@ export { type AcceptOptions, acceptPlayer, type RemotePlayer } from './protocol/
 export { Transcript } from './protocol/transcript.js';
 export { connect, type ConnectOptions } from './tcp/connect.js';
 export { signUp, type SignUpNotice, type SignUpOptions } from './tcp/sign-up.js';
+export { leagueNames, type RunPlayer } from './players/entries.js';
+export { programsIn } from './players/files.js';
+export type { ForfeitReport } from './players/roster.js';
+export { threadPlayer } from './players/thread-player.js';
+export { keepRecordsIn, type RecordWriter } from './series/keep-records.js';
+export { runLeague, runMatch, type RunOptions } from './series/run.js';
 export type { Launch } from './process/launch.js';
 export {
   type FolderEntry,

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { type ClientOutcome, playRemotely } from '@proj/fish-remote';
-import { createStrategy, type PlayerSpec } from '@proj/fish-strategy/players';
-import { parsePlayer } from '../fish/players/argument.js';
-import { ThreadPool } from '../fish/players/thread-pool.js';
+import { unwrap } from '@proj/common/fish';
+import { type ClientOutcome, playRemotely, threadPlayer } from '@proj/fish-remote';
+import { createStrategy, parsePlayerSpec } from '@proj/fish-strategy/players';
+import { InvalidArgumentError } from 'commander';
 import { connectTo, parsePort } from '../fish/remote/address.js';
 import { logOption, openLog } from '../fish/remote/log.js';
 import { newlineOption } from '../fish/remote/newline.js';
@@ -13,7 +13,7 @@ import { examples, newProgram, parseCount, parseSeconds } from '../io/program.js
 import { run } from '../io/run.js';
 
 interface Options {
-  readonly player?: PlayerSpec;
+  readonly player?: string;
   readonly wait: number;
   readonly log?: string;
   readonly newline: boolean;
@@ -24,7 +24,7 @@ run('xclients', async () => {
     .argument('<count>', 'how many players', parseCount)
     .argument('<port>', "the server's port", parsePort)
     .argument('[host]', "the server's address", '127.0.0.1')
-    .option('--player <player>', 'another built-in PLAYER, as for "penguins bot"', parsePlayer)
+    .option('--player <player>', 'another built-in PLAYER, as for "penguins bot"', requirePlayer)
     .option('--wait <seconds>', 'how long to retry while the server starts', parseSeconds, 5)
     .addOption(logOption())
     .addOption(newlineOption())
@@ -33,20 +33,26 @@ run('xclients', async () => {
     .parseAsync();
 });
 
+function requirePlayer(text: string): string {
+  const parsed = parsePlayerSpec(text);
+  if (parsed.ok) return text;
+  throw new InvalidArgumentError(`For PLAYER, ${parsed.error.message}.`);
+}
+
 async function play(
   count: number,
   port: number,
   host: string,
-  { player = { kind: 'standard', depth: 2 }, wait, newline, log: file }: Options,
+  { player = 'standard:2', wait, newline, log: file }: Options,
 ): Promise<void> {
   const log = openLog(file);
   const games: Promise<ClientOutcome>[] = [];
-  const threads = new ThreadPool();
+  const isEngine = unwrap(parsePlayerSpec(player)).kind === 'engine';
   const join = async (retrySeconds: number): Promise<void> => {
     const seed = games.length;
     // In one thread, engines of different games would spend each other's time.
-    const strategy = player.kind === 'engine'
-      ? await threads.take(player, seed)
+    const strategy = isEngine
+      ? await threadPlayer(player, { seed })
       : createStrategy(player, { seed });
     const socket = await connectTo({ host, port }, retrySeconds);
     const name = nameOf(games.length);

@@ -22,10 +22,25 @@ export interface InputKind<T> {
 /** Parses each JSON value of a file in turn and hands it on, before reading the next. */
 export async function forEachInput<T>(
   file: string | undefined,
-  { expects, parse, hasManyBoards }: InputKind<T>,
+  kind: InputKind<T>,
   use: (input: T) => void | Promise<void>,
 ): Promise<void> {
-  await announceWait(file, `JSON: ${expects}`);
+  await announceWait(file, `JSON: ${kind.expects}`);
+  for (const { input, place } of readInputs(file, kind)) {
+    try {
+      await use(input);
+    } catch (error) {
+      if (!(error instanceof CommandError)) throw error;
+      throw new CommandError(place + error.message, error.exitCode);
+    }
+  }
+}
+
+/** Each JSON value of a file, parsed, with the words that head a message about it. */
+export function* readInputs<T>(
+  file: string | undefined,
+  { expects, parse, hasManyBoards }: InputKind<T>,
+): Generator<{ readonly input: T; readonly place: string }> {
   const source = sourcePrefix(file);
   const limit = hasManyBoards ? undefined : BOARD_LIMIT;
   let count = 0;
@@ -33,12 +48,7 @@ export async function forEachInput<T>(
     const place = ++count === 1 ? source : `${source}value ${count}, line ${line}: `;
     const parsed = parse(value);
     if (!parsed.ok) throw new CommandError(place + parsed.error.message);
-    try {
-      await use(parsed.value);
-    } catch (error) {
-      if (!(error instanceof CommandError)) throw error;
-      throw new CommandError(place + error.message, error.exitCode);
-    }
+    yield { input: parsed.value, place };
   }
   if (count === 0) throw new CommandError(`${source}the input is empty; expected ${expects}`);
 }

@@ -46,7 +46,7 @@ async function showGame(
   const record = await readOne(file, 'a game record', parseRecord, BOARD_LIMIT);
   if (at !== undefined) printTurn(record, at, json);
   else if (json) printStates(record);
-  else printStory(record, !brief);
+  else printEvents(record, !brief);
 }
 
 function printTurn(record: GameRecord, turn: number, json = false): void {
@@ -68,7 +68,7 @@ function printStates(record: GameRecord): void {
   printJson({ kind: 'end', result: { status, winners, ranking, eliminated }, state: last.state });
 }
 
-function printStory(record: GameRecord, withPictures: boolean): void {
+function printEvents(record: GameRecord, withPictures: boolean): void {
   const names = record.players.map((name, seat) => `${COLORS[seat] ?? ''} is ${name}`);
   print(
     escapeControls(`${names.join(', ')}${record.rules === 'classic' ? '; classic rules' : ''}`),

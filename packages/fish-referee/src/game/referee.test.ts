@@ -10,7 +10,7 @@ import {
 import { randomStrategy } from '@proj/fish-strategy';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { after, block, BOARD, honest, never, refuse, spy } from '../../test/players.js';
+import { after, BOARD, honest, never, refuse, spy, stopClock } from '../../test/players.js';
 import { Forfeit, formatRecord, parseRecord, playGame, replay, resultOf } from '../index.js';
 
 afterEach(() => void vi.useRealTimers());
@@ -187,15 +187,20 @@ describe('the time limit', () => {
   });
 
   test('holds for a player that blocks the thread, and not for those who wait on it', async () => {
-    const hog = { ...honest, place: (state) => (block(900), honest.place(state)) };
+    const pass = stopClock();
+    const block = (milliseconds) => {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+      pass(milliseconds);
+    };
+    const hog = { ...honest, place: (state) => (block(150), honest.place(state)) };
     // Its reply takes two turns of the event loop, as one from a socket may.
     const twoTurns = (state) => replyAfter(20).place(state).then(() => replyAfter(1).place(state));
     const patient = playGame([{ ...honest, place: twoTurns }, honest], {
       board: BOARD,
-      timeLimit: 300,
+      timeLimit: 50,
     });
     await new Promise((resolve) => setTimeout(resolve, 1));
-    const hogged = await playGame([hog, honest], { board: BOARD, timeLimit: 300 });
+    const hogged = await playGame([hog, honest], { board: BOARD, timeLimit: 50 });
     expect(hogged.eliminated).toMatchObject([{ color: 'red', reason: 'timeout' }]);
     expect((await patient).eliminated).toEqual([]);
   });
@@ -235,8 +240,10 @@ describe('observers', () => {
 });
 
 test('a timer can abort a game between players who never wait', async () => {
-  const slow = { ...honest, move: (state) => (block(25), honest.move(state)) };
-  const { status } = await playGame([slow, slow], { board: BOARD, signal: AbortSignal.timeout(1) });
+  const [pass, stop] = [stopClock(), new AbortController()];
+  const slow = { ...honest, move: (state) => (pass(25), honest.move(state)) };
+  setTimeout(() => stop.abort());
+  const { status } = await playGame([slow, slow], { board: BOARD, signal: stop.signal });
   expect(status).toBe('unfinished');
 });
 

@@ -129,7 +129,8 @@ class Series {
 
   /** Plays one game after another, until none is left. */
   private async work(): Promise<void> {
-    let lastRest = performance.now();
+    // Begun early, so that games which wait for their players anyway lose no time to it.
+    let rest = { since: performance.now(), taken: nextTurn() };
     while (this.nextIndex < this.schedule.length && !this.isStopped) {
       const index = this.nextIndex;
       this.nextIndex += this.shard.count;
@@ -144,9 +145,9 @@ class Series {
       }
       this.running.delete(game);
       if (this.isDecided) this.stop();
-      if (performance.now() - lastRest < LONGEST_BUSY_MILLISECONDS) continue;
-      await nextTurn();
-      lastRest = performance.now();
+      if (performance.now() - rest.since < LONGEST_BUSY_MILLISECONDS) continue;
+      await rest.taken;
+      rest = { since: performance.now(), taken: nextTurn() };
     }
   }
 

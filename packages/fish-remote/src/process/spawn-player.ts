@@ -5,7 +5,7 @@ import { setTimeoutAfterInput } from '../timer.js';
 import { type SpawnOptions, Subprocess } from './subprocess.js';
 
 /** How to start a player's program. */
-export interface SpawnPlayerOptions extends AcceptOptions, SpawnOptions {}
+export interface SpawnPlayerOptions extends Omit<AcceptOptions, 'signal'>, SpawnOptions {}
 
 /** A participant whose calls go to a child process. */
 export type SpawnedPlayer = Omit<RemotePlayer, 'close'> & {
@@ -45,14 +45,16 @@ export async function spawnPlayer(
     Promise.resolve(reply).catch((error: unknown) => explain(error, subprocess));
 
   const streams = { input: subprocess.stdout, output: subprocess.stdin };
-  const remote = await explained(acceptPlayer(streams, options)).catch(async (error: unknown) => {
-    const isGarbled = error instanceof Forfeit && error.reason === 'bad-reply';
-    await endWithin(isGarbled ? LAST_WORDS_MILLISECONDS : 0, subprocess);
-    // What it printed in place of a name was then its complaint, such as a line of usage.
-    if (!isGarbled || !subprocess.exitCode) throw error;
-    const exit = `exited with code ${subprocess.exitCode}`;
-    throw new Forfeit('disconnected', `the program ended: ${exit}, and ${error.message}`);
-  });
+  const remote = await explained(acceptPlayer(streams, { ...options, signal: undefined })).catch(
+    async (error: unknown) => {
+      const isGarbled = error instanceof Forfeit && error.reason === 'bad-reply';
+      await endWithin(isGarbled ? LAST_WORDS_MILLISECONDS : 0, subprocess);
+      // What it printed in place of a name was then its complaint, such as a line of usage.
+      if (!isGarbled || !subprocess.exitCode) throw error;
+      const exit = `exited with code ${subprocess.exitCode}`;
+      throw new Forfeit('disconnected', `the program ended: ${exit}, and ${error.message}`);
+    },
+  );
   let hasHeardEnd = false;
   return {
     name: remote.name,

@@ -1,6 +1,6 @@
 import { Forfeit } from '@proj/fish-referee';
 import { Socket } from 'node:net';
-import type { Duplex, Readable, Writable } from 'node:stream';
+import { addAbortSignal, type Duplex, type Readable, type Writable } from 'node:stream';
 import { refusal, type Traffic, ValueReader } from './value-reader.js';
 
 /** A socket, or two streams such as a process's standard input and output. */
@@ -26,6 +26,8 @@ export interface ConnectionOptions {
   readonly newline?: boolean;
   /** Is given each message in both directions, as it is sent or arrives. */
   readonly onMessage?: (message: ProtocolMessage) => void;
+  /** Ends the connection at once, which then counts as lost. */
+  readonly signal?: AbortSignal;
 }
 
 /** Past this, a client is dropped, and a server is made to wait. */
@@ -52,7 +54,7 @@ export class Connection {
   constructor(
     streams: Streams,
     traffic: Traffic,
-    { newline = true, onMessage }: ConnectionOptions,
+    { newline = true, onMessage, signal }: ConnectionOptions,
   ) {
     this.onMessage = onMessage;
     this.ends = traffic === 'calls'
@@ -79,6 +81,7 @@ export class Connection {
     input.on('end', lose).on('close', lose).on('error', lose);
     // A failed write shows soon enough as an end or a silence, and what arrived before still counts.
     output.on('error', () => undefined);
+    if (signal) { for (const stream of new Set([input, output])) addAbortSignal(signal, stream); }
     if (input.destroyed || input.readableEnded) lose();
   }
 

@@ -10,7 +10,7 @@ vi.mock('node:net', () => ({ createConnection: vi.fn() }));
 function failWith(...codes) {
   const sockets = [];
   vi.mocked(createConnection).mockImplementation(() => {
-    const socket = new EventEmitter();
+    const socket = Object.assign(new EventEmitter(), { destroy: vi.fn() });
     const code = codes[sockets.push(socket) - 1];
     setImmediate(() => code ? socket.emit('error', { code }) : socket.emit('connect'));
     return socket;
@@ -32,4 +32,12 @@ test('it gives up once the wait is over', async () => {
 test('it does not wait after any other error', async () => {
   failWith('ENOTFOUND');
   await expect(connect({ port: 1, wait: 60_000 })).rejects.toEqual({ code: 'ENOTFOUND' });
+});
+
+test('a signal ends the wait', async () => {
+  const sockets = failWith();
+  await expect(connect({ port: 1, signal: AbortSignal.abort() })).rejects.toMatchObject({
+    name: 'AbortError',
+  });
+  expect(sockets[0].destroy).toHaveBeenCalled();
 });

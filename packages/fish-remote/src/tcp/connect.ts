@@ -1,3 +1,4 @@
+import { errorCode } from '@proj/common';
 import { once } from 'node:events';
 import { createConnection, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,6 +11,8 @@ export interface ConnectOptions {
   readonly host?: string;
   /** How long to keep trying while nobody listens, in milliseconds: 5,000 by default. */
   readonly wait?: number;
+  /** Gives up. It has no effect on a socket that is already open. */
+  readonly signal?: AbortSignal;
 }
 
 export const LOOPBACK = '127.0.0.1';
@@ -17,22 +20,21 @@ const RETRY_MILLISECONDS = 50;
 
 /**
  * Opens a TCP connection to a server that may still be starting, and resolves to the socket. It
- * rejects with the system's error.
+ * rejects with the system's error, or with an `AbortError`.
  */
 export async function connect(
-  { port, host = LOOPBACK, wait = 5000 }: ConnectOptions,
+  { port, host = LOOPBACK, wait = 5000, signal }: ConnectOptions,
 ): Promise<Socket> {
   const deadline = performance.now() + wait;
   for (;;) {
     const socket = createConnection({ port, host });
     try {
-      await once(socket, 'connect');
+      await once(socket, 'connect', { signal });
       return socket;
     } catch (error) {
-      // Not `instanceof Error`, which is false for the system's errors under Jest.
-      const isRefused = (error as NodeJS.ErrnoException).code === 'ECONNREFUSED';
-      if (!isRefused || performance.now() >= deadline) throw error;
-      await sleep(RETRY_MILLISECONDS);
+      socket.destroy();
+      if (errorCode(error) !== 'ECONNREFUSED' || performance.now() >= deadline) throw error;
+      await sleep(RETRY_MILLISECONDS, undefined, { signal });
     }
   }
 }

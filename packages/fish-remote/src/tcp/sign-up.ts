@@ -27,14 +27,14 @@ export interface SignUpOptions extends Omit<AcceptOptions, 'onMessage'> {
   readonly onMessage?: (message: ProtocolMessage, client: number) => void;
 }
 
-/** Something that happens during a sign-up. With `onMessage`, a player's notice has its `client`. */
+/** Something that happens during a sign-up. */
 export type SignUpNotice =
   | { readonly kind: 'listening'; readonly host: string; readonly port: number }
   | {
     readonly kind: 'signed-up';
     readonly name: string;
     readonly count: number;
-    readonly client?: number;
+    readonly client: number;
   }
   | { readonly kind: 'turned-away'; readonly message: string }
   | { readonly kind: 'waiting-again'; readonly count: number };
@@ -88,6 +88,8 @@ export async function signUp(options: SignUpOptions): Promise<RemotePlayer[]> {
     const client = ++clients;
     const player = await acceptPlayer(socket, {
       ...options,
+      // It ends the sign-up, and not the connections of those who have signed up.
+      signal: undefined,
       onMessage: (message) => onMessage?.(message, client),
     });
     if (!nameless.delete(socket) || players.length >= maxPlayers) {
@@ -95,12 +97,7 @@ export async function signUp(options: SignUpOptions): Promise<RemotePlayer[]> {
       return;
     }
     if (players.push(player) === maxPlayers) full.abort();
-    onNotice?.({
-      kind: 'signed-up',
-      name: player.name,
-      count: players.length,
-      ...onMessage && { client },
-    });
+    onNotice?.({ kind: 'signed-up', name: player.name, count: players.length, client });
   };
   // A client that has sent all its replies may close its side, and still read.
   const server = createServer({ allowHalfOpen: true }, (socket) => {

@@ -1,15 +1,15 @@
 import { COLORS } from '@proj/fish-core';
-import { playMatch, type SprtOptions } from '@proj/fish-referee';
+import type { SprtOptions } from '@proj/fish-referee';
+import { runMatch } from '@proj/fish-remote';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CommandError } from '../../io/exit.js';
 import { print, printJson } from '../../io/output.js';
 import { examples, parseCount } from '../../io/program.js';
-import { clearProgress } from '../../io/progress.js';
-import { rethrowAsBadInput } from '../errors.js';
-import { collectEntries, type Entry, ENTRY_HELP } from '../players/entries.js';
+import { interruptible } from '../../io/signals.js';
+import { RUN_PLAYER_HELP } from '../players.js';
 import { withSandboxFlags } from '../sandbox.js';
 import { addSeriesFlags, type SeriesFlags } from '../series/flags.js';
-import { prepareSeries } from '../series/prepare.js';
+import { optionsFor, outcomeOf } from '../series/run.js';
 import { reportJson, reportText } from './report.js';
 
 interface ArenaFlags extends SeriesFlags {
@@ -20,7 +20,7 @@ export function addArenaCommand(program: Command): void {
   const command = program
     .command('arena')
     .description('Play a match between two to four players, each board from every seat.')
-    .argument('<players...>', 'two to four of PLAYER', collectEntries)
+    .argument('<players...>', 'two to four of PLAYER')
     .option('--games <count>', 'rounded up to a multiple of the players', parseCount, 100)
     .addOption(
       new Option(
@@ -33,7 +33,7 @@ export function addArenaCommand(program: Command): void {
   withSandboxFlags(addSeriesFlags(command), 'ours')
     .addHelpText(
       'after',
-      `${ENTRY_HELP}\n${
+      `${RUN_PLAYER_HELP}\n${
         examples(
           'penguins arena engine:10ms standard:2 --games 20 --seed 1',
           'penguins arena "cmd:python3 bot.py" greedy --rules classic',
@@ -51,23 +51,15 @@ function parseSprt(text: string): SprtOptions {
   throw new InvalidArgumentError('Expected two Elo differences, the smaller first, such as 0,20.');
 }
 
-async function arena(entries: readonly Entry[], flags: ArenaFlags): Promise<void> {
-  const seats = entries.length;
+async function arena(players: readonly string[], flags: ArenaFlags): Promise<void> {
+  const seats = players.length;
   if (seats < 2 || seats > COLORS.length) {
     throw new CommandError(`a match needs two to four players, got ${seats}`);
   }
-  const options = await prepareSeries(entries, flags, { command: 'arena', seats, gauntlet: false });
-
-  await options.roster.play(async (signal) => {
-    await options.roster.requireEachStarts(signal);
-    const match = await playMatch(options.roster.factories, {
-      ...options,
-      sprt: flags.sprt,
-      signal,
-    })
-      .catch(rethrowAsBadInput)
-      .finally(clearProgress);
-    if (flags.json) printJson(reportJson(options.names, match));
-    else print(reportText(options.names, match, flags.shard));
+  const options = { ...await optionsFor(flags, seats), sprt: flags.sprt };
+  await interruptible(async (signal) => {
+    const match = await outcomeOf(runMatch(players, { ...options, signal }), flags, 'ours');
+    if (flags.json) printJson(reportJson(match.names, match));
+    else print(reportText(match.names, match, flags.shard));
   });
 }

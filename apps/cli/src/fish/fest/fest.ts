@@ -8,7 +8,7 @@ import {
   gradeClass,
   parseFestRun,
 } from '@proj/fish-harness/fest';
-import { type Journal, LocalHost, openJournal } from '@proj/fish-remote';
+import { type Journal, LocalHost, openJournal, programsIn } from '@proj/fish-remote';
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { deadlineIn } from '../../io/deadline.js';
@@ -17,7 +17,6 @@ import { print, printPart, tell } from '../../io/output.js';
 import { clearProgress, showProgress, showStatus } from '../../io/progress.js';
 import { interruptible } from '../../io/signals.js';
 import { decodeChunks } from '../../io/text.js';
-import { programsIn } from '../players/files.js';
 import { confinementOf, sandboxError } from '../sandbox.js';
 import type { FestFlags } from './flags.js';
 import { prepareReport, writeReport } from './output.js';

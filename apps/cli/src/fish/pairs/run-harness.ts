@@ -1,10 +1,9 @@
 import type { RunResult } from '@proj/fish-harness';
-import { runCommand, Sandbox } from '@proj/fish-remote';
+import { programsIn, runCommand, Sandbox } from '@proj/fish-remote';
 import { InputError } from '@proj/input';
 import { InvalidArgumentError, Option } from 'commander';
 import { decodeChunks } from '../../io/text.js';
 import { interruptible } from '../../io/signals.js';
-import { programsIn } from '../players/files.js';
 import { confinementOf, sandboxError, type SandboxFlags } from '../sandbox.js';
 import { jsonValuesIn, orError } from './json-values.js';
 

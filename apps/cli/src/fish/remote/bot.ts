@@ -1,4 +1,5 @@
-import { playRemotely } from '@proj/fish-remote';
+import { Forfeit } from '@proj/fish-referee';
+import { playRemotely, threadPlayer } from '@proj/fish-remote';
 import type { Command } from 'commander';
 import { exitOnceUnheard } from '@proj/common/node';
 import { CommandError, EXIT_BAD_INPUT, EXIT_PROBLEM } from '../../io/exit.js';
@@ -6,10 +7,8 @@ import { announceWait } from '../../io/input.js';
 import { tell } from '../../io/output.js';
 import { examples, parseSeed } from '../../io/program.js';
 import { rethrowAsBadInput } from '../errors.js';
-import { type OwnSpec, parseOwnPlayer, PLAYER_HELP } from '../players/argument.js';
-import { ThreadPool } from '../players/thread-pool.js';
+import { PLAYER_HELP } from '../players.js';
 import { type Address, connectTo, parseAddress } from './address.js';
-import { moduleError } from './module-error.js';
 import { newlineOption } from './newline.js';
 import { troubleOf } from './outcome.js';
 
@@ -26,7 +25,7 @@ export function addBotCommand(program: Command): void {
   program
     .command('bot')
     .description('Play as a client of the protocol, on standard input and output or over TCP.')
-    .argument('<player>', 'a PLAYER', parseOwnPlayer)
+    .argument('<player>', 'a PLAYER')
     .option('--connect <host:port>', 'play at this server', parseAddress)
     .option('--name <name>', '1 to 12 ASCII letters (default: the kind of player)')
     .option('--seed <number>', 'for the players that use chance', parseSeed, 0)
@@ -38,26 +37,21 @@ export function addBotCommand(program: Command): void {
     .action(bot);
 }
 
-async function bot(
-  spec: OwnSpec,
-  { connect, name = spec.kind, seed, newline }: BotOptions,
-): Promise<void> {
+async function bot(spec: string, { connect, seed, newline, ...flags }: BotOptions): Promise<void> {
+  // It thinks in a thread, so that this one can notice that the server has gone.
+  const player = await threadPlayer(spec, { seed }).catch(rethrowAsBadInput);
+  const { name = player.name ?? '' } = flags;
   if (!connect) {
     await announceWait(undefined, 'calls such as ["start", [true]]');
     exitOnceUnheard();
   }
-  // It thinks in a thread, so that this one can notice that the server has gone.
-  const player = await new ThreadPool().take(spec, seed).catch((error: unknown) => {
-    throw spec.kind === 'js' ? moduleError(error, spec.file, EXIT_BAD_INPUT) : error;
-  });
   const streams = connect
     ? await connectTo(connect, RETRY_SECONDS)
     : { input: process.stdin, output: process.stdout };
-  const outcome = await playRemotely(player, streams, { name, newline }).catch(rethrowAsBadInput)
-    .catch((error: unknown) => {
-      const isModules = spec.kind === 'js' && !(error instanceof CommandError);
-      throw isModules ? moduleError(error, spec.file, EXIT_PROBLEM) : error;
-    });
+  const outcome = await playRemotely(player, streams, { name, newline }).catch((error: unknown) => {
+    if (error instanceof Forfeit) throw new CommandError(error.message, EXIT_PROBLEM);
+    return rethrowAsBadInput(error);
+  });
 
   // The end of standard input is how a caller says that it has no more questions.
   if (outcome.kind === 'disconnected' && !connect) return;

@@ -3,7 +3,7 @@ import type { ProtocolMessage } from '@proj/fish-remote';
 import { Option } from 'commander';
 import { appendFileSync, openSync } from 'node:fs';
 import { cannot } from '../../io/exit.js';
-import { tellUnwritten } from '../records.js';
+import { tellUnwritten } from '../errors.js';
 
 export interface Speaker {
   /** From 1. */

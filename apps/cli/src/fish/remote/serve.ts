@@ -1,17 +1,23 @@
 import { escapeControls } from '@proj/common';
 import { type Board, deriveSeed, makeBoard } from '@proj/fish-core';
 import { playTournament, type TournamentNotice } from '@proj/fish-referee';
-import { type RemotePlayer, signUp, type SignUpNotice } from '@proj/fish-remote';
+import {
+  keepRecordsIn,
+  type RecordWriter,
+  type RemotePlayer,
+  signUp,
+  type SignUpNotice,
+} from '@proj/fish-remote';
 import { cannot, CommandError, EXIT_PROBLEM } from '../../io/exit.js';
 import { printJson, tell } from '../../io/output.js';
 import { interruptible } from '../../io/signals.js';
 import { type BoardOptions, recipeFor } from '../boards.js';
-import { keepRecordsIn } from '../records.js';
+import { tellUnwritten } from '../errors.js';
 import { whileWatched } from '../watch/server.js';
 import { formatAddress } from './address.js';
-import { ClientRecords } from './client-records.js';
+import { ClientTranscripts } from './client-transcripts.js';
 import { openLog } from './log.js';
-import { TournamentStory } from './story.js';
+import { TournamentProgress } from './tournament-progress.js';
 
 interface ServeOptions extends BoardOptions {
   readonly host: string;
@@ -35,15 +41,15 @@ function log(text: string): void {
 }
 
 export function serve(port: number, options: ServeOptions): Promise<void> {
-  const story = new TournamentStory();
-  const sources = { standings: story.standings, games: story.live.frame };
-  return whileWatched(options.watch, sources, () => holdTournament(port, options, story));
+  const progress = new TournamentProgress();
+  const sources = { standings: progress.standings, games: progress.live.frame };
+  return whileWatched(options.watch, sources, () => holdTournament(port, options, progress));
 }
 
 async function holdTournament(
   port: number,
   options: ServeOptions,
-  story: TournamentStory,
+  progress: TournamentProgress,
 ): Promise<void> {
   const { host, rules, seed, newline } = options;
   const {
@@ -57,9 +63,9 @@ async function holdTournament(
   let games = 0;
   const board = (): Board =>
     makeBoard(recipe, { seed: deriveSeed(seed, games++), players: seats, rules });
-  const keep = keepRecordsIn(options.records);
-  const clients = new ClientRecords(openLog(options.log));
-  const tellSignUp = signUpLog(story);
+  const keep = recordWriter(options.records);
+  const clients = new ClientTranscripts(openLog(options.log));
+  const tellSignUp = signUpLog(progress);
 
   const players = await signUp({
     port,
@@ -78,9 +84,9 @@ async function holdTournament(
       throw cannot(`listen on ${formatAddress({ host, port })}`, error);
     });
   const observe = (notice: TournamentNotice): void => {
-    if (options.json ?? options.watch !== undefined) story.hear(notice);
+    if (options.json ?? options.watch !== undefined) progress.hear(notice);
     if (notice.kind === 'game') {
-      keep(`round-${notice.round}-game-${notice.game}`, notice.result.record);
+      keep?.(`round-${notice.round}-game-${notice.game}`, notice.result.record);
     }
     if (notice.kind === 'round') {
       log(`round ${notice.round}, with ${notice.games.flat().length} players`);
@@ -110,7 +116,7 @@ async function holdTournament(
       });
       if (result.status === 'unfinished') return;
       for (const winner of result.winners) log(`${titleOf(players, winner)} won`);
-      if (options.json) printJson(story.json(result));
+      if (options.json) printJson(progress.json(result));
       else printJson([result.winners.length, result.failed.length]);
     });
   } finally {
@@ -118,16 +124,24 @@ async function holdTournament(
   }
 }
 
+function recordWriter(folder: string | undefined): RecordWriter | undefined {
+  try {
+    return folder === undefined ? undefined : keepRecordsIn(folder, tellUnwritten);
+  } catch (error) {
+    throw cannot(`keep records in ${String(folder)}`, error);
+  }
+}
+
 function titleOf(players: readonly RemotePlayer[], index: number): string {
   return `player ${index + 1} (${players[index]?.name ?? ''})`;
 }
 
-function signUpLog(story: TournamentStory): (notice: SignUpNotice) => void {
+function signUpLog(progress: TournamentProgress): (notice: SignUpNotice) => void {
   let refusals = 0;
   return (notice) => {
     if (notice.kind === 'listening') log(`listening on ${formatAddress(notice)}`);
     if (notice.kind === 'signed-up') {
-      story.names.push(notice.name);
+      progress.names.push(notice.name);
       log(`player ${notice.count} (${notice.name}) signed up`);
     }
     if (notice.kind === 'waiting-again') log(`only ${notice.count} signed up; waiting once more`);

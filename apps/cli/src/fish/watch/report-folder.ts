@@ -4,7 +4,7 @@ import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node
 import { dirname, join } from 'node:path';
 import { replaceFile } from '@proj/common/node';
 import { cannot, CommandError } from '../../io/exit.js';
-import { tellUnwritten } from '../records.js';
+import { tellUnwritten } from '../errors.js';
 import { ASSET_FOLDER, ASSETS, PAGE, viewerFile } from './viewer.js';
 
 const OUR_MARK = '<meta name="generator" content="penguins league">';

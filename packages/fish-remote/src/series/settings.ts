@@ -1,8 +1,8 @@
+import { raise } from '@proj/common/fish';
 import type { BoardRecipe, Rules } from '@proj/fish-core';
-import { readSoleValue } from '@proj/input';
 import { createHash } from 'node:crypto';
-import { CommandError } from '../../io/exit.js';
-import { readOwnText } from '../../io/text.js';
+import { isDeepStrictEqual } from 'node:util';
+import { readJsonFile } from './json-file.js';
 
 /** What decides the games of a run, but for the players' files. It is a stored format: see docs/formats.md. */
 export interface Settings {
@@ -29,14 +29,14 @@ const LONGEST_VALUE_TOLD = 60;
 const LABELS: Readonly<Record<keyof Settings, string>> = {
   command: 'the command',
   players: 'the list of players',
-  seats: '--seats',
-  gauntlet: '--gauntlet',
-  games: '--games',
-  seed: '--seed',
-  rules: '--rules',
-  openings: '--openings',
+  seats: 'the number of seats',
+  gauntlet: 'the gauntlet',
+  games: 'the number of games',
+  seed: 'the seed',
+  rules: 'the set of rules',
+  openings: 'the list of openings',
   board: 'the board',
-  milliseconds: '--time-limit, in milliseconds,',
+  milliseconds: 'the time limit, in milliseconds,',
 };
 
 /** Not `.json`, so that `DIR/*.json` is the records alone, and not hidden, so that `DIR/*` has it. */
@@ -55,26 +55,28 @@ export function settingsFileOf(settings: Settings, digests: Digests): [name: str
  * which format 1 lacks.
  */
 export function requireSettings(file: string, settings: Settings): Digests | undefined {
-  const stored = fieldsOf(readSoleValue(readOwnText(file), 'the settings of a run', `${file}: `));
+  const stored = fieldsOf(readJsonFile(file, 'the settings of a run'));
   const format = stored.get('format');
   if (typeof format === 'number' && format > FORMAT) {
-    throw new CommandError(
+    raise(
+      'newer-format',
       `${file}: format ${format} is newer than this release, which reads format ${FORMAT}`,
     );
   }
   if (format !== 1 && format !== FORMAT) {
-    throw new CommandError(`${file}: expected the settings of a run`);
+    raise('wrong-shape', `${file}: expected the settings of a run`);
   }
 
   for (const [key, label] of Object.entries(LABELS)) {
     if (key === 'games' && settings.games > Number(stored.get(key))) continue;
     const then = JSON.stringify(stored.get(key) ?? null);
     const now = JSON.stringify(settings[key as keyof Settings]);
-    if (then === now) continue;
+    if (isDeepStrictEqual(JSON.parse(then), JSON.parse(now))) continue;
     const difference = Math.max(then.length, now.length) > LONGEST_VALUE_TOLD
       ? 'is not the same'
       : `was ${then}, and is now ${now}`.replaceAll('null', 'not given');
-    throw new CommandError(
+    raise(
+      'other-settings',
       `${file}: these games were played with other settings: ${label} ${difference}`,
     );
   }

@@ -1,9 +1,7 @@
-import { createHash } from 'node:crypto';
-import { resolve } from 'node:path';
 import { escapeControls } from '@proj/common';
-import { CommandError } from '../../io/exit.js';
-import { readChunks } from '../../io/input.js';
-import { tell } from '../../io/output.js';
+import { raise } from '@proj/common/fish';
+import { createHash } from 'node:crypto';
+import { closeSync, openSync, readSync } from 'node:fs';
 import type { Entry } from '../players/entries.js';
 import { filesOf, isProgram } from '../players/files.js';
 import { withItsImports } from '../players/imports.js';
@@ -13,7 +11,7 @@ import type { Digests } from './settings.js';
 export class PlayerFiles {
   private readonly atStart: Digests;
   private readonly programs: readonly string[];
-  private gone: CommandError | undefined;
+  private gone: string | undefined;
 
   constructor(private readonly entries: readonly Entry[]) {
     this.atStart = digestsOf(entries);
@@ -25,15 +23,13 @@ export class PlayerFiles {
   }
 
   /** What to store. Data that has changed by now is a player's output, such as a log; code never is. */
-  afterFirstGame(): Digests {
+  afterFirstGame(warn: (text: string) => void): Digests {
     const now = digestsOf(this.entries);
     const digests = new Map(this.atStart);
     for (const [path, digest] of this.atStart) {
       if (now.get(path) === digest || this.programs.includes(path)) continue;
       digests.delete(path);
-      tell(
-        escapeControls(`penguins: ${path} changed during a game, so --resume will not check it`),
-      );
+      warn(escapeControls(`${path} changed during a game, so resuming will not check it`));
     }
     return digests;
   }
@@ -43,19 +39,17 @@ export class PlayerFiles {
     for (const [path, digest] of stored) {
       const now = this.atStart.get(path);
       if (now === digest) continue;
-      const refusal = new CommandError(
-        `${source}: ${path} has ${
-          now === undefined ? 'gone' : 'changed'
-        } since these games were played; restore it, or use a new folder`,
-      );
-      if (now !== undefined) throw refusal;
+      const what = now === undefined ? 'gone' : 'changed';
+      const refusal =
+        `${source}: ${path} has ${what} since these games were played; restore it, or use a new folder`;
+      if (now !== undefined) raise('other-settings', refusal);
       this.gone ??= refusal;
     }
   }
 
   /** Only a game needs them: the table may be asked for on a machine without the programs. */
   requireNoneGone(): void {
-    if (this.gone) throw this.gone;
+    if (this.gone) raise('other-settings', this.gone);
   }
 }
 
@@ -66,7 +60,12 @@ function digestsOf(entries: readonly Entry[]): Digests {
 
 function digestOf(path: string): string {
   const hash = createHash('sha256');
-  // To a reader, a bare `-` is standard input.
-  for (const chunk of readChunks(resolve(path))) hash.update(chunk);
+  const chunk = Buffer.allocUnsafe(2 ** 16);
+  const file = openSync(path, 'r');
+  try {
+    for (let length; (length = readSync(file, chunk)) > 0;) hash.update(chunk.subarray(0, length));
+  } finally {
+    closeSync(file);
+  }
   return hash.digest('hex');
 }

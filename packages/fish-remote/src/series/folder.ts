@@ -1,18 +1,16 @@
 import { errorCode, escapeControls } from '@proj/common';
-import { parseRecord, type SavedGame, type Shard } from '@proj/fish-referee';
-import { InputError, readSoleValue } from '@proj/input';
+import { attempt, raise } from '@proj/common/fish';
+import { writeNewFiles } from '@proj/common/node';
+import { parseRecord } from '@proj/fish-core';
+import type { SavedGame, Shard } from '@proj/fish-referee';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeNewFiles } from '@proj/common/node';
-import { cannot, CommandError } from '../../io/exit.js';
-import { tell } from '../../io/output.js';
-import { readOwnText } from '../../io/text.js';
-import { BOARD_LIMIT } from '../inputs.js';
-import { keepRecordsIn, type RecordWriter, tellUnwritten } from '../records.js';
+import { readJsonFile } from './json-file.js';
+import { keepRecordsIn, type RecordWriter, type WriteErrorHandler } from './keep-records.js';
 import type { PlayerFiles } from './player-files.js';
 import { requireSettings, type Settings, SETTINGS_EXTENSION, settingsFileOf } from './settings.js';
 
-/** The `--records` folder of the arena or the league: a file for each game, and one of settings. */
+/** The folder of a match or a league: a file for each game, and one of settings. */
 export class RecordFolder {
   private readonly write: RecordWriter;
   private hasSettings = false;
@@ -20,9 +18,11 @@ export class RecordFolder {
   constructor(
     private readonly path: string,
     private readonly settings: Settings,
-    readonly files: PlayerFiles,
+    private readonly files: PlayerFiles,
+    private readonly warn: (text: string) => void,
+    private readonly onWriteError: WriteErrorHandler,
   ) {
-    this.write = keepRecordsIn(path);
+    this.write = keepRecordsIn(path, onWriteError);
   }
 
   keep({ index, record }: SavedGame): void {
@@ -34,21 +34,17 @@ export class RecordFolder {
   /** Throws if the folder is another run's, or already has games of this one or of its shard. */
   requireUnused({ index, count }: Shard = { index: 0, count: 1 }): void {
     if (this.ownFiles().some((file) => file.index % count === index)) {
-      throw new CommandError(`${this.path} already has games; add --resume to go on with them`);
+      raise('games-exist', `${this.path} already has games`);
     }
-  }
-
-  countGames(): number {
-    return new Set(this.ownFiles().map(({ index }) => index)).size;
   }
 
   /** The games that are there, each read when it is asked for. Throws if they are another run's. */
   savedGames(): Iterable<SavedGame> {
-    return readGames(this.ownFiles());
+    return readGames(this.ownFiles(), this.warn);
   }
 
   private ownFiles(): GameFile[] {
-    const names = this.list();
+    const names = readdirSync(this.path);
     const settingsFiles = names.filter((name) =>
       /^run-/.test(name) && name.endsWith(SETTINGS_EXTENSION)
     );
@@ -67,29 +63,22 @@ export class RecordFolder {
     });
     // Earlier releases left a match without one. The library holds its records to their players and boards.
     if (files.length > 0 && settingsFiles.length === 0 && this.settings.command === 'league') {
-      throw new CommandError(
+      raise(
+        'other-settings',
         `${this.path} has games, but not the run-*${SETTINGS_EXTENSION} file that says how they were played`,
       );
     }
     return files.sort((a, b) => a.index - b.index || a.copy - b.copy);
   }
 
-  private list(): string[] {
-    try {
-      return readdirSync(this.path);
-    } catch (error) {
-      throw cannot(`read ${this.path}`, error);
-    }
-  }
-
   private writeSettings(): void {
     this.hasSettings = true;
-    const [name, text] = settingsFileOf(this.settings, this.files.afterFirstGame());
+    const [name, text] = settingsFileOf(this.settings, this.files.afterFirstGame(this.warn));
     const file = join(this.path, name);
     try {
       writeNewFiles([[file, text]]);
     } catch (error) {
-      if (errorCode(error) !== 'EEXIST') tellUnwritten(file, error);
+      if (errorCode(error) !== 'EEXIST') this.onWriteError(file, error);
     }
   }
 }
@@ -102,22 +91,19 @@ interface GameFile {
 }
 
 /** A damaged file, as a power cut or a broken copy may leave, stays as it is and counts for nothing. */
-function* readGames(files: readonly GameFile[]): Generator<SavedGame> {
-  const leaveOut = (why: string): void => {
-    tell(escapeControls(`penguins: left out a damaged record: ${why}`));
-  };
+function* readGames(
+  files: readonly GameFile[],
+  warn: (text: string) => void,
+): Generator<SavedGame> {
   for (const { path, index } of files) {
-    let value: unknown;
-    try {
-      value = readSoleValue(readOwnText(path), 'a game record', `${path}: `, BOARD_LIMIT);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      leaveOut(error.message);
+    const read = attempt(() => readJsonFile(path, 'a game record'));
+    const parsed = read.ok ? parseRecord(read.value) : read;
+    if (parsed.ok) {
+      yield { index, record: parsed.value };
       continue;
     }
-    const parsed = parseRecord(value);
-    if (parsed.ok) yield { index, record: parsed.value };
-    else if (parsed.error.code !== 'newer-format') leaveOut(`${path}: ${parsed.error.message}`);
-    else throw new CommandError(`${path}: ${parsed.error.message}`);
+    const why = read.ok ? `${path}: ${parsed.error.message}` : parsed.error.message;
+    if (parsed.error.code === 'newer-format') raise('newer-format', why);
+    warn(escapeControls(`left out a damaged record: ${why}`));
   }
 }

@@ -13,7 +13,7 @@ import { scoresBySeat } from '../scores.js';
 import { LiveGames } from '../watch/live-games.js';
 
 /** What has happened at the server so far, for `--json` and `--watch`. */
-export class TournamentStory {
+export class TournamentProgress {
   /** In the order of signing up. */
   readonly names: string[] = [];
   readonly live = new LiveGames();

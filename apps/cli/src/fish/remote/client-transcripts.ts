@@ -6,7 +6,7 @@ import type { Log } from './log.js';
 const MOST_EXPLAINED = 10;
 
 /** What the server's clients have sent and been sent, for `--log` and to explain their failures. */
-export class ClientRecords {
+export class ClientTranscripts {
   /** By client. */
   private readonly players = new Map<
     number,
@@ -25,7 +25,7 @@ export class ClientRecords {
   };
 
   note(notice: SignUpNotice): void {
-    if (notice.kind !== 'signed-up' || notice.client === undefined) return;
+    if (notice.kind !== 'signed-up') return;
     const transcript = new Transcript();
     this.players.set(notice.client, {
       title: `player ${notice.count} (${notice.name})`,

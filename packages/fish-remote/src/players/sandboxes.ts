@@ -1,15 +1,8 @@
-import { Sandbox } from '@proj/fish-remote';
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { confinementOf, type ProgramAuthor, sandboxError, type SandboxFlags } from '../sandbox.js';
+import { type Confinement, Sandbox } from '../sandbox/sandbox.js';
 import type { Entry } from './entries.js';
 import { isProgram, pathsOf, withItsModules } from './files.js';
-
-interface Flags extends SandboxFlags {
-  readonly records?: string;
-  readonly log?: string;
-  readonly out?: string;
-}
 
 /** Each program's private copy of the current folder, which is made when it is first started. */
 export class PlayerSandboxes {
@@ -17,13 +10,11 @@ export class PlayerSandboxes {
 
   constructor(
     private readonly entries: readonly Entry[],
-    private readonly flags: Flags,
-    private readonly programs: ProgramAuthor,
+    private readonly confinement: Confinement,
+    private readonly hidesDotFiles: boolean,
   ) {}
 
-  /** There is none in an arena, unless it was asked for. */
-  of(entry: Entry): Sandbox | undefined {
-    if (this.flags.sandbox === undefined) return undefined;
+  of(entry: Entry): Sandbox {
     const sandbox = this.made.get(entry) ?? this.make(entry);
     this.made.set(entry, sandbox);
     return sandbox;
@@ -34,32 +25,27 @@ export class PlayerSandboxes {
   }
 
   private make(entry: Entry): Sandbox {
-    const { records, log, out } = this.flags;
+    const { allow = [], hide = [] } = this.confinement;
     const files = pathsOf(entry).filter(isProgram);
-    // A `js:` player is run by this command, and Node looks for its packages in every folder above.
+    // A `js:` player is run by a script of ours, and Node looks for its packages in every folder above.
     const packages = ['.', ...files].flatMap((path) => foldersAbove(resolve(path)))
       .map((folder) => join(folder, 'node_modules')).filter(existsSync);
-    try {
-      return new Sandbox({
-        ...confinementOf(this.flags, [...files.flatMap(withItsModules), ...packages, __dirname]),
-        hide: [
-          records ?? [],
-          log ?? [],
-          out ?? [],
-          rivalFolders(entry, this.entries),
-          this.programs === 'theirs' ? hiddenFiles() : [],
-        ].flat(),
-      });
-    } catch (error) {
-      throw sandboxError(error, this.programs);
-    }
+    return new Sandbox({
+      ...this.confinement,
+      allow: [...allow, ...files.flatMap(withItsModules), ...packages, __dirname],
+      hide: [
+        ...hide,
+        ...rivalFolders(entry, this.entries),
+        ...this.hidesDotFiles ? dotFiles() : [],
+      ],
+    });
   }
 }
 
 const TOOL_SETTINGS = /^\.(venv|nvmrc|tool-versions|\w+-version)$/;
 
 /** Such as `.env`, `.npmrc` and `.git`, which hold tokens. */
-function hiddenFiles(): string[] {
+function dotFiles(): string[] {
   return readdirSync('.').filter((name) => name.startsWith('.') && !TOOL_SETTINGS.test(name));
 }
 

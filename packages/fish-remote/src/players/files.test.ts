@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith } from '../../../test/commands.js';
+import { folderWith } from '../../../../test/folders.js';
 import { filesOf } from './files.js';
 
 test.each([

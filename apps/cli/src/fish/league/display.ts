@@ -6,24 +6,24 @@ import {
   type PlayedGame,
 } from '@proj/fish-referee';
 import { scoresBySeat } from '../scores.js';
-import type { Prepared } from '../series/prepare.js';
+import type { Hooks } from '../series/run.js';
 import { LiveGames } from '../watch/live-games.js';
 import { ReportFolder } from '../watch/report-folder.js';
 
-export interface AudienceFlags {
+export interface DisplayFlags {
   readonly watch?: number;
   readonly out?: string;
 }
 
 /** Follows a league for `--watch` and `--out`. */
-export class Audience {
+export class LeagueDisplay {
   readonly live = new LiveGames();
   private readonly games: (MatchGame & ListedGame)[] = [];
   private readonly report: ReportFolder | undefined;
   private result: LeagueResult | undefined;
   private planned = 0;
 
-  constructor(private readonly names: readonly string[], private readonly flags: AudienceFlags) {
+  constructor(private readonly names: readonly string[], private readonly flags: DisplayFlags) {
     if (flags.out === undefined) return;
     this.report = new ReportFolder(flags.out, () => ({
       standings: { ...this.standings(), status: 'unfinished' },
@@ -31,19 +31,16 @@ export class Audience {
     }));
   }
 
-  /** The same options, but telling the audience too, if there is one. */
-  attend(options: Prepared): Prepared {
+  /** There are none unless something is to be shown. */
+  hooks(): Hooks {
     const isWatched = this.flags.watch !== undefined;
-    if (!isWatched && !this.report) return options;
+    if (!isWatched && !this.report) return {};
     return {
-      ...options,
       onStart: (game, progress) => {
-        options.onStart(game, progress);
         this.planned = progress.planned;
         return isWatched ? this.live.follow(`Game ${game.index + 1}`, game.record) : undefined;
       },
       onGame: (game, progress) => {
-        options.onGame(game, progress);
         this.planned = progress.planned;
         this.add(game);
       },

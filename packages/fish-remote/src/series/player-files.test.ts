@@ -1,11 +1,10 @@
 import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { folderWith } from '../../../test/commands.js';
-import { tell } from '../../io/output.js';
+import { folderWith } from '../../../../test/folders.js';
 import { PlayerFiles } from './player-files.js';
 
-vi.mock('../../io/output.js', async (original) => ({ ...await original(), tell: vi.fn() }));
+const warn = vi.fn();
 
 function project(spec, files) {
   const folder = folderWith({});
@@ -47,7 +46,7 @@ test.each([
 ])('%s has the modules that it imports, and no others', (spec, files) => {
   const { folder, begin } = project(spec, { ...files, 'other.py': '', 'other.js': '' });
   symlinkSync(folder, join(folder, 'loop'));
-  const paths = [...begin().afterFirstGame().keys()].map((path) => relative(folder, path));
+  const paths = [...begin().afterFirstGame(warn).keys()].map((path) => relative(folder, path));
   expect(paths.sort()).toEqual(Object.keys(files).sort());
 });
 
@@ -60,7 +59,7 @@ test.each(['bot.mjs', 'helper.mjs'])(
     });
     const run = begin();
     write(name);
-    const stored = run.afterFirstGame();
+    const stored = run.afterFirstGame(warn);
     expect(() => resume(stored)).toThrow(`${name} has changed`);
   },
 );
@@ -69,8 +68,8 @@ test('a log is left out, and the user is told', () => {
   const { folder, write, begin, resume } = project('cmd:bot DIR/log', { log: '' });
   const run = begin();
   write('log');
-  const stored = run.afterFirstGame();
-  expect(tell).toHaveBeenLastCalledWith(expect.stringContaining(join(folder, 'log')));
+  const stored = run.afterFirstGame(warn);
+  expect(warn).toHaveBeenLastCalledWith(expect.stringContaining(join(folder, 'log')));
   write('log', 'newer');
   expect(() => resume(stored)).not.toThrow();
   rmSync(join(folder, 'log'));
@@ -79,7 +78,7 @@ test('a log is left out, and the user is told', () => {
 
 test('a file that has gone is refused once a game needs it', () => {
   const { folder, begin, resume } = project('cmd:bot --weights=DIR/w.bin', { 'w.bin': '' });
-  const stored = begin().afterFirstGame();
+  const stored = begin().afterFirstGame(warn);
   rmSync(join(folder, 'w.bin'));
   const run = resume(stored);
   expect(() => run.requireNoneGone()).toThrow('w.bin has gone');

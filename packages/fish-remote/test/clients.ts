@@ -3,15 +3,8 @@ import { once } from 'node:events';
 import { createConnection } from 'node:net';
 import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
-import { watch } from './commands.js';
 
 const strategy = standardStrategy({ depth: 2 });
-
-export async function startServer(...args) {
-  const server = watch('xserver', ['0', ...args]);
-  const [, port] = await server.told(/listening on 127\.0\.0\.1:(\d+)/);
-  return { ...server, port };
-}
 
 /** A connection that this side never closes, so that the server has to. */
 export async function socketTo(port) {

@@ -15,7 +15,10 @@ export function pathsOf({ text }: Entry): string[] {
   return kind === 'cmd' ? pathsIn(rest, '.') : [rest.trim()];
 }
 
-/** The programs that a command names by an absolute path, and so means wherever it runs. */
+/**
+ * Returns the programs that a shell command names by an absolute path, with the scripts beside them.
+ * A `Sandbox` must `allow` those for the command to run.
+ */
 export function programsIn(command = ''): string[] {
   return pathsIn(command, '.').filter((path) => isAbsolute(path) && isProgram(path)).flatMap(
     withItsModules,

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { cannot } from '../../io/exit.js';
 
 const JS_IMPORT = /\b(?:from|import|require)\s*(?:\(\s*)?['"`](\.\.?\/[^'"`\n]+)['"`]/g;
 const JS_ENDINGS = ['', '.js', '.ts', '.json', '/index.js', '/index.ts'];
@@ -38,11 +37,7 @@ function mayImport(file: string, root: string): string[] {
 }
 
 function matchesIn(file: string, pattern: RegExp): string[][] {
-  try {
-    return [...readFileSync(file, 'utf8').matchAll(pattern)];
-  } catch (error) {
-    throw cannot(`read ${file}`, error);
-  }
+  return [...readFileSync(file, 'utf8').matchAll(pattern)];
 }
 
 /** To import `a.b` is to run `a` too, and either may be a module or a package. */
