@@ -1,5 +1,5 @@
 import { raise, requireWhole, unwrap } from '@proj/common/fish';
-import { applyMove, type Move, whyNotMove } from '../move.js';
+import { applyMove, whyNotMove } from '../move.js';
 import {
   type Color,
   COLORS,

@@ -53,7 +53,9 @@ export interface RunOptions {
   readonly onWriteError?: WriteErrorHandler;
 }
 
+/** The options of a match or a league, with those of a run. */
 type Run<Options> = Omit<Options, keyof RunOptions> & RunOptions;
+/** A result with the players' names, in their order. */
 type Named<Result> = Result & { readonly names: readonly string[] };
 type Format = Pick<Settings, 'command' | 'seats' | 'gauntlet' | 'games'>;
 
@@ -113,7 +115,7 @@ async function run<Result>(
     seed = 1,
     timeLimit = SPARE_MILLISECONDS + thinkingMilliseconds(entries),
     concurrency = players.some((player) => typeof player === 'object') ? 1 : availableParallelism(),
-    onWarning: warn = (text): void => {
+    onWarning: warn = (text: string): void => {
       process.emitWarning(text);
     },
     onWriteError = rethrow,
