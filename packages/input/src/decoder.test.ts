@@ -43,6 +43,7 @@ test.each([
   ['windows-1250', 'Žába Řehoř Medvěd'],
   ['windows-1250', 'Łukasz Niedźwiedź Pająk'],
   ['windows-1251', 'Дракон'],
+  ['windows-1251', 'Иван'],
   ['windows-1253', 'Δράκος Μέδουσα'],
   ['windows-1254', 'Yılan Baykuş Işık'],
   ['windows-1255', 'דרקון לויתן ינשוף'],
@@ -76,6 +77,13 @@ test('many different English names do not outvote a few others', () => {
   expect(read(encoderFor('windows-1251')(text)).text).toBe(text);
 });
 
+test.each([
+  ['that is valid UTF-8 in places', '{"note":"«\u00a0café\u00a0» “CAFÉ”","name":"José"}'],
+  ['after a long indent', `${' '.repeat(65_000)}{"row":4,"players":[["José",1],["Ana",1]]}`],
+])('Windows-1252 %s is read', (_, text) => {
+  expect(read(encoderFor('windows-1252')(text)).text).toBe(text);
+});
+
 const TEXT = csv(['Zoë', '河童 🐧']);
 const utf16le = (text) => Buffer.from(text, 'utf16le');
 
@@ -103,6 +111,7 @@ test('a given encoding overrules the guess, and a mark overrules that', () => {
 test.each([
   ['Windows-1252 that is said to be UTF-8', 'Zo\xeb,', 'utf-8', 'not all of it is UTF-8'],
   ['Windows-1252 after a UTF-8 mark', '\xef\xbb\xbfZo\xeb,', undefined, 'not all of it is UTF-8'],
+  ['UTF-16 that is cut short', '\xff\xfe1\x002', undefined, 'UTF-16LE text'],
   ['UTF-32', '\xff\xfe\0\x001\0\0\0', undefined, 'not a text file'],
   ['an image', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR', undefined, 'not a text file'],
 ])('%s is refused', (_, bytes, given, message) => {

@@ -10,8 +10,10 @@ import { chardet } from 'jschardet';
 import { ENCODINGS } from './encodings.js';
 import { InputError } from './input-error.js';
 
-/** A few Western names score much alike in several code pages, so another must win by this much. */
-const LEAD_OVER_WESTERN = 1.4;
+const WESTERN = 'cp1252';
+/** A few Western names score much alike in several code pages, so another must win by a factor. */
+const CLEAR_LEAD = 3;
+const NARROW_LEAD = 1.4;
 const OPENING_WORDS = 12;
 
 export interface Decoder {
@@ -52,8 +54,32 @@ export function decoderFor(sample: Uint8Array, given?: string): Decoder {
 }
 
 function guessEncoding(bytes: Uint8Array): string {
-  const evidence = evidenceIn(bytes);
-  const [best] = chardet
+  // Bytes with a zero in them are UTF-16 or not text, and cannot be cut into words.
+  const best = bytes.includes(0) ? likeliest(bytes, 1) : likeliestByWords(bytes);
+  const name = ENCODINGS.find(({ detectedAs }) => detectedAs.includes(best ?? ''))?.name;
+  if (name) return name;
+  throw new InputError(
+    'it is not a text file, or is damaged; save a workbook as CSV, and JSON as UTF-8',
+  );
+}
+
+/**
+ * The detector expects prose, and rows of English keys would outvote a few names. So the words that
+ * are not ASCII decide alone if they can, and otherwise with the first words of the text.
+ */
+function likeliestByWords(bytes: Uint8Array): string | null | undefined {
+  const words = [...new Set(isomorphicDecode(bytes).match(/[@-\xff][ @-\xff]*[^]?/g))];
+  const foreign = words.filter((word) => /[\x80-\xff]/.test(word));
+  // After an empty line, a word such as BMW is not taken for the signature of an image.
+  const lines = (some: string[]): Uint8Array => isomorphicEncode(['', ...some].join('\n'));
+  const alone = likeliest(lines(foreign), CLEAR_LEAD);
+  if (alone && alone !== WESTERN) return alone;
+  return likeliest(lines([...words.slice(0, OPENING_WORDS), ...foreign]), NARROW_LEAD);
+}
+
+/** The detector's choice, in which an encoding must beat the Western one by this factor. */
+function likeliest(evidence: Uint8Array, lead: number): string | null | undefined {
+  return chardet
     .detectAll(evidence, {
       includeEncodings: ENCODINGS.flatMap(({ detectedAs }) => detectedAs),
       compatNames: false,
@@ -61,24 +87,8 @@ function guessEncoding(bytes: Uint8Array): string {
       maxBytes: evidence.length + 1,
     })
     .map(({ encoding, confidence }) => ({
-      name: ENCODINGS.find(({ detectedAs }) => detectedAs.includes(encoding ?? ''))?.name,
-      score: confidence * (encoding === 'cp1252' ? LEAD_OVER_WESTERN : 1),
+      encoding,
+      score: confidence * (encoding === WESTERN ? lead : 1),
     }))
-    .sort((a, b) => b.score - a.score);
-  if (best?.name) return best.name;
-  throw new InputError(
-    'it is not a text file, or is damaged; save a workbook as CSV, and JSON as UTF-8',
-  );
-}
-
-/**
- * The first words and those that are not ASCII. The detector expects prose, and rows of English keys
- * would outvote a few names. Bytes with a zero in them are UTF-16 or not text, and stay whole.
- */
-function evidenceIn(bytes: Uint8Array): Uint8Array {
-  if (bytes.includes(0)) return bytes;
-  const words = [...new Set(isomorphicDecode(bytes).match(/[ @-\xff]+[^]?/g))];
-  const foreign = words.filter((word) => /[\x80-\xff]/.test(word));
-  // After an empty line, a word such as BMW is not taken for the signature of an image.
-  return isomorphicEncode(['', ...words.slice(0, OPENING_WORDS), ...foreign].join('\n'));
+    .sort((a, b) => b.score - a.score)[0]?.encoding;
 }
