@@ -8,6 +8,7 @@ import {
   compareAnswers,
   explainQuestion,
   formatMismatch,
+  formatXtreeExplanation,
   HARNESSES,
   parseQuestion,
 } from './index.js';
@@ -18,7 +19,10 @@ describe.each(HARNESSES)('%s', (harness) => {
   test.each([1, 2, 3])('sample %i is recognised and answered', async (number) => {
     const { value: question } = parseQuestion(sample(`${harness}/${number}-in`));
     expect(question.harness).toBe(harness);
-    expect(await answerQuestion(question)).toEqual(sample(`${harness}/${number}-out`));
+    // As text, since the order of keys is part of what the command prints.
+    expect(JSON.stringify(await answerQuestion(question))).toBe(
+      JSON.stringify(sample(`${harness}/${number}-out`)),
+    );
   });
 
   test('explains the same answer that it gives', async () => {
@@ -27,6 +31,19 @@ describe.each(HARNESSES)('%s', (harness) => {
         .toMatchObject({ answer: expected, reason: expect.stringMatching(/\.$/) });
     }
   });
+});
+
+test('capitals and unknown keys give the same question', () => {
+  const input = sample('xtree/1-in');
+  const messy = JSON.stringify(input).replace('"red"', '"Red", "name": "Zoë"');
+  expect(parseQuestion(JSON.parse(messy))).toEqual(parseQuestion(input));
+});
+
+test('the text of an xtree explanation has the picture and each verdict', () => {
+  const text = formatXtreeExplanation(sample('xtree/1-in'));
+  expect(text).toContain('/ 0,0 \\');
+  expect(text).toContain('> SouthEast  [3,1] can be reached from [4,2]');
+  expect(text).toContain('[1,0] can be reached from [0,0], but SouthEast comes first');
 });
 
 test('a harness that is named is not guessed', () => {

@@ -57,6 +57,22 @@ test('a value may be 16 MiB and nested 32 deep, and no more', () => {
   expect(read('['.repeat(32) + ']'.repeat(32))).toHaveLength(1);
 });
 
+test.each(['1', '[1]', '[]', '{}', '[[[[[]]]]]'])(
+  'a limit counts a row of %s as it arrives',
+  (item) => {
+    const limit = { key: 'board', maxItems: 1000, cause: 'too many tiles' };
+    const opened = (key) => [`{"${key}":[[`, `${item},`.repeat(1000)];
+    expect(() => [...readJsonValues(opened('board'), '', limit)]).toThrow('too many tiles');
+    expect([...readJsonValues([...opened('notes'), '1]]}'], '', limit)]).toHaveLength(1);
+  },
+);
+
+test('the marks of joined files are dropped, and the same character in a string is kept', () => {
+  const values = [['a\ufeffb'], ['c"\ufeffd']];
+  const joined = values.map((value) => `\ufeff${JSON.stringify(value)}\n`).join('');
+  expect(read(joined).map(({ value }) => value)).toEqual(values);
+});
+
 test('broken text gets a message, and is never taken for JSON', () => {
   const junk = fc.string({
     unit: fc.constantFrom(...'[]{}",:\\ \n01.-eu/*é“', 'true', '"a"'),
