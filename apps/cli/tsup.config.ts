@@ -5,7 +5,7 @@ export default defineConfig({
   entry: {
     ...Object.fromEntries(Object.keys(bin).map((name) => [name, `src/bin/${name}.ts`])),
     // fish-remote starts these from the folder that it finds itself in.
-    'player-thread': '../../packages/fish-remote/src/players/player-thread.ts',
+    'player-thread': '../../packages/fish-remote/src/players/worker.ts',
     'module-player': '../../packages/fish-remote/src/players/module-player.ts',
     decoder: 'src/io/decoder.ts',
   },

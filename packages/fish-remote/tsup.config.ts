@@ -6,7 +6,10 @@ export default defineConfig([
   { ...library, shims: true, clean: ['!player-thread.*', '!module-player.*'] },
   {
     // They also run in sandboxes, where our dependencies may be out of sight.
-    entry: ['src/players/player-thread.ts', 'src/players/module-player.ts'],
+    entry: {
+      'player-thread': 'src/players/worker.ts',
+      'module-player': 'src/players/module-player.ts',
+    },
     noExternal: [/^(?!@proj\/fish-strategy)/],
     format: 'cjs',
     sourcemap: true,

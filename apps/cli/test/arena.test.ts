@@ -22,7 +22,7 @@ describe('the arena', () => {
   });
 
   test('says which Elo a sequential test accepts, or that it has not decided', () => {
-    const args = ['random', 'greedy', '--sprt', '-10,90', '--games'];
+    const args = ['random', 'greedy', '--rows', '4', '--sprt', '-10,90', '--games'];
     const { games, planned, sprt } = arena(...args, '1000');
     expect([planned, sprt.llr < sprt.lower]).toEqual([1000, true]);
     expect(run('penguins', ['arena', ...args, '1000']).stdout).toMatch(
@@ -55,102 +55,41 @@ describe('the arena', () => {
     expect(told('state')).toMatch(/leaves out its players, .*penguins.* rules/);
     expect(told('board')).toBe('');
   });
-
-  test.skipIf(process.platform !== 'linux')(
-    'leaves no bot of ours thinking if it is killed',
-    async () => {
-      const folder = folderWith({});
-      const [pid, calls] = [join(folder, 'pid'), join(folder, 'calls')];
-      const bot = `cmd:tee ${calls} | sh -c 'echo $$ >${pid}; exec ${
-        shellFor('penguins')
-      } bot engine:1000s'`;
-      const { child } = watch('penguins', [
-        'arena',
-        bot,
-        'greedy',
-        '--jobs',
-        '1',
-        '--time-limit',
-        '1000',
-      ]);
-      await expect.poll(() => readFileSync(calls, 'utf8'), { timeout: 30_000 }).toContain('setup');
-      const isThinking = () => isRunning(readFileSync(pid, 'utf8').trim());
-      expect(isThinking()).toBe(true);
-      child.kill('SIGKILL');
-      await expect.poll(isThinking, { timeout: 30_000 }).toBe(false);
-    },
-  );
-
-  test.skipIf(process.platform !== 'linux')(
-    'prints the results so far at Ctrl-C, and leaves no child',
-    async () => {
-      const pids = join(folderWith({}), 'pids');
-      // It is tried once, forfeits its first game, and hangs in its second.
-      const program =
-        `cmd:echo >>${pids}; test $(wc -l <${pids}) -le 2 && exec echo '"a"'; echo '"a"'; sleep 100 & echo $$ $! >${pids}; wait`;
-      const match = watch('penguins', [
-        'arena',
-        program,
-        'greedy',
-        '--jobs',
-        '1',
-        '--time-limit',
-        '100',
-      ]);
-      await match.told(/game 1: /);
-      await expect.poll(() => readFileSync(pids, 'utf8'), { timeout: 30_000 }).toMatch(/\d+ \d+\n/);
-      match.child.kill('SIGINT');
-      expect(await match.ended).toMatchObject({
-        signal: 'SIGINT',
-        stdout: expect.stringContaining('Stopped after 1 of 100 games.'),
-      });
-      await expect.poll(() => readFileSync(pids, 'utf8').trim().split(' ').filter(isRunning), {
-        timeout: 30_000,
-      }).toEqual([]);
-    },
-  );
 });
 
-describe('analyse', () => {
-  const analyse = (input, ...args) =>
-    run('penguins', ['analyse', '--nodes', '1000000', ...args], input);
-  const corridor = JSON.stringify({
-    board: [[1], [0], [2], [0], [5], [0], [1]],
-    players: [
-      { color: 'red', score: 0, places: [[0, 0]] },
-      { color: 'white', score: 0, places: [[6, 0]] },
-    ],
-  });
+describe.skipIf(process.platform !== 'linux')('the arena, when it is ended,', () => {
+  const startMatch = (player) =>
+    watch('penguins', ['arena', player, 'greedy', '--jobs', '1', '--time-limit', '1000']);
+  const soon = (read) => expect.poll(read, { timeout: 30_000 });
 
-  test('draws the best move and ranks the others', () => {
-    expect(analyse(corridor).stdout).toMatch(
-      /\[move\] \[0,0\] to \[4,0\].*1\. +\[0,0\]-\[4,0\] +\+6 +win.*2\. +\[0,0\]-\[2,0\] +0 +draw.*margins are exact/s,
-    );
-  });
-
-  test('ranks placements, as JSON', () => {
-    const { best } = JSON.parse(
-      analyse(fixture('xref/3-in.json'), '--nodes', '500', '--place', '--top', '2', '--json')
-        .stdout,
-    );
-    expect(best).toMatchObject(
-      Array(2).fill({
-        choice: [expect.any(Number), expect.any(Number)],
-        score: expect.any(Number),
-      }),
-    );
-  });
-
-  test('says when there is nothing to rank', () => {
-    expect(analyse(fixture('xref/3-in.json')).stdout).toContain(
-      'red has no move. For placements, add --place.',
-    );
-    expect(analyse(corridor, '--place', '--penguins', '1').stderr).toContain(
-      'red has placed its 1',
-    );
-    expect(analyse('[[1]]')).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('no player'),
+  test.each(['', `cmd:${shellFor('penguins')} bot `])('leaves no bot thinking (%#)', async (by) => {
+    const folder = folderWith({
+      'bot.cjs': `exports.place = exports.move = () => {
+        require('node:fs').writeFileSync(__dirname + '/pid', process.pid + ' ');
+        for (;;);
+      };`,
     });
+    const { child } = startMatch(`${by}js:${folder}/bot.cjs`);
+    const pid = () => readFileSync(join(folder, 'pid'), 'utf8');
+    await soon(pid).toMatch(/ $/);
+    expect(isRunning(pid().trim())).toBe(true);
+    child.kill('SIGKILL');
+    await soon(() => isRunning(pid().trim())).toBe(false);
+  });
+
+  test('prints the results so far at Ctrl-C, and leaves no child', async () => {
+    const pids = join(folderWith({}), 'pids');
+    // It is tried once, forfeits its first game, and hangs in its second.
+    const match = startMatch(
+      `cmd:echo >>${pids}; test $(wc -l <${pids}) -le 2 && exec echo '"a"'; echo '"a"'; sleep 100 & echo $$ $! >${pids}; wait`,
+    );
+    await match.told(/game 1: /);
+    await soon(() => readFileSync(pids, 'utf8')).toMatch(/\d+ \d+\n/);
+    match.child.kill('SIGINT');
+    expect(await match.ended).toMatchObject({
+      signal: 'SIGINT',
+      stdout: expect.stringContaining('Stopped after 1 of 100 games.'),
+    });
+    await soon(() => readFileSync(pids, 'utf8').trim().split(' ').filter(isRunning)).toEqual([]);
   });
 });

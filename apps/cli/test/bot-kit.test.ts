@@ -88,14 +88,7 @@ describe('--log', () => {
 
   test('is the same at both ends of a connection', async () => {
     const [atServer, atClients] = ['server', 'clients'].map((name) => join(folderWith({}), name));
-    const { port, ended } = await startServer(
-      '--max-players',
-      '2',
-      '--time-limit',
-      '60',
-      '--log',
-      atServer,
-    );
+    const { port, ended } = await startServer('--max-players 2 --log', atServer);
     await Promise.all([watch('xclients', ['2', port, '--log', atClients]).ended, ended]);
     const talkOf = (file, name) =>
       linesOf(file).filter(({ player }) => player.includes(name)).map((

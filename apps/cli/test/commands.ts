@@ -74,8 +74,9 @@ export function watch(name, args = [], options = {}) {
   };
 }
 
-export async function startServer(...args) {
-  const server = watch('xserver', ['0', ...args]);
+/** An `xserver` on a free port, with so long a time limit that nobody is late. */
+export async function startServer(flags = '', ...args) {
+  const server = watch('xserver', [...`0 --time-limit 60 ${flags}`.trim().split(' '), ...args]);
   const [, port] = await server.told(/listening on 127\.0\.0\.1:(\d+)/);
   return { ...server, port };
 }

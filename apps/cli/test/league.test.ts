@@ -40,14 +40,8 @@ test('--gauntlet and --seats choose the tables', () => {
 
 test('programs that fail forfeit, each is explained, and names stay text', () => {
   const broken = ['a\u001b[2J', 'b', 'c'].map((name) => `${name}=cmd:echo '"bot"'; read call`);
-  const { status, stdout, stderr } = penguins(
-    'league',
-    'greedy',
-    ...broken,
-    '--games',
-    '2',
-    ...SMALL,
-  );
+  const args = ['league', 'greedy', ...broken, '--games', '2', ...SMALL];
+  const { status, stdout, stderr } = penguins(...args);
   expect([status, stderr]).toEqual([0, expect.stringMatching(/c forfeits \(disconnected\)/)]);
   expect(stdout).toMatch(/1 +greedy .* 6 +0 +0 +0 /);
   expect(stdout + stderr).not.toContain('\u001b');
@@ -96,10 +90,8 @@ describe.each([['league'], ['arena', '--sandbox']])('%s', (...command) => {
         0,
         expect.stringMatching(/ given \.: bots shared.txt bots: a\n/),
       ]);
-      expect([gamesIn(join(cwd, 'games')).length, readdirSync(join(cwd, 'bots'))]).toEqual([2, [
-        'a',
-        'b',
-      ]]);
+      expect(gamesIn(join(cwd, 'games'))).toHaveLength(2);
+      expect(readdirSync(join(cwd, 'bots'))).toEqual(['a', 'b']);
     },
   );
 
@@ -134,17 +126,7 @@ test.each(['league', 'arena'])(
 
 test('a shard says that it is one, keeps its settings, and is not played twice', () => {
   const folder = folderWith({});
-  const args = [
-    ...LEAGUE,
-    '--shard',
-    '2/3',
-    '--seed',
-    '7',
-    '--time-limit',
-    '99',
-    '--records',
-    folder,
-  ];
+  const args = [...LEAGUE, ...'--shard 2/3 --seed 7 --time-limit 99 --records'.split(' '), folder];
   expect(penguins(...args).stdout).toMatch(/^4 games\. This is only shard 2 of 3/);
   expect(JSON.parse(readFileSync(settingsIn(folder), 'utf8')))
     .toMatchObject({ seed: 7, milliseconds: 99_000, board: { rows: 4, columns: 4 } });
@@ -185,12 +167,8 @@ test('--openings holds only the states that it plays, and knows them all as form
     json('arena', 'greedy', 'random', '--games', '2', '--openings', join(folder, 'array')).games,
   ).toBe(2);
   const args = ['arena', 'greedy', 'random', '--games', '2', '--openings', join(folder, 'many')];
-  const { status } = runWithNodeFlags(['--max-old-space-size=24'], 'penguins', [
-    ...args,
-    '--records',
-    folder,
-  ]);
-  expect(status).toBe(0);
+  args.push('--records', folder);
+  expect(runWithNodeFlags(['--max-old-space-size=24'], 'penguins', args).status).toBe(0);
   const states = JSON.stringify(Array(400).fill({ players: [], board: parseBoard(ragged).value }));
   expect(JSON.parse(readFileSync(settingsIn(folder), 'utf8')).openings)
     .toBe(createHash('sha256').update(states).digest('hex'));

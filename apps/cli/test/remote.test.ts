@@ -10,16 +10,7 @@ import { folderWith, run, runWithNodeFlags, startServer, watch } from './command
 const told = ({ calls }) => calls.find(([method]) => method === 'end')?.[1];
 
 test('a winner that leaves at the end counts as failed', async () => {
-  const { port, ended } = await startServer(
-    '--max-players',
-    '2',
-    '--rows',
-    '4',
-    '--columns',
-    '2',
-    '--time-limit',
-    '60',
-  );
+  const { port, ended } = await startServer('--max-players 2 --rows 4 --columns 2');
   await client(
     port,
     (reply, socket, method) => method === 'end' ? socket.destroy() : socket.write(reply),
@@ -32,14 +23,7 @@ test.skipIf(process.platform === 'win32')(
   'Ctrl-C announces the end, and keeps the unfinished game',
   async () => {
     const folder = folderWith({});
-    const { port, child, ended } = await startServer(
-      '--max-players',
-      '2',
-      '--records',
-      folder,
-      '--time-limit',
-      '60',
-    );
+    const { port, child, ended } = await startServer('--max-players 2 --records', folder);
     const interruptAtFirstMove = (reply, socket, method) =>
       method === 'take-turn' ? child.kill('SIGINT') : socket.write(reply);
     const clients = [
@@ -54,16 +38,7 @@ test.skipIf(process.platform === 'win32')(
 );
 
 test('eight who always tie stop after two rounds', async () => {
-  const { port, ended } = await startServer(
-    '--max-players',
-    '8',
-    '--rows',
-    '1',
-    '--columns',
-    '9',
-    '--time-limit',
-    '60',
-  );
+  const { port, ended } = await startServer('--max-players 8 --rows 1 --columns 9');
   await Promise.all(Array.from({ length: 8 }, () => client(port)));
   const { stdout, stderr } = await ended;
   expect([stdout, stderr.match(/round \d/g)]).toEqual(['[8,0]\n', ['round 1', 'round 2']]);
@@ -71,7 +46,7 @@ test('eight who always tie stop after two rounds', async () => {
 
 test('xclients plays at xserver, and the records replay', async () => {
   const folder = folderWith({ 'round-1-game-1.json': 'mine' });
-  const { port, ended } = await startServer('--records', folder, '--time-limit', '60');
+  const { port, ended } = await startServer('--records', folder);
   const clients = watch('xclients', ['10', port]);
   expect([await ended, await clients.ended]).toMatchObject([
     { status: 0, stdout: '[1,0]\n' },
@@ -165,29 +140,9 @@ test('a bot speaks on standard input and output, name first', () => {
   });
 });
 
-test('replay keeps a name from steering the terminal, and gives every state as JSON', () => {
-  const record = JSON.parse(
-    readFileSync(
-      new URL('../../../packages/fish-core/fixtures/record-1.json', import.meta.url),
-      'utf8',
-    ),
-  );
-  const text = JSON.stringify({ ...record, players: ['\u001b[2J', 'b', 'c'] });
-  expect(run('penguins', ['replay', '--brief'], text).stdout).toMatch(
-    /^red is \\u001b\[2J.*white is eliminated \(timeout\).*brown wins: brown 11, red 3\.\n$/s,
-  );
-  const lines = run('penguins', ['replay', '--json'], text).stdout.trim().split('\n').map((line) =>
-    JSON.parse(line)
-  );
-  expect(lines).toMatchObject([{ kind: 'start' }, ...record.events, {
-    kind: 'end',
-    result: { winners: ['brown'] },
-  }]);
-});
-
 describe('--no-newline', () => {
   test('keeps the server from sending one', async () => {
-    const server = await startServer('--max-players', '2', '--no-newline');
+    const server = await startServer('--max-players 2 --no-newline');
     const sockets = [await socketTo(server.port), await socketTo(server.port)];
     for (const socket of sockets) socket.end('"a""void"');
     expect(await text(sockets[0])).toMatch(/^\["start",\[true\]\]\["playing-as",\["\w+"\]\]$/);
@@ -208,7 +163,7 @@ describe('--no-newline', () => {
 });
 
 test('xserver --json gives the names, rounds, standings and why a client failed', async () => {
-  const server = await startServer('--max-players', '5', '--time-limit', '60', '--json');
+  const server = await startServer('--max-players 5 --json');
   (await socketTo(server.port)).write('bob');
   await server.told(/turned a client away: it sent text that is not JSON/);
   (await socketTo(server.port)).end('"gone"');

@@ -2,7 +2,7 @@ import { parseRecord, replay } from '@proj/fish-referee';
 import { reviewGame } from '@proj/fish-strategy/engine';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { run } from './commands.js';
+import { fixture, run } from './commands.js';
 
 const FILE = 'packages/fish-core/fixtures/record-1.json';
 const record = parseRecord(JSON.parse(readFileSync(FILE, 'utf8'))).value;
@@ -82,4 +82,62 @@ describe('analyse --move', () => {
     expect(analyse().stderr).toContain('red has 1 of 5 penguins');
     expect(analyse('--penguins', '1').stderr).toBe('');
   });
+});
+
+describe('analyse', () => {
+  const analyse = (input, ...args) =>
+    run('penguins', ['analyse', '--nodes', '1000000', ...args], input);
+  const corridor = JSON.stringify({
+    board: [[1], [0], [2], [0], [5], [0], [1]],
+    players: [
+      { color: 'red', score: 0, places: [[0, 0]] },
+      { color: 'white', score: 0, places: [[6, 0]] },
+    ],
+  });
+
+  test('draws the best move and ranks the others', () => {
+    expect(analyse(corridor).stdout).toMatch(
+      /\[move\] \[0,0\] to \[4,0\].*1\. +\[0,0\]-\[4,0\] +\+6 +win.*2\. +\[0,0\]-\[2,0\] +0 +draw.*margins are exact/s,
+    );
+  });
+
+  test('ranks placements, as JSON', () => {
+    const { best } = JSON.parse(
+      analyse(fixture('xref/3-in.json'), '--nodes', '500', '--place', '--top', '2', '--json')
+        .stdout,
+    );
+    expect(best).toMatchObject(
+      Array(2).fill({
+        choice: [expect.any(Number), expect.any(Number)],
+        score: expect.any(Number),
+      }),
+    );
+  });
+
+  test('says when there is nothing to rank', () => {
+    expect(analyse(fixture('xref/3-in.json')).stdout).toContain(
+      'red has no move. For placements, add --place.',
+    );
+    expect(analyse(corridor, '--place', '--penguins', '1').stderr).toContain(
+      'red has placed its 1',
+    );
+    expect(analyse('[[1]]')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('no player'),
+    });
+  });
+});
+
+test('replay keeps a name from steering the terminal, and gives every state as JSON', () => {
+  const text = JSON.stringify({ ...record, players: ['\u001b[2J', 'b', 'c'] });
+  expect(run('penguins', ['replay', '--brief'], text).stdout).toMatch(
+    /^red is \\u001b\[2J.*white is eliminated \(timeout\).*brown wins: brown 11, red 3\.\n$/s,
+  );
+  const lines = run('penguins', ['replay', '--json'], text).stdout.trim().split('\n').map((line) =>
+    JSON.parse(line)
+  );
+  expect(lines).toMatchObject([{ kind: 'start' }, ...record.events, {
+    kind: 'end',
+    result: { winners: ['brown'] },
+  }]);
 });

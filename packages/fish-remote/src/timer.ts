@@ -5,7 +5,5 @@
 export function setTimeoutAfterInput(milliseconds: number, onTimeout: () => void): () => void {
   // Timers run before input is read, and the second one runs in the next turn of the event loop.
   let timer = setTimeout(() => (timer = setTimeout(onTimeout)), milliseconds);
-  return () => {
-    clearTimeout(timer);
-  };
+  return () => clearTimeout(timer);
 }

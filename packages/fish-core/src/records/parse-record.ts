@@ -59,9 +59,7 @@ function readRecord(value: unknown): GameRecord {
     within([opening ? 'opening' : 'board'], () => startGame({ players, board, rules, opening })),
   );
   for (const [index, event] of events.entries()) {
-    within(['events', index], () => {
-      game.apply(readEvent(event));
-    });
+    within(['events', index], () => game.apply(readEvent(event)));
   }
   return game.record;
 }

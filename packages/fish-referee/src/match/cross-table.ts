@@ -16,9 +16,7 @@ export interface CrossTableRow {
 const STEPS_PER_ELO = 1e4;
 
 /** Returns the players of a league, best first, each with its points against the others. */
-export function crossTable(
-  { players, pairings }: Omit<LeagueStatistics, 'repeats'>,
-): CrossTableRow[] {
+export function crossTable({ players, pairings }: LeagueStatistics): CrossTableRow[] {
   const points = players.map(() => new Map<number, number>());
   for (const { players: [first, second], wins, draws, losses } of pairings) {
     points[first]?.set(second, wins + draws / 2);

@@ -86,20 +86,14 @@ export class Channel {
         stopTimer?.();
         resolve(answer);
       };
-      Promise.resolve(reply).then((value) => {
-        settle({ kind: 'reply', value: read(value) });
-      }).catch((thrown: unknown) => {
-        settle({ kind: 'fault', fault: faultOf(thrown) });
-      });
-      this.cancelWait = () => {
-        settle(CLOSED);
-      };
+      Promise.resolve(reply).then((value) => settle({ kind: 'reply', value: read(value) })).catch((
+        thrown: unknown,
+      ) => settle({ kind: 'fault', fault: faultOf(thrown) }));
+      this.cancelWait = () => settle(CLOSED);
 
       if (this.isClosed()) settle(CLOSED);
       else if (left < Infinity) {
-        stopTimer = setFairTimeout(left, () => {
-          settle(this.timeout());
-        });
+        stopTimer = setFairTimeout(left, () => settle(this.timeout()));
       }
     });
   }

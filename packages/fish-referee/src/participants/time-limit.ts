@@ -20,12 +20,13 @@ export function setFairTimeout(milliseconds: number, onTimeout: () => void): () 
   const wait = (left: number): void => {
     const [start, planned] = [performance.now(), Math.min(slice, left)];
     // Timers run before input is read, so the last one only lets a waiting reply in first.
-    timer = left <= 0 ? setTimeout(onTimeout, 0) : setTimeout(() => {
-      wait(left - Math.max(planned, Math.min(performance.now() - start, 2 * slice)));
-    }, planned);
+    timer = left <= 0
+      ? setTimeout(onTimeout, 0)
+      : setTimeout(
+        () => wait(left - Math.max(planned, Math.min(performance.now() - start, 2 * slice))),
+        planned,
+      );
   };
   wait(milliseconds);
-  return () => {
-    clearTimeout(timer);
-  };
+  return () => clearTimeout(timer);
 }

@@ -92,9 +92,10 @@ export class Roster {
           ?? await startInThread(seat, game.signal);
         const { onMessage } = options;
         if (!onMessage) return participant;
-        return reportingCalls(participant, (message) => {
-          onMessage(message, { index: game.index, name: entry.name });
-        });
+        return reportingCalls(
+          participant,
+          (message) => onMessage(message, { index: game.index, name: entry.name }),
+        );
       };
     });
   }

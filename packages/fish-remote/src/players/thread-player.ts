@@ -2,7 +2,7 @@ import { quote } from '@proj/common';
 import { raise } from '@proj/common/fish';
 import type { SingleGameParticipant } from '@proj/fish-referee';
 import { parsePlayerSpec } from '@proj/fish-strategy/players';
-import type { ThreadSpec } from './player-thread.js';
+import type { ThreadSpec } from './worker.js';
 import { startInThread } from './thread.js';
 
 /**

@@ -4,7 +4,7 @@ import { Forfeit, type SingleGameParticipant } from '@proj/fish-referee';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { describeModuleError } from './module-error.js';
-import type { Request, Seat } from './player-thread.js';
+import type { Request, Seat } from './worker.js';
 
 const IDLE_MILLISECONDS = 5000;
 
@@ -29,20 +29,14 @@ export class Thread {
   private constructor() {
     this.worker
       .on('message', (result: Result<unknown>) => this.asker?.resolve(result))
-      .on('error', (error) => {
-        this.end(error);
-      })
-      .on('exit', (code) => {
-        this.end(new Error(`the module exited with code ${code}`));
-      })
+      .on('error', (error) => this.end(error))
+      .on('exit', (code) => this.end(new Error(`the module exited with code ${code}`)))
       .unref();
   }
 
   /** One request at a time. Only ending the thread stops its work, so that is what an abort does. */
   async ask(request: Request, signal?: AbortSignal): Promise<unknown> {
-    const abort = (): void => {
-      this.end(signal?.reason);
-    };
+    const abort = (): void => this.end(signal?.reason);
     if (signal?.aborted) abort();
     if (this.failure) throw this.failure.cause;
     signal?.addEventListener('abort', abort);
@@ -59,9 +53,7 @@ export class Thread {
 
   /** Leaves the thread for another game, unless it is still at work. */
   release(): void {
-    const end = (): void => {
-      this.end(new Error('the player was closed'));
-    };
+    const end = (): void => this.end(new Error('the player was closed'));
     if (this.asker) end();
     if (this.failure) return;
     this.idleTimer = setTimeout(end, IDLE_MILLISECONDS).unref();

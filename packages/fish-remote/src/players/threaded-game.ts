@@ -2,7 +2,7 @@ import { COLORS, type GameRecord, type Move } from '@proj/fish-core';
 import type { SingleGameParticipant } from '@proj/fish-referee';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ChoiceList } from './choices.js';
-import type { Seat } from './player-thread.js';
+import type { Seat } from './worker.js';
 import { startInThread, Thread } from './thread.js';
 
 /** How late the referee may learn of a choice, unless it ends the game. */

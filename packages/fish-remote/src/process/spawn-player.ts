@@ -77,9 +77,7 @@ export async function spawnPlayer(
 }
 
 async function endWithin(milliseconds: number, subprocess: Subprocess): Promise<void> {
-  const cancelTimer = setTimeoutAfterInput(milliseconds, () => {
-    subprocess.kill();
-  });
+  const cancelTimer = setTimeoutAfterInput(milliseconds, () => subprocess.kill());
   await subprocess.ended;
   cancelTimer();
 }

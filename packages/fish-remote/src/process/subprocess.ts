@@ -66,9 +66,7 @@ export class Subprocess {
       onStderr?.(text);
     });
 
-    const kill = (): void => {
-      this.kill();
-    };
+    const kill = (): void => this.kill();
     signal?.addEventListener('abort', kill);
     if (running.add(this).size === 1) process.prependListener('exit', killAll);
     this.ended = this.waitForEnd([stdout, stderr]).finally(() => {
@@ -96,9 +94,7 @@ export class Subprocess {
     const { child } = this;
     const drained = outputs.map((stream) => new Promise((resolve) => stream.on('close', resolve)));
     return new Promise((resolve) => {
-      child.on('error', ({ message }) => {
-        resolve(`could not be started: ${message}`);
-      });
+      child.on('error', ({ message }) => resolve(`could not be started: ${message}`));
       child.on('exit', (code, signal) => {
         this.hasExited = true;
         if (child.pid !== undefined) killGroup(child.pid);

@@ -55,9 +55,7 @@ export async function playRemotely(
       if ('kind' in call) return call;
       // Once nobody can hear the reply, the participant is not waited for.
       const reply = await new Promise((resolve, reject) => {
-        giveUp = () => {
-          resolve(null);
-        };
+        giveUp = () => resolve(null);
         Promise.resolve(call.put(participant, unheard.signal)).then(resolve, reject);
         if (unheard.signal.aborted) giveUp();
       });

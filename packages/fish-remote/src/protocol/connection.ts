@@ -64,12 +64,11 @@ export class Connection {
     const { input, output } = 'input' in streams ? streams : { input: streams, output: streams };
     [this.input, this.output, this.traffic] = [input, output, traffic];
     if (output instanceof Socket) output.setNoDelay(true);
-    this.reader = new ValueReader(traffic, (value) => {
-      this.arrive(value);
-    });
-    input.on('data', (chunk: Buffer | string) => {
-      this.read(typeof chunk === 'string' ? Buffer.from(chunk) : chunk);
-    });
+    this.reader = new ValueReader(traffic, (value) => this.arrive(value));
+    input.on(
+      'data',
+      (chunk: Buffer | string) => this.read(typeof chunk === 'string' ? Buffer.from(chunk) : chunk),
+    );
     const lose = (): void => {
       const isCutShort = traffic === 'calls' && this.isInValue;
       this.end(

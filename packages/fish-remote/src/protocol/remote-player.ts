@@ -66,9 +66,7 @@ function proxy(name: string, connection: Connection): RemotePlayer {
     move: async (state, movesSince) =>
       valueOf(parseAction(await call('take-turn', state, movesSince))),
     end: (hasWon) => tell('end', hasWon),
-    close: () => {
-      connection.drop();
-    },
+    close: () => connection.drop(),
   };
 }
 

@@ -115,9 +115,7 @@ async function run<Result>(
     seed = 1,
     timeLimit = SPARE_MILLISECONDS + thinkingMilliseconds(entries),
     concurrency = players.some((player) => typeof player === 'object') ? 1 : availableParallelism(),
-    onWarning: warn = (text: string): void => {
-      process.emitWarning(text);
-    },
+    onWarning: warn = (text: string): void => process.emitWarning(text),
     onWriteError = rethrow,
   } = options;
   if (resume && records === undefined) {
