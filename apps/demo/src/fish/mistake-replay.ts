@@ -3,7 +3,7 @@ import type { GameRecord } from '@proj/fish-referee';
 import type { TurnReview } from '@proj/fish-strategy/engine';
 import { describeFailure, type Message, type Task, useTask } from '@proj/ui';
 import { useMemo, useState } from 'preact/hooks';
-import type { Choice } from './choice.js';
+import { type Choice, choiceTried } from './choice.js';
 import { workers } from './computer.js';
 import { games, logOf } from './games.js';
 import { capitalised, formatChoice } from './messages.js';
@@ -41,7 +41,9 @@ export function useMistakeReplay({ record, index }: GameInView): MistakeReplay {
   ]);
   const chosen = isOnCourse && latest?.openCount === games.openCount ? latest : undefined;
   const onBoard = chosen?.before.events.length === index ? chosen : undefined;
-  const tried = chosen?.isRetry ? choiceTried(chosen.mistake, record, index) : undefined;
+  const tried = chosen?.isRetry
+    ? choiceTried(chosen.mistake.color, record.events.slice(chosen.mistake.turn - 1, index))
+    : undefined;
   const judging = useTask(
     async (signal) =>
       chosen && tried && workers.run((jobs) => jobs.lossOf(chosen.before, tried), signal),
@@ -73,18 +75,6 @@ export function useMistakeReplay({ record, index }: GameInView): MistakeReplay {
       start(mistake, true);
     },
   };
-}
-
-/** What was played in place of the mistake, while that is the player's last choice in view. */
-function choiceTried(
-  mistake: TurnReview,
-  { events }: GameRecord,
-  index: number,
-): Choice | undefined {
-  const [only, next] = events.slice(mistake.turn - 1, index)
-    .filter(({ color }) => color === mistake.color);
-  if (next) return undefined;
-  return only?.kind === 'move' ? only.move : only?.kind === 'place' ? only.position : undefined;
 }
 
 function fishCount(fish: number, isExact: boolean): string {
