@@ -14,7 +14,7 @@ import { cornerInputs, type XtreeInput } from './xtree-corners.js';
 // `@proj/fish-harness` defines the inputs, and checks that these are valid.
 
 /** A depth and a state. */
-type XstrategyInput = readonly [depth: number, state: State];
+type XstrategyInput = Readonly<[depth: number, state: State]>;
 /** A board and one of its tiles. */
 type XboardInput = Readonly<{ position: Position; board: Board }>;
 /** The size of a board, and the players of a game on it. */
