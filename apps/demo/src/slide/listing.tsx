@@ -12,7 +12,11 @@ export const levelListing: Listing<Level> = {
 
 function LevelSummary({ work: level }: SummaryProps<Level>): VNode {
   const picture = useMemo(
-    () => drawInspectionSvg({ draft: level, problems: [], hasMore: false }, { labels: false }),
+    () =>
+      drawInspectionSvg(
+        { draft: level, problems: [], hasMore: false, unknownKeys: [] },
+        { labels: false },
+      ),
     [level],
   );
   const counts = Object.entries({ rod: level.rods, button: level.buttons, wire: level.wires })
