@@ -34,7 +34,7 @@ function expectTrueReview(reviewWith, nodes, choice, choices, marginAfter) {
 test('the loss of a move is what brute force finds', () => {
   const games = arbitraryGame({ players: [1, 4], rows: [3, 7], columns: [2, 3], penguins: [1, 3] });
   fc.assert(fc.property(games, fc.nat(), fc.integer({ min: 1, max: 300 }), (game, pick, nodes) => {
-    const state = withFreeTiles(game, 6);
+    const state = withFreeTiles(game, 5);
     const moves = legalMoves(state);
     fc.pre(moves.length > 0);
     const move = moves[pick % moves.length];

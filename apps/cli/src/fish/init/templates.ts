@@ -73,7 +73,9 @@ export default {
 }
 
 const TSCONFIG = `{
-  "compilerOptions": { "strict": true, "target": "ES2022", "module": "NodeNext", "types": [] },
+  "compilerOptions": {
+    "strict": true, "target": "ES2022", "module": "NodeNext", "types": [], "skipLibCheck": true
+  },
   "files": ["bot.mts"]
 }
 `;
