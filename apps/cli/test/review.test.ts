@@ -2,6 +2,7 @@ import { parseRecord, replay } from '@proj/fish-referee';
 import { reviewGame } from '@proj/fish-strategy/engine';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { parseChoice } from '../src/fish/analysis/choice.js';
 import { fixture, run } from './commands.js';
 
 const FILE = 'packages/fish-core/fixtures/record-1.json';
@@ -54,13 +55,17 @@ describe('analyse --move', () => {
   test.each(['1,0-0,0', '[1,0]-[0,0]', '[[1, 0], [0, 0]]', '[1,0] to [0,0]'])(
     'reads %s',
     (move) => {
-      expect(JSON.parse(analyse('--move', move, '--json').stdout)).toMatchObject({
-        played: { choice: [[1, 0], [0, 0]], score: 3 },
-        best: { choice: [[1, 0], [2, 0]], score: 5 },
-        loss: 2,
-      });
+      expect(parseChoice(move)).toEqual([[1, 0], [0, 0]]);
     },
   );
+
+  test('compares a move with the best, as JSON', () => {
+    expect(JSON.parse(analyse('--move', '1,0-0,0', '--json').stdout)).toMatchObject({
+      played: { choice: [[1, 0], [0, 0]], score: 3 },
+      best: { choice: [[1, 0], [2, 0]], score: 5 },
+      loss: 2,
+    });
+  });
 
   test('says what a move or a placement loses', () => {
     expect(analyse('--move', '1,0-0,0').stdout).toContain('It loses exactly 2 fish.');

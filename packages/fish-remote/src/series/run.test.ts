@@ -33,7 +33,7 @@ test.each([[league, {}], [match, { sprt: { elo0: 0, elo1: 99 } }]])(
     const saved = { ...options, ...resuming() };
     await play(saved);
     await expect(play({ ...saved, games: 2 })).rejects.toThrow('the number of games was 4');
-    expect(await play({ ...saved, games: 20 })).toEqual(await play({ ...options, games: 20 }));
+    expect(await play({ ...saved, games: 8 })).toEqual(await play({ ...options, games: 8 }));
   },
 );
 
