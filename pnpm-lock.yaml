@@ -269,6 +269,12 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   packages/common:
     dependencies:
@@ -278,6 +284,9 @@ importers:
       js-base64:
         specifier: ^3.9.11
         version: 3.9.11
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       pako:
         specifier: ^3.0.3
         version: 3.0.3

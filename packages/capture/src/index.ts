@@ -5,6 +5,7 @@ export type { Cell, Chase, Field, Monster, Player } from './chase.js';
 export { parseChase, parseField, parseMonsters, parsePlayer } from './parse.js';
 export { type Plan, type PlanOptions, planRoute, type RouteStop } from './route/plan.js';
 export type { Path } from '@proj/common';
+export { type Prompt, PROMPTS, WELCOME } from './prompts.js';
 export { CaptureError } from './problem.js';
 export type { Problem, ProblemCode, Result } from './problem.js';
 export {

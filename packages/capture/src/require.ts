@@ -1,5 +1,5 @@
 // The arithmetic is exact only for whole numbers in range, so typed arguments are checked too.
-import { type Path, problem } from '@proj/common';
+import { type Path, problem, whyNotWhole } from '@proj/common';
 import { type Chase, type Field, MONSTER_FIELDS, PLAYER_FIELDS } from './chase.js';
 import { expectation, isInRange, whyTooEarly } from './field.js';
 import { CaptureError, describe } from './problem.js';
@@ -23,4 +23,9 @@ export function requireFields<F extends Field>(
   const code = Number.isInteger(values[bad]) ? 'out-of-range' : 'not-a-whole-number';
   const reason = `expected ${expectation(bad)}, got ${describe(values[bad])}`;
   throw new CaptureError(problem(code, reason, [...path, bad]));
+}
+
+export function requireWhole(option: string, value: number, min: number, max: number): void {
+  const reason = whyNotWhole(value, min, max);
+  if (reason !== undefined) throw new CaptureError(problem('out-of-range', reason, [option]));
 }

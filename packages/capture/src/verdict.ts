@@ -14,7 +14,7 @@ export type Verdict = (typeof VERDICTS)[number];
 export type List = 'lucky' | 'normal';
 
 /** The most lateness, in per cent and itself included, for each of `VERDICTS`. */
-const BANDS: Record<List, readonly number[]> = {
+export const BANDS: Record<List, readonly number[]> = {
   lucky: [0, 10, 30, 40, 50, Infinity],
   normal: [0, 5, 20, 35, 40, Infinity],
 };

@@ -7,9 +7,7 @@ import type { Cell } from './chase.js';
  * far below 2^52, where `Math.sqrt` cannot land on the wrong side of a whole number.
  */
 function doubledDistance(from: Cell, to: Cell): number {
-  const squareKilometres = (from.latitude - to.latitude) ** 2
-    + (from.longitude - to.longitude) ** 2;
-  return Math.floor(Math.sqrt(squareKilometres * 20_000 * 20_000));
+  return Math.floor(Math.sqrt(squareMetresBetween(from, to) * 20 * 20));
 }
 
 /** The time of the walk in tenths of a minute, from the unrounded distance, rounded half up. */
@@ -25,4 +23,8 @@ export function metresBetween(from: Cell, to: Cell): number {
 /** The least whole speed at which `walkTenths` is at most `tenths`. */
 export function speedToWalkWithin(from: Cell, to: Cell, tenths: number): number {
   return tenths < 0 ? Infinity : Math.floor(doubledDistance(from, to) / (2 * tenths + 1)) + 1;
+}
+
+export function squareMetresBetween(from: Cell, to: Cell): number {
+  return 1e6 * ((from.latitude - to.latitude) ** 2 + (from.longitude - to.longitude) ** 2);
 }

@@ -1,6 +1,7 @@
-import { ConfirmingJudge } from './confirming-judge.js';
-import { mapInOrder } from './in-order.js';
-import type { Mismatch, Program } from './program.js';
+import { Confirmer, mapInOrder, type TestResult } from '@proj/common/checking';
+import { requireWhole } from '@proj/common/fish';
+import { judge, type Mismatch, type Program } from './program.js';
+import { formatMismatch } from './report/mismatch.js';
 
 /** A test case: an input, and the answer that it should get. */
 export interface Pair<Input> {
@@ -62,10 +63,13 @@ export async function checkPairs<Input>(
   program: Program<Input>,
   { concurrency = 1, onFailure, signal }: CheckOptions<Input> = {},
 ): Promise<CheckResult<Input>> {
-  const confirming = new ConfirmingJudge(program, concurrency, signal);
+  requireWhole('concurrency', concurrency, 1);
+  const confirmer = new Confirmer(concurrency);
   const verdicts = mapInOrder(pairs, concurrency, async (pair) => {
     if (!('input' in pair)) return pair;
-    const mismatch = await confirming.judge(pair.input, pair.expected);
+    const mismatch = await confirmer.confirm(() =>
+      judge(program, pair.input, pair.expected, signal)
+    );
     return mismatch && { ...pair, ...mismatch };
   });
 
@@ -78,4 +82,31 @@ export async function checkPairs<Input>(
     } else passed++;
   }
   return { passed, failures };
+}
+
+/**
+ * Returns each pair of a check as a test, for `formatJunit` or `formatGradescope`. `failures` are
+ * those that `checkPairs` found in these pairs, and `describe` words the details of one.
+ */
+export function testResultsOf<Input>(
+  pairs: Iterable<Pair<Input> | BadPair>,
+  failures: readonly PairFailure<Input>[],
+  describe: (failure: PairFailure<Input>) => string = describeFailure,
+): TestResult[] {
+  let next = 0;
+  return Array.from(pairs, (pair, index) => {
+    const name = pair.name ?? `pair ${index + 1}`;
+    const failure = failures[next];
+    const isIts = failure
+      && Object.entries(pair).every(([key, value]) => Reflect.get(failure, key) === value);
+    if (!isIts) return { name };
+    next++;
+    const { kind, message } = failure;
+    return { name, failure: { kind, message, details: describe(failure) } };
+  });
+}
+
+function describeFailure(failure: PairFailure<unknown>): string {
+  const { kind, message } = failure;
+  return kind === 'bad-pair' ? message : `${message}\n${formatMismatch(failure)}`;
 }

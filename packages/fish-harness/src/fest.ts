@@ -2,6 +2,7 @@ export { gradeClass, type GradeOptions } from './fest/class/grade.js';
 export type { FolderEntry, Host, Workspace } from './fest/class/host.js';
 export { judgePairs } from './fest/judge.js';
 export type { JudgeOptions } from './fest/judge.js';
+export { lintPairs, type PairLint, type PairTexts } from './fest/lint.js';
 export type {
   JudgedPair,
   PairStatus,

@@ -1,6 +1,7 @@
+export { formatGradescope, formatJunit, type TestResult } from '@proj/common/checking';
 export { xtreeAnswer, type XtreeInput } from '@proj/fish-strategy';
 export { answerQuestion, explainQuestion, type Explanation } from './answer.js';
-export { checkPairs } from './check.js';
+export { checkPairs, testResultsOf } from './check.js';
 export type { BadPair, CheckOptions, CheckResult, Pair, PairFailure } from './check.js';
 export { compareAnswers, type Difference } from './compare.js';
 export type { AnswerOptions, Explained } from './harnesses/explained.js';

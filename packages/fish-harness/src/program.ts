@@ -1,3 +1,4 @@
+import { unlessAborted } from '@proj/common/checking';
 import { isContainer } from '@proj/common';
 import { raise } from '@proj/common/fish';
 import { compareAnswers } from './compare.js';
@@ -59,9 +60,10 @@ export async function judge<Input>(
   signal?: AbortSignal,
 ): Promise<Mismatch | undefined> {
   requireProgram(program);
-  signal?.throwIfAborted();
-  const run = typeof program === 'function' ? call(program, input) : program.run(input);
-  const result = await unlessAborted(run, signal);
+  const result = await unlessAborted(
+    () => typeof program === 'function' ? call(program, input) : program.run(input),
+    signal,
+  );
   const { stdout, stderr } = result;
   const { answer, failure = findFault(expected, answer) } = withAnswer(result);
   return failure && {
@@ -71,20 +73,6 @@ export async function judge<Input>(
     ...(stdout !== undefined && { stdout }),
     ...(stderr !== undefined && { stderr }),
   };
-}
-
-async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  if (!signal) return work;
-  let wake = (): void => undefined;
-  const aborted = new Promise<void>((resolve) => {
-    wake = resolve;
-    signal.addEventListener('abort', wake);
-    if (signal.aborted) wake();
-  });
-  await Promise.race([Promise.allSettled([work]), aborted]);
-  signal.removeEventListener('abort', wake);
-  signal.throwIfAborted();
-  return work;
 }
 
 function withAnswer(result: RunResult): RunResult {

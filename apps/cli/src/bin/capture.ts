@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { addChaseAction } from '../capture/chase.js';
+import { addCheckCommands } from '../capture/check-commands.js';
 import { addPlanCommand } from '../capture/plan.js';
 import { addRankCommand } from '../capture/rank.js';
 import { examples, newProgram } from '../io/program.js';
@@ -23,5 +24,6 @@ run('capture', async () => {
   addChaseAction(program);
   addRankCommand(program);
   addPlanCommand(program);
+  addCheckCommands(program);
   await program.parseAsync();
 });

@@ -1,12 +1,20 @@
 import { isatty } from 'node:tty';
-import { type Chase, type Field, parseField, report, type Result } from '@proj/capture';
+import {
+  type Chase,
+  type Field,
+  parseField,
+  type Prompt,
+  PROMPTS,
+  report,
+  type Result,
+  WELCOME,
+} from '@proj/capture';
 import { escapeControls } from '@proj/common';
 import { CommandError } from '../io/exit.js';
 import { readChunks } from '../io/input.js';
 import { decodeChunks } from '../io/text.js';
 import { ask, print, tell } from '../io/output.js';
 import { TextSplitter } from '../io/text-splitter.js';
-import { type Prompt, PROMPTS, WELCOME } from './prompts.js';
 
 type Check = (answer: string | undefined) => Result<number>;
 

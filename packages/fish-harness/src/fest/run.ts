@@ -1,8 +1,8 @@
+import { ReadWriteLock } from '@proj/common/checking';
 import { raise, requireWhole } from '@proj/common/fish';
 import pMap from 'p-map';
 import type { Harness } from '../harnesses/identify.js';
 import { requireHarness } from '../question.js';
-import { ReadWriteLock } from '../read-write-lock.js';
 import { isValid, type JudgedPair } from './pair.js';
 import { digestOf, type FestRun } from './record.js';
 import { type FestResult, scoreTeams } from './result.js';

@@ -1,7 +1,7 @@
+import type { ReadWriteLock } from '@proj/common/checking';
 import type { Harness } from '../harnesses/identify.js';
 import { judge, type Mismatch, type Runner } from '../program.js';
 import type { HarnessInputs } from '../question.js';
-import type { ReadWriteLock } from '../read-write-lock.js';
 import type { ValidPair } from './pair.js';
 import { abridge, type FestRun } from './record.js';
 import type { FestFailure, TeamOutcome } from './result.js';

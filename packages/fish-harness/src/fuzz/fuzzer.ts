@@ -1,10 +1,9 @@
+import { Confirmer, mapInOrder } from '@proj/common/checking';
 import { requireWhole } from '@proj/common/fish';
 import fc from 'fast-check';
 import { answerQuestion, explainQuestion, type Explanation } from '../answer.js';
-import { ConfirmingJudge } from '../confirming-judge.js';
 import type { Harness } from '../harnesses/identify.js';
-import { mapInOrder } from '../in-order.js';
-import type { Mismatch, Program } from '../program.js';
+import { judge, type Mismatch, type Program } from '../program.js';
 import type { HarnessInputs, Question } from '../question.js';
 import { arbitraryInput, type GeneratorOptions, sample } from './inputs.js';
 
@@ -43,15 +42,15 @@ export class Fuzzer<H extends Harness> {
   passed = 0;
   failed = 0;
   private readonly inputs: fc.Arbitrary<HarnessInputs[H]>;
-  private readonly confirming: ConfirmingJudge<HarnessInputs[H]>;
+  private readonly confirmer: Confirmer;
 
   constructor(
     private readonly harness: H,
-    program: Program<HarnessInputs[H]>,
+    private readonly program: Program<HarnessInputs[H]>,
     private readonly options: FuzzOptions<H>,
   ) {
     this.inputs = arbitraryInput(harness, options);
-    this.confirming = new ConfirmingJudge(program, options.concurrency ?? 1, options.signal);
+    this.confirmer = new Confirmer(options.concurrency ?? 1);
   }
 
   /** Runs cases side by side, and yet always yields those that fail in their order. */
@@ -60,12 +59,13 @@ export class Fuzzer<H extends Harness> {
   ): AsyncGenerator<Counterexample<HarnessInputs[H]>, void> {
     const { cases = 500, seed = 1, concurrency = 1 } = this.options;
     requireWhole('cases', cases, 1);
+    requireWhole('concurrency', concurrency, 1);
     // Once a case has ended the search, no other is begun.
     let isOver = false;
     const verdicts = mapInOrder(sample(this.inputs, cases, seed), concurrency, async (input) => {
       let verdict: Verdict<HarnessInputs[H]> = 'untried';
       try {
-        return isOver ? verdict : verdict = await this.try(input, 'judge');
+        return isOver ? verdict : verdict = await this.try(input, 'confirm');
       } finally {
         isOver ||= endsAtFailure ? verdict !== 'passed' : verdict === 'untried';
       }
@@ -88,7 +88,7 @@ export class Fuzzer<H extends Harness> {
     const passes = async (input: HarnessInputs[H]): Promise<boolean> => {
       if (input === first.input) return false;
       // A failure in hand is worth more than an error on the way to a smaller one.
-      const verdict = await this.try(input, 'judgeAlone').catch(() => 'untried' as const);
+      const verdict = await this.try(input, 'alone').catch(() => 'untried' as const);
       if (verdict === 'untried') isFullyShrunk = false;
       // Another kind of failure is likely to be another bug.
       if (typeof verdict === 'string' || verdict.mismatch.kind !== first.mismatch.kind) return true;
@@ -113,12 +113,12 @@ export class Fuzzer<H extends Harness> {
 
   private async try(
     input: HarnessInputs[H],
-    how: 'judge' | 'judgeAlone',
+    how: 'confirm' | 'alone',
   ): Promise<Verdict<HarnessInputs[H]>> {
-    const { answer = answerQuestion<H>, shouldStop } = this.options;
+    const { answer = answerQuestion<H>, shouldStop, signal } = this.options;
     if (shouldStop?.()) return 'untried';
     const expected = await answer({ harness: this.harness, input });
-    const judging = this.confirming[how](input, expected);
+    const judging = this.confirmer[how](() => judge(this.program, input, expected, signal));
     await Promise.allSettled([judging]);
     // Whoever stops the fuzzing may have ended the program too, which is not the program's fault.
     if (shouldStop?.()) return 'untried';

@@ -43,6 +43,12 @@ export function identifyHarness(value: unknown): Harness | undefined {
   return isNumber(value[0]) || isRecord(value[1]) ? 'xstrategy' : undefined;
 }
 
+/** As `identifyHarness`, but only for a value that could hardly be anything else. */
+export function harnessOfShape(value: unknown): Harness | undefined {
+  if (!Array.isArray(value)) return isRecord(value) ? wholeMatch(value) : undefined;
+  return isNumber(value[0]) && harnessOfShape(value[1]) === 'xstate' ? 'xstrategy' : undefined;
+}
+
 /** The harness for which the object has every key, each with a value of the right shape. */
 function wholeMatch(object: Readonly<Record<string, unknown>>): Harness | undefined {
   const matches = ([key, test]: [string, Test]): boolean => test(object[key]);

@@ -7,7 +7,7 @@ import { print, printJson } from '../../io/output.js';
 import { examples, parseCount } from '../../io/program.js';
 import { interruptible } from '../../io/signals.js';
 import { RUN_PLAYER_HELP } from '../players.js';
-import { withSandboxFlags } from '../sandbox.js';
+import { withSandboxFlags } from '../../programs/sandbox.js';
 import { addSeriesFlags, type SeriesFlags } from '../series/flags.js';
 import { optionsFor, outcomeOf } from '../series/run.js';
 import { reportJson, reportText } from './report.js';

@@ -2,8 +2,8 @@ import { type Harness, HARNESSES } from '@proj/fish-harness';
 import { Argument, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
 import { examples, parseCount, parseSeconds } from '../../io/program.js';
-import { runOption } from '../pairs/run-harness.js';
-import { withSandboxFlags } from '../sandbox.js';
+import { runOption } from '../../programs/flags.js';
+import { withSandboxFlags } from '../../programs/sandbox.js';
 import type { FestFlags } from './flags.js';
 
 /** The action is loaded late, so that the other subcommands do not wait for it. */

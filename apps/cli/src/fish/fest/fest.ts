@@ -9,15 +9,14 @@ import {
   parseFestRun,
 } from '@proj/fish-harness/fest';
 import { type Journal, LocalHost, openJournal, programsIn } from '@proj/fish-remote';
-import { existsSync, realpathSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { deadlineIn } from '../../io/deadline.js';
 import { cannot } from '../../io/exit.js';
 import { print, printPart, tell } from '../../io/output.js';
 import { clearProgress, showProgress, showStatus } from '../../io/progress.js';
 import { interruptible } from '../../io/signals.js';
 import { decodeChunks } from '../../io/text.js';
-import { confinementOf, sandboxError } from '../sandbox.js';
+import { confinementOf, ourCommands, sandboxError } from '../../programs/sandbox.js';
 import type { FestFlags } from './flags.js';
 import { prepareReport, writeReport } from './output.js';
 
@@ -42,8 +41,7 @@ async function holdFest(
   const journalPath = flags.journal ?? join(root, `.fest-${harness}.jsonl`);
   const host = new LocalHost({
     ...confinementOf(flags, [build, run].flatMap(programsIn)),
-    // Our own harness may be on PATH, and would give any program the answers.
-    hide: [journalPath, ...isAllowed(__dirname, flags) ? [] : [__dirname]],
+    hide: [journalPath, ...ourCommands(flags)],
     decode: (bytes, name) => [...decodeChunks([bytes], name)].join(''),
   });
   // A folder that cannot be read is refused before anything is written.
@@ -103,12 +101,6 @@ async function journalAt(path: string, { journal, resume }: FestFlags): Promise<
   );
   isOpen = true;
   return opened;
-}
-
-function isAllowed(path: string, { allow = [] }: FestFlags): boolean {
-  return allow.some((folder) =>
-    existsSync(folder) && !relative(realpathSync(folder), path).startsWith('..')
-  );
 }
 
 function progressReporter(): FestOptions['onProgress'] {

@@ -1,4 +1,4 @@
-import type { SandboxFlags } from '../sandbox.js';
+import type { SandboxFlags } from '../../programs/sandbox.js';
 
 export interface FestFlags extends SandboxFlags {
   readonly folder?: string;

@@ -14,10 +14,12 @@ import { CommandError, EXIT_PROBLEM } from '../../io/exit.js';
 import { print, printJson, tell } from '../../io/output.js';
 import { clearProgress, showProgress, showStatus } from '../../io/progress.js';
 import { PairFolder } from '../pairs/pair-folder.js';
-import { type RunHarness, type RunOptions, withTheirHarness } from '../pairs/run-harness.js';
+import { runHarness } from '../pairs/run-harness.js';
+import type { RunFlags } from '../../programs/flags.js';
+import { type RunProgram, withProgram } from '../../programs/run.js';
 import { type GeneratorFlags, generatorOptions } from './options.js';
 
-export interface FuzzFlags extends GeneratorFlags, RunOptions {
+export interface FuzzFlags extends GeneratorFlags, RunFlags {
   readonly cases: number;
   readonly all?: boolean;
   readonly shrinkTime: number;
@@ -34,7 +36,7 @@ export async function fuzzCommand(harness: Harness, flags: FuzzFlags): Promise<v
   const options = generatorOptions(flags);
   const folder = save === undefined ? undefined : new PairFolder(save);
 
-  await withTheirHarness(flags, [], async (run, signal) => {
+  await withProgram(flags, [], async (run, signal) => {
     let isOutOfTime = (): boolean => false;
     const fuzzOptions: FuzzOptions = {
       ...options,
@@ -71,11 +73,11 @@ class SeveralValues {
   constructor(readonly values: readonly unknown[]) {}
 }
 
-function runnerOf(run: RunHarness): Runner<unknown> {
+function runnerOf(run: RunProgram): Runner<unknown> {
   let hasStarted = false;
   return {
     run: async (input) => {
-      const { result, exitCode } = await run(`${JSON.stringify(input)}\n`);
+      const { result, exitCode } = await runHarness(run, `${JSON.stringify(input)}\n`);
       hasStarted ||= !NOT_STARTED.includes(exitCode ?? 0);
       if (!hasStarted) {
         throw new CommandError(`the command does not start: ${result.stderr?.trim() ?? ''}`);

@@ -5,7 +5,7 @@ import { examples, parseCount } from '../../io/program.js';
 import { interruptible } from '../../io/signals.js';
 import { rethrowAsBadInput } from '../errors.js';
 import { RUN_PLAYER_HELP } from '../players.js';
-import { withSandboxFlags } from '../sandbox.js';
+import { withSandboxFlags } from '../../programs/sandbox.js';
 import { addSeriesFlags, type SeriesFlags } from '../series/flags.js';
 import { optionsFor, outcomeOf } from '../series/run.js';
 import { watchOption, whileWatched } from '../watch/server.js';

@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { parseCount, parseSeconds } from '../../io/program.js';
 import { addBoardOptions, type BoardOptions } from '../boards.js';
 import { logOption } from '../remote/log.js';
-import type { SandboxFlags } from '../sandbox.js';
+import type { SandboxFlags } from '../../programs/sandbox.js';
 
 /** The flags that the arena and the league share. */
 export interface SeriesFlags extends BoardOptions, SandboxFlags {

@@ -8,7 +8,7 @@ import { clearProgress, showProgress } from '../../io/progress.js';
 import { recipeFor } from '../boards.js';
 import { tellUnwritten } from '../errors.js';
 import { openLog } from '../remote/log.js';
-import { confinementOf, type ProgramAuthor, sandboxError } from '../sandbox.js';
+import { confinementOf, type ProgramAuthor, sandboxError } from '../../programs/sandbox.js';
 import type { SeriesFlags } from './flags.js';
 import { readOpenings } from './openings.js';
 

@@ -1,4 +1,3 @@
-import { requireWhole } from '@proj/common/fish';
 import { pMapIterable } from 'p-map';
 
 /** How many results may wait behind a slow one before no more work is begun. */
@@ -10,6 +9,5 @@ export function mapInOrder<Item, Result>(
   concurrency: number,
   work: (item: Item) => Promise<Result>,
 ): AsyncIterable<Result> {
-  requireWhole('concurrency', concurrency, 1);
   return pMapIterable(items, work, { concurrency, backpressure: concurrency + MOST_WAITING });
 }

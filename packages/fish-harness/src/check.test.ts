@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { judgePairs, runFest } from './fest.js';
 import { fuzz, fuzzAll } from './fuzz.js';
-import { answerQuestion, checkPairs } from './index.js';
+import { answerQuestion, checkPairs, testResultsOf } from './index.js';
 
 /** Correct alone, but it keeps its input in one place, as a program with a fixed file does. */
 function withFixedFile(answer) {
@@ -54,3 +54,21 @@ test.each(Object.keys(run))(
     expect(calls).toBe(2);
   },
 );
+
+test('every pair of a check becomes a test, in its order', async () => {
+  const given = [...pairs.slice(0, 3), { kind: 'bad-pair', name: 'torn', message: 'it is torn' }];
+  const { failures } = await checkPairs(given, (input) => input === 1 ? 7 : input);
+  expect(testResultsOf(given, failures)).toEqual([
+    { name: 'pair 1' },
+    {
+      name: 'pair 2',
+      failure: {
+        kind: 'wrong-answer',
+        message: 'the answer is wrong',
+        details: 'the answer is wrong\nexpected: 1\ngot:      7',
+      },
+    },
+    { name: 'pair 3' },
+    { name: 'torn', failure: { kind: 'bad-pair', message: 'it is torn', details: 'it is torn' } },
+  ]);
+});

@@ -1,16 +1,21 @@
-import type { Chase, Field } from '@proj/capture';
+import type { Chase, Field } from './chase.js';
 
+/** One of the console's nine questions. */
 export interface Prompt {
+  /** Whose number it asks for. */
   readonly part: keyof Chase;
+  /** Which number it asks for. */
   readonly field: Field;
   /** The value's name in a message. */
   readonly label: string;
+  /** People compare this with `diff`, so its grammar, spaces and one curly apostrophe stay. */
   readonly text: string;
 }
 
-// People compare this text with `diff`, so its grammar, spaces and one curly apostrophe stay.
+/** The console's first line. */
 export const WELCOME = 'Hello and welcome to the Monster Capture Possibility Calculator.';
 
+/** The console's questions, in their order. */
 export const PROMPTS: readonly Prompt[] = [
   prompt('monster', 'latitude', 'monster latitude', 'the latitude of the monster (1-10)'),
   prompt('monster', 'longitude', 'monster longitude', 'the longitude of the monster (1-10)'),

@@ -1,6 +1,8 @@
 import { FishError } from '@proj/fish-core';
 import type { Confinement } from '@proj/fish-remote';
 import { type Command, Option } from 'commander';
+import { existsSync, realpathSync } from 'node:fs';
+import { relative } from 'node:path';
 import { cannot, CommandError } from '../io/exit.js';
 
 export interface SandboxFlags {
@@ -32,6 +34,13 @@ export function withSandboxFlags(command: Command, programs: ProgramAuthor): Com
 /** `named` are the programs that the user's own command names, which it could not run without. */
 export function confinementOf(flags: SandboxFlags, named: readonly string[]): Confinement {
   return { confine: flags.sandbox, allow: [...flags.allow ?? [], ...named], env: flags.env };
+}
+
+/** Our own commands may be on PATH, and would give a program the answers. The user may allow them. */
+export function ourCommands({ allow = [] }: Pick<Confinement, 'allow'>): string[] {
+  const holdsThem = (folder: string): boolean =>
+    existsSync(folder) && !relative(realpathSync(folder), __dirname).startsWith('..');
+  return allow.some(holdsThem) ? [] : [__dirname];
 }
 
 /** An error from making a sandbox, as the user should hear of it. */

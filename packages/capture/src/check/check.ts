@@ -1,0 +1,138 @@
+import { isContainer, problem } from '@proj/common';
+import { Confirmer, mapInOrder, type TestResult, unlessAborted } from '@proj/common/checking';
+import { CaptureError } from '../problem.js';
+import { requireWhole } from '../require.js';
+import { type CaseOptions, type ConsoleCase, consoleCases } from './cases.js';
+import { compareOutput, type Finding } from './compare.js';
+import { formatMistake, type Mistake } from './mistake.js';
+
+/** What came of running a calculator in a process. `runCommand` of `@proj/fish-remote` gives one. */
+export interface CalculatorRun {
+  /** All that it printed. */
+  readonly stdout: string;
+  /** What it wrote to standard error. */
+  readonly stderr?: string;
+  /** What went wrong, if it did not end well. */
+  readonly failure?: {
+    readonly kind: 'crashed' | 'timed-out' | 'bad-output';
+    readonly message: string;
+  };
+}
+
+/** Is given the nine numbers, each on a line, and returns all that it prints. To throw is to crash. */
+export type Calculator = (
+  input: string,
+) => string | CalculatorRun | Promise<string | CalculatorRun>;
+
+/** How to check a calculator. */
+export interface CheckOptions extends CaseOptions {
+  /** Whether line ends, spaces at the end of a line and apostrophes count: false by default. */
+  readonly exact?: boolean;
+  /** How many chases run at once: 1 by default. A failure is then confirmed by running it alone. */
+  readonly concurrency?: number;
+  /** Is called after each chase. */
+  readonly onProgress?: (done: number, total: number) => void;
+  /** Ends the check, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** A mistake, as the first chase that has it shows it. */
+export interface CountedMistake extends Mistake {
+  /** The name of that chase. */
+  readonly name: string;
+  /** On how many chases it was made. */
+  readonly count: number;
+}
+
+/** What a check found. */
+export interface CalculatorCheck {
+  /** How many chases had no mistake. */
+  readonly passed: number;
+  /** How many had one or more. */
+  readonly failed: number;
+  /** Each different mistake once, with those of wording last. */
+  readonly mistakes: readonly CountedMistake[];
+  /** Every chase, for `formatJunit` and `formatGradescope`. */
+  readonly tests: readonly TestResult[];
+}
+
+/**
+ * Runs somebody's calculator on `consoleCases`, and compares what it prints with ours. It rejects only
+ * with a `CaptureError` for a bad argument, or with the error of `onProgress` or `signal`.
+ *
+ * @example
+ * ```ts
+ * import { checkCalculator, consoleCases } from '@proj/capture/check';
+ *
+ * const right = new Map(consoleCases().map(({ input, output }) => [input, output]));
+ * const { mistakes } = await checkCalculator((input) => right.get(input)!.replace('Hello', 'Hi'));
+ * console.log(mistakes.map(({ message }) => message)); // => [ 'wrong wording: line 1 differs' ]
+ * ```
+ */
+export async function checkCalculator(
+  calculator: Calculator,
+  options: CheckOptions = {},
+): Promise<CalculatorCheck> {
+  const { exact = false, concurrency = 1, onProgress, signal } = options;
+  requireFunction(calculator);
+  requireWhole('concurrency', concurrency, 1, Infinity);
+  const cases = consoleCases(options);
+  const mistakes = new Map<string, CountedMistake>();
+  // One mistyped prompt would otherwise have every chase run twice.
+  const isKnown = (findings: readonly Finding[]): boolean =>
+    findings.every(({ kind, key }) => kind === 'wording' && mistakes.has(key));
+  const confirmer = new Confirmer(concurrency);
+  const outcomes = mapInOrder(cases, concurrency, async (test) => {
+    const attempt = (): Promise<Finding[] | undefined> =>
+      unlessAborted(() => findMistakes(calculator, test, exact), signal);
+    return { test, findings: await confirmer.confirm(attempt, isKnown) ?? [] };
+  });
+
+  const tests: TestResult[] = [];
+  for await (const { test: { name, input: lines }, findings } of outcomes) {
+    const input = lines.trimEnd().replaceAll('\n', ' ');
+    const distinct = findings
+      .filter(({ key }, index) => findings.findIndex((one) => one.key === key) === index);
+    const made = distinct.map(({ key, ...finding }): Mistake => {
+      const first = mistakes.get(key) ?? { name, input, ...finding, count: 0 };
+      mistakes.set(key, { ...first, count: first.count + 1 });
+      return { input, ...finding };
+    });
+    const [worst] = made;
+    const details = made.map(formatMistake).join('\n\n');
+    const failure = worst && { kind: worst.kind, message: worst.message, details };
+    tests.push({ name, ...failure && { failure } });
+    onProgress?.(tests.length, cases.length);
+  }
+  const failed = tests.filter(({ failure }) => failure).length;
+  const rank = ({ kind }: Mistake): number => Number(kind === 'wording');
+  const sorted = [...mistakes.values()].sort((a, b) => rank(a) - rank(b));
+  return { passed: tests.length - failed, failed, mistakes: sorted, tests };
+}
+
+function requireFunction(calculator: unknown): void {
+  if (typeof calculator === 'function') return;
+  throw new CaptureError(problem('wrong-shape', 'expected a function', ['calculator']));
+}
+
+async function findMistakes(
+  calculator: Calculator,
+  test: ConsoleCase,
+  isExact: boolean,
+): Promise<Finding[] | undefined> {
+  const { stdout, stderr, failure } = await run(calculator, test.input);
+  const findings = failure
+    ? [{ key: failure.message, ...failure, ...stderr && { stderr } }]
+    : compareOutput(test, stdout, isExact);
+  return findings.length > 0 ? findings : undefined;
+}
+
+async function run(calculator: Calculator, input: string): Promise<CalculatorRun> {
+  try {
+    const result = await calculator(input);
+    return isContainer(result) ? result : { stdout: typeof result === 'string' ? result : '' };
+  } catch (thrown) {
+    const failure = { kind: 'crashed', message: 'the function threw' } as const;
+    return { stdout: '', stderr: String(thrown), failure };
+  }
+}
