@@ -9,7 +9,7 @@ import { fixture, folderWith, inCli, run, shellFor, start } from './commands.js'
 const check = (folder, command, ...flags) =>
   run('penguins', ['check', folder, '--run', command, ...flags]);
 const onePair = () =>
-  folderWith({ '1-in.json': fixture('xtree/1-in.json'), '1-out.json': 'false' });
+  folderWith({ '1-in.json': fixture('xtree/1-in.json'), '1-out.json': '[[4,2],[3,1]]' });
 
 test('a right harness passes', () => {
   expect(check(inCli('Tests/xtree'), shellFor('xtree'))).toEqual({
@@ -20,10 +20,34 @@ test('a right harness passes', () => {
 });
 
 test('a wrong answer is drawn, with both answers', () => {
-  const { status, stdout } = check(onePair(), shellFor('xtree'));
+  const { status, stdout } = check(onePair(), 'echo false');
   expect(status).toBe(1);
   expect(stdout).toMatch(/^FAIL .*1-in.json: the answer is wrong\n.*\/ 0,0 \\/s);
-  expect(stdout).toMatch(/expected: false\ngot: +\[\[4,2\],\[3,1\]\]\n\n0 passed, 1 failed\n$/);
+  expect(stdout).toMatch(/expected: \[\[4,2\],\[3,1\]\]\ngot: +false\n\n0 passed, 1 failed\n$/);
+});
+
+test("a harness's pairs are judged, and each is a test in a report", () => {
+  const row = (length) => JSON.stringify({ position: [0, 0], board: [Array(length).fill(1)] });
+  const folder = folderWith({
+    '1-in.json': row(26),
+    '1-out.json': '0',
+    '2-in.json': row(2),
+    '2-out.json': '1',
+    '3-in.json': '{"position": [0, 0], "board": [[1], [1]]}',
+    '3-out.json': '1',
+  });
+  expect(JSON.parse(check(folder, 'echo 0', '--json').stdout)).toMatchObject({
+    passed: 1,
+    failures: [
+      { kind: 'bad-pair', message: expect.stringContaining('answer is 0, not 1') },
+      { kind: 'wrong-answer' },
+    ],
+    warnings: [{ message: expect.stringContaining('the course allows 25') }],
+  });
+  const { status, stdout, stderr } = check(folder, 'echo 0', '--reporter', 'gradescope');
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/would not accept .*1-in.json/)]);
+  expect(JSON.parse(stdout).tests.map(({ score }) => score)).toEqual([1, 0, 0]);
+  expect(check(folder, 'echo 0', '--reporter', 'junit').stdout).toContain('tests="3" failures="2"');
 });
 
 test('a wrong state is reported at its first difference', () => {
@@ -56,7 +80,7 @@ test.each([
   ['echo false; echo oops >&2; exit 3', /exited with code 3.*stderr: +oops/s],
   ['seq 100 >&2; echo KeyError >&2; exit 1', /stderr: +\.\.\.\n.* 100\n +KeyError\n/s],
   ['true', /printed nothing/],
-  ['echo false false', /wrong at value 2/],
+  ['echo [[4,2],[3,1]] false', /wrong at value 2/],
   [String.raw`printf 'no\033[2J'`, /not JSON.*got: +no\\u001b\[2J/s],
   ['yes', /more than the limit of 16 MiB/],
 ])('the command `%s` fails with its cause', (command, cause) => {

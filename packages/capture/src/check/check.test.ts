@@ -126,6 +126,15 @@ test.each([
     .toEqual(faults.map((fault) => `wrong wording: ${fault}`));
 });
 
+test.each([
+  [/^So.* unsure.*\n/m, '', 'none is'],
+  ['unsure', 'null', 'none is'],
+  [/^(So.* )unsure(.*\n)/m, '$&$1unlikely$2', 'two are'],
+])('%s as %j is a gap or an overlap between bands', async (from, to, count) => {
+  const message = `wrong arithmetic: the verdict is unsure, but ${count} given`;
+  expect(await mistakesOf(editing(from, to))).toMatchObject([{ message }, { message }]);
+});
+
 test('a mistyped line does not hide the wrong verdict in it', async () => {
   const mistakes = await mistakesOf({
     ...editing('possibility.', 'posibility.'),

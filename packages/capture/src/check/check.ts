@@ -3,8 +3,8 @@ import { Confirmer, mapInOrder, type TestResult, unlessAborted } from '@proj/com
 import { CaptureError } from '../problem.js';
 import { requireWhole } from '../require.js';
 import { type CaseOptions, type ConsoleCase, consoleCases } from './cases.js';
-import { compareOutput, type Finding } from './compare.js';
-import { formatMistake, type Mistake } from './mistake.js';
+import { compareOutput } from './compare.js';
+import { type Finding, formatMistake, type Mistake } from './mistake.js';
 
 /** What came of running a calculator in a process. `runCommand` of `@proj/fish-remote` gives one. */
 export interface CalculatorRun {
@@ -98,16 +98,19 @@ export async function checkCalculator(
       mistakes.set(key, { ...first, count: first.count + 1 });
       return { input, ...finding };
     });
-    const [worst] = made;
+    const [worst] = made.sort(wordingLast);
     const details = made.map(formatMistake).join('\n\n');
     const failure = worst && { kind: worst.kind, message: worst.message, details };
     tests.push({ name, ...failure && { failure } });
     onProgress?.(tests.length, cases.length);
   }
   const failed = tests.filter(({ failure }) => failure).length;
-  const rank = ({ kind }: Mistake): number => Number(kind === 'wording');
-  const sorted = [...mistakes.values()].sort((a, b) => rank(a) - rank(b));
+  const sorted = [...mistakes.values()].sort(wordingLast);
   return { passed: tests.length - failed, failed, mistakes: sorted, tests };
+}
+
+function wordingLast(a: Mistake, b: Mistake): number {
+  return Number(a.kind === 'wording') - Number(b.kind === 'wording');
 }
 
 function requireFunction(calculator: unknown): void {

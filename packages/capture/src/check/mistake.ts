@@ -25,6 +25,9 @@ export interface Mistake {
   readonly stderr?: string;
 }
 
+/** A mistake, with a key that is the same on every chase on which it is made. */
+export type Finding = Omit<Mistake, 'input'> & { readonly key: string };
+
 const LABEL_WIDTH = 12;
 const LONGEST_LINE = 400;
 const MOST_STDERR_LINES = 12;
