@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, unlink, unlinkSync, writeFileSync } from 'node:fs';
+import { closeSync, fchmodSync, openSync, unlink, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -15,6 +15,8 @@ export function withInputFile<T>(input: string, start: (descriptor?: number) => 
     writeFileSync(path, input, { flag: 'wx', mode: 0o600 });
     descriptor = openSync(path, 'r');
     unlinkSync(path);
+    // Nobody can find it now, and the command may switch to another user.
+    fchmodSync(descriptor, 0o444);
   } catch {
     // The caller uses a pipe, and any part that was written goes.
     unlink(path, () => undefined);

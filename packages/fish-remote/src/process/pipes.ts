@@ -31,7 +31,8 @@ function makePipes(): void {
   const folder = mkdtempSync(join(tmpdir(), 'fish-pipes-'));
   try {
     const paths = Array.from({ length: BATCH }, (_, index) => join(folder, String(index)));
-    execFileSync('mkfifo', paths, { stdio: 'ignore' });
+    // The folder is ours alone, and a command may switch to another user.
+    execFileSync('mkfifo', ['-m', '666', ...paths], { stdio: 'ignore' });
     for (const path of paths) {
       // Opening one end would otherwise wait for the other.
       const both = openSync(path, 'r+');

@@ -146,3 +146,11 @@ describe.skipIf(process.platform === 'win32')('a spawned player', () => {
     expect([pid, isRunning(pid.trim())]).toEqual([expect.stringMatching(/\d/), false]);
   });
 });
+
+test.runIf(process.platform === 'linux' && process.getuid() === 0)(
+  'a command that switches to another user can still open its streams by name',
+  async () => {
+    const command = "setpriv --reuid 65534 sh -c 'cat /dev/stdin > /dev/stdout'";
+    expect(await runCommand(command, { input: 'a' })).toMatchObject({ stdout: 'a', exitCode: 0 });
+  },
+);
