@@ -98,7 +98,7 @@ export async function checkCalculator(
       mistakes.set(key, { ...first, count: first.count + 1 });
       return { input, ...finding };
     });
-    const [worst] = made.sort(wordingLast);
+    const worst = made.sort(wordingLast).at(0);
     const details = made.map(formatMistake).join('\n\n');
     const failure = worst && { kind: worst.kind, message: worst.message, details };
     tests.push({ name, ...failure && { failure } });

@@ -53,7 +53,7 @@ export function findWrongValues(expected: string, printed: string): WrongValue[]
     const matched = added || removed || value.every(({ kind }) => kind === 'number') ? [] : value;
     for (const [index, { text: actual, offset }] of matched.entries()) {
       const our = ours[ourIndex + index];
-      if (our?.name && !meaningsOf(actual).includes(meaningsOf(our.text)[0] ?? NaN)) {
+      if (our.name && !meaningsOf(actual).includes(meaningsOf(our.text)[0] ?? NaN)) {
         const line = expected.slice(0, our.offset).split('\n').length - 1;
         wrong.push({ name: our.name, expected: our.text, actual, offset, line });
       }
