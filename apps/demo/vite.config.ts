@@ -47,9 +47,6 @@ export default defineConfig({
       workbox: {
         sourcemap: true,
         globPatterns: ['**/*.{html,css,js,svg}'],
-        // Only a file that is not UTF-8 needs the decoder, so it is kept once it has been used.
-        globIgnores: ['**/decoder-*'],
-        runtimeCaching: [{ urlPattern: /\/assets\/decoder-/, handler: 'CacheFirst' }],
         // The first visit works offline too, without a reload.
         clientsClaim: true,
         // Other pages in the same folder are not ours to answer for.

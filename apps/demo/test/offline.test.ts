@@ -49,24 +49,10 @@ test('after one visit the page can be installed, and every view works with no se
   expect(await typed(page)).toBe(XBOARD);
 });
 
-test('the decoder is fetched only for a file that is not UTF-8, and then works with no server', async () => {
+test('a file that is not UTF-8 opens with no server, even the first', async () => {
   const { page, server } = await visit(DIST, '#/explorer');
-  const hasDecoder = () =>
-    page.evaluate(async () => {
-      const kept = await Promise.all(
-        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-      );
-      return kept.flat().some(({ url }) => url.includes('decoder-'));
-    });
-  await openFile(page, 'in.json', XBOARD.replace('[1], ', ''));
-  await answers(page, '1');
-  expect(await hasDecoder()).toBe(false);
-  await openFile(page, 'in.json', UTF_16);
-  await eventually(hasDecoder).toBe(true);
   await server.close();
   await page.reload();
-  await paste(page, XBOARD.replace('[1], ', ''));
-  await answers(page, '1');
   await openFile(page, 'in.json', UTF_16);
   await answers(page, '2');
 });
