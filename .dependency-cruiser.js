@@ -1,18 +1,22 @@
 // The rules for imports, which `npm run lint` checks. docs/architecture.md draws the arrows.
 
-/** The libraries that each library may import. */
+/** The libraries that each library may import, besides `common`. */
 const ARROWS = {
+  common: [],
   capture: ['input'],
-  'slide-geometry': ['input'],
+  'slide-geometry': [],
   input: [],
   'fish-core': [],
   'fish-strategy': ['fish-core'],
-  'fish-referee': ['fish-core', 'input'],
-  'fish-remote': ['fish-core', 'fish-referee'],
+  'fish-referee': ['fish-core'],
+  'fish-remote': ['fish-core', 'fish-referee', 'fish-strategy', 'input'],
   'fish-harness': ['fish-core', 'fish-referee', 'fish-strategy', 'input'],
+  ui: [],
+  'board-view': ['fish-core', 'fish-referee', 'ui'],
 };
 
 const TESTS = String.raw`\.test\.ts$`;
+const PURE = { path: '^packages/(?!fish-remote/|common/src/node/)[^/]+/src/', pathNot: TESTS };
 
 export default {
   forbidden: [
@@ -25,25 +29,22 @@ export default {
     },
     {
       name: 'no-node-in-a-pure-library',
-      from: { path: '^packages/(?!fish-remote/)[^/]+/src/', pathNot: TESTS },
+      from: PURE,
       to: { dependencyTypes: ['core'] },
     },
+    { name: 'no-node-through-common', from: PURE, to: { path: '^packages/common/src/node/' } },
     ...Object.entries(ARROWS).map(([library, below]) => ({
       name: `${library}-follows-the-arrows`,
       from: { path: `^packages/${library}/src/`, pathNot: TESTS },
       to: {
         path: '^(packages|apps|bench)/',
-        pathNot: `^packages/(${[library, ...below].join('|')})/`,
+        pathNot: `^packages/(${[library, 'common', ...below].join('|')})/`,
       },
     })),
     {
       name: 'apps-stay-apart',
-      from: { path: '^apps/(cli|demo)/src/' },
-      to: {
-        path: '^apps/(cli|demo)/',
-        // The one exception is the types of what `--watch` sends to its viewer.
-        pathNot: ['^apps/$1/', '^apps/demo/src/watch/feed.ts$'],
-      },
+      from: { path: '^apps/([^/]+)/src/' },
+      to: { path: '^apps/', pathNot: '^apps/$1/' },
     },
     {
       name: 'searches-stay-apart',

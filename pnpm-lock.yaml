@@ -98,9 +98,15 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@proj/board-view':
+        specifier: workspace:^
+        version: link:../../packages/board-view
       '@proj/capture':
         specifier: workspace:^
         version: link:../../packages/capture
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../../packages/common
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../../packages/fish-core
@@ -122,15 +128,12 @@ importers:
       '@proj/slide-geometry':
         specifier: workspace:^
         version: link:../../packages/slide-geometry
+      '@proj/watch':
+        specifier: workspace:^
+        version: link:../watch
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      preact:
-        specifier: ^11.3.0
-        version: 11.3.0
-      shell-quote:
-        specifier: ^1.12.0
-        version: 1.12.0
 
   apps/demo:
     devDependencies:
@@ -155,9 +158,15 @@ importers:
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
+      '@proj/board-view':
+        specifier: workspace:^
+        version: link:../../packages/board-view
       '@proj/capture':
         specifier: workspace:^
         version: link:../../packages/capture
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../../packages/common
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../../packages/fish-core
@@ -176,6 +185,9 @@ importers:
       '@proj/slide-geometry':
         specifier: workspace:^
         version: link:../../packages/slide-geometry
+      '@proj/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
@@ -189,11 +201,32 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
+  apps/watch:
+    devDependencies:
+      '@proj/board-view':
+        specifier: workspace:^
+        version: link:../../packages/board-view
+      '@proj/fish-core':
+        specifier: workspace:^
+        version: link:../../packages/fish-core
+      '@proj/fish-referee':
+        specifier: workspace:^
+        version: link:../../packages/fish-referee
+      '@proj/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+
   bench:
     devDependencies:
       '@proj/capture':
         specifier: workspace:^
         version: link:../packages/capture
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../packages/common
       '@proj/fish-core':
         specifier: workspace:^
         version: link:../packages/fish-core
@@ -210,14 +243,56 @@ importers:
         specifier: ^8.4.2
         version: 8.4.2
 
+  packages/board-view:
+    dependencies:
+      '@proj/fish-core':
+        specifier: workspace:^
+        version: link:../fish-core
+      '@proj/fish-referee':
+        specifier: workspace:^
+        version: link:../fish-referee
+      '@proj/ui':
+        specifier: workspace:^
+        version: link:../ui
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+
   packages/capture:
     devDependencies:
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
       '@proj/input':
         specifier: workspace:^
         version: link:../input
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+
+  packages/common:
+    dependencies:
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
+      js-base64:
+        specifier: ^3.9.11
+        version: 3.9.11
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/fish-core:
     dependencies:
@@ -228,6 +303,9 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
       fast-check:
         specifier: ^4.11.0
         version: 4.11.1
@@ -246,7 +324,13 @@ importers:
       fast-check:
         specifier: ^4.11.0
         version: 4.11.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
       '@proj/input':
         specifier: workspace:^
         version: link:../input
@@ -274,16 +358,13 @@ importers:
       pako:
         specifier: ^3.0.3
         version: 3.0.3
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
       '@proj/fish-strategy':
         specifier: workspace:^
         version: link:../fish-strategy
-      '@proj/input':
-        specifier: workspace:^
-        version: link:../input
 
   packages/fish-remote:
     dependencies:
@@ -293,19 +374,28 @@ importers:
       '@proj/fish-referee':
         specifier: workspace:^
         version: link:../fish-referee
+      '@proj/fish-strategy':
+        specifier: workspace:^
+        version: link:../fish-strategy
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
       '@types/node':
         specifier: '>=20'
         version: 20.19.43
+      shell-quote:
+        specifier: ^1.12.0
+        version: 1.12.0
     devDependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      '@proj/fish-strategy':
+      '@proj/common':
         specifier: workspace:^
-        version: link:../fish-strategy
+        version: link:../common
+      '@proj/input':
+        specifier: workspace:^
+        version: link:../input
 
   packages/fish-strategy:
     dependencies:
@@ -315,27 +405,28 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+    devDependencies:
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
 
   packages/input:
     dependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
-      js-base64:
-        specifier: ^3.9.11
-        version: 3.9.11
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      pako:
-        specifier: ^3.0.3
-        version: 3.0.3
 
   packages/slide-geometry:
     dependencies:
@@ -355,12 +446,24 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
-      '@proj/input':
+      '@proj/common':
         specifier: workspace:^
-        version: link:../input
+        version: link:../common
       flatbush:
         specifier: ^4.4.0
         version: 4.9.0
+
+  packages/ui:
+    dependencies:
+      '@proj/common':
+        specifier: workspace:^
+        version: link:../common
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
 
 packages:
 

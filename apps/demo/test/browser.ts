@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { preview } from 'vite';
 import { afterAll, expect, onTestFinished, test as anyTest } from 'vitest';
+import { installClock } from './clock.js';
 import { browserPath } from './find-browser.js';
 
 export const test = anyTest.skipIf(!browserPath);
@@ -15,7 +16,16 @@ export const phone = (width, height) => ({
 });
 export const PHONE = phone(360, 560);
 
-const PATIENCE = 30_000;
+export const PATIENCE = 60_000;
+
+const FLAGS = [
+  '--disable-quic',
+  '--disable-gpu',
+  // Each new window would draw an address bar's pop-ups, which cost as much as the page does. This
+  // list takes the place of Playwright's, so it repeats the features that reach for the network.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,'
+  + 'AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch',
+];
 
 // The tests of a file share one server and one browser.
 let sharedBrowser, sharedServer;
@@ -38,10 +48,15 @@ export const serve = (outDir) =>
  * Opens the built page as a new visitor. An outside request fails the test, and so does an error
  * in the console unless it matches `expected`. Only a test that asks for it gets a service worker.
  */
-export async function open(address, settings = {}) {
-  const { before, expected, server, ...options } = settings;
+export async function open(address, { server, ...settings } = {}) {
   const [home] = (server ?? await (sharedServer ??= serve(DIST))).resolvedUrls.local;
-  sharedBrowser ??= chromium.launch({ executablePath: browserPath, args: ['--disable-quic'] });
+  return visit(new URL(address, home).href, settings);
+}
+
+/** As `open`, for any page. */
+export async function visit(address, { before, expected, holdsPauses, ...options } = {}) {
+  const home = new URL('.', address).href;
+  sharedBrowser ??= chromium.launch({ executablePath: browserPath, args: FLAGS });
   const context = await (await sharedBrowser).newContext({
     viewport: { width: 1280, height: 800 },
     serviceWorkers: 'block',
@@ -59,9 +74,10 @@ export async function open(address, settings = {}) {
     await context.close();
     expect(faults.filter((fault) => !expected?.test(fault))).toEqual([]);
   });
+  await context.addInitScript(installClock, holdsPauses);
   const page = await context.newPage();
   await before?.(page);
-  await page.goto(new URL(address, home).href);
+  await page.goto(address);
   await page.getByRole('heading', { level: 1 }).waitFor();
   return page;
 }

@@ -24,7 +24,7 @@ test('everything of format 1 opens', async () => {
   const page = await open('', { before: storing(asText(format1)) });
   await heading(page, 'Level 4');
   await play(page, 'd1 A');
-  await announced(page, 'Level cleared');
+  await heading(page, 'Level 5');
   expect(JSON.parse(await stored(page, 'slide-progress')).cleared).toEqual([1, 2, 4, 51]);
   await button(page, 'Sound').waitFor();
   await goTo(page, 'Play Circuits');
@@ -198,6 +198,6 @@ test('no work is dropped however much there is, and one piece can be deleted', a
   page.once('dialog', (question) => question.accept());
   await button(page, 'Delete').first().click();
   await button(page, 'Show more').click();
-  await eventually(() => page.locator('.glance-detail').allTextContents())
+  await eventually(() => page.locator('.summary-detail').allTextContents())
     .toEqual(texts.slice(0, 39).reverse());
 });

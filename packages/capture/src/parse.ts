@@ -1,7 +1,8 @@
+import { isRecord, type Path, problem } from '@proj/common';
 import { MAX_MONSTERS, MONSTER_FIELDS, PLAYER_FIELDS } from './chase.js';
 import type { Chase, Field, Monster, Player } from './chase.js';
 import { type OtherDays, readField, whyTooEarly } from './field.js';
-import { describe, isBlank, type Path, type Problem, problem, type Result } from './problem.js';
+import { describe, isBlank, type Problem, type Result } from './problem.js';
 
 /**
  * Reads one number of a monster or a player, as from a form.
@@ -113,7 +114,7 @@ class Reader {
 
   /** The values of an object, by keys in lower case. */
   object(value: unknown, what: string, path: Path): Map<string, unknown> | undefined {
-    if (typeof value === 'object' && value !== null && !Array.isArray(value)) {
+    if (isRecord(value)) {
       const given = Object.entries(value).filter(([, item]) => item !== undefined);
       return new Map(given.map(([key, item]) => [normalizeKey(key), item]));
     }

@@ -1,5 +1,6 @@
+import { type Path, problem } from '@proj/common';
 import { type Chase, disappearanceOf, type Player } from './chase.js';
-import { CaptureError, describe, type Path, problem } from './problem.js';
+import { CaptureError, describe } from './problem.js';
 
 /** The six verdicts, best first. */
 export const VERDICTS = Object.freeze(
@@ -13,7 +14,7 @@ export type Verdict = (typeof VERDICTS)[number];
 export type List = 'lucky' | 'normal';
 
 /** The most lateness, in per cent and itself included, for each of `VERDICTS`. */
-const BANDS: Record<List, readonly number[]> = {
+export const BANDS: Record<List, readonly number[]> = {
   lucky: [0, 10, 30, 40, 50, Infinity],
   normal: [0, 5, 20, 35, 40, Infinity],
 };

@@ -1,6 +1,8 @@
-import { raise } from '@proj/fish-core/problems';
+import { unlessAborted } from '@proj/common/checking';
+import { isContainer } from '@proj/common';
+import { raise } from '@proj/common/fish';
 import { compareAnswers } from './compare.js';
-import { copyAsJson, isContainer, toJson } from './json.js';
+import { copyAsJson, toJson } from './json.js';
 
 /**
  * The program under test. It is usually a function from an input to its answer, or to a promise of
@@ -47,15 +49,21 @@ function requireProgram(program: unknown): void {
   raise('wrong-shape', 'expected a function, or an object with a run method', ['program']);
 }
 
-/** Runs the program on an input, and says what is wrong with the outcome, if anything is. */
+/**
+ * Runs the program on an input, and says what is wrong with the outcome, if anything is. Once `signal`
+ * aborts it rejects, without waiting for a program that may never answer.
+ */
 export async function judge<Input>(
   program: Program<Input>,
   input: Input,
   expected: unknown,
+  signal?: AbortSignal,
 ): Promise<Mismatch | undefined> {
   requireProgram(program);
-  const run = typeof program === 'function' ? call(program, input) : program.run(input);
-  const result = await run;
+  const result = await unlessAborted(
+    () => typeof program === 'function' ? call(program, input) : program.run(input),
+    signal,
+  );
   const { stdout, stderr } = result;
   const { answer, failure = findFault(expected, answer) } = withAnswer(result);
   return failure && {

@@ -1,10 +1,10 @@
-import { closeSync, constants, fstatSync, openSync, writeSync } from 'node:fs';
+import { fstatSync, writeSync } from 'node:fs';
+import { errorCode, jsonLine } from '@proj/common';
 import { blocking } from './blocking.js';
-import { cannot, errorCode } from './exit.js';
+import { cannot } from './exit.js';
 
 const STDOUT = 1;
 const STDERR = 2;
-const LISTENER_CHECK_MILLISECONDS = 250;
 
 /** Writes an answer to standard output, as a line. */
 export function print(text: string): void {
@@ -18,7 +18,7 @@ export function printPart(text: string): void {
 
 /** Writes a value as a line of JSON, with escapes for what could steer a terminal. */
 export function printJson(value: unknown): void {
-  print(printable(JSON.stringify(value)));
+  print(jsonLine(value));
 }
 
 /** Writes a message to standard error, as a line. */
@@ -29,32 +29,6 @@ export function tell(text: string): void {
 /** Writes a prompt with no line end, where the person will see it even if the answers are saved. */
 export function ask(text: string): void {
   write(fstatSync(STDOUT).isCharacterDevice() ? STDOUT : STDERR, text);
-}
-
-/**
- * Exits soon after the process that reads our answers has died, even if there is no answer to write
- * for a long time. Then a write of nothing fails on the sockets that Node gives to its children, and
- * the named pipes that we give to ours cannot be opened again.
- */
-export function exitOnceUnheard(): void {
-  const isPipe = fstatSync(STDOUT).isFIFO();
-  setInterval(() => {
-    try {
-      if (!isPipe) writeSync(STDOUT, '');
-      else closeSync(openSync('/dev/stdout', constants.O_WRONLY | constants.O_NONBLOCK));
-    } catch (error) {
-      if (errorCode(error) === (isPipe ? 'ENXIO' : 'EPIPE')) process.exit();
-    }
-  }, LISTENER_CHECK_MILLISECONDS).unref();
-}
-
-// Not `\p{...}`, whose tables would be loaded at the start of every harness.
-// eslint-disable-next-line no-control-regex
-const CONTROLS = /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
-
-/** Spells out the characters that could steer a terminal or reorder its text. */
-export function printable(text: string): string {
-  return text.replace(CONTROLS, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 function write(descriptor: number, text: string): void {

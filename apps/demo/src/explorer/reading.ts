@@ -1,9 +1,8 @@
-import type { Path } from '@proj/fish-core';
-import { describeProblem } from '@proj/fish-core/problems';
+import { describeProblem, type Path } from '@proj/fish-core';
 import { type Harness, identifyHarness, parseQuestion, type Question } from '@proj/fish-harness';
 import { InputError, LineIndex, type Place } from '@proj/input';
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
-import { readFishJson } from '../hex-board/read-json.js';
+import { readFishJson } from '../sharing/read-json.js';
 import { type Sketch, sketchOf } from './sketch.js';
 
 export interface Fault {

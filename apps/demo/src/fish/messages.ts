@@ -1,6 +1,6 @@
 import { formatPosition } from '@proj/fish-core';
 import { type Game, type GameEvent, type GameRecord, resultOf, turnOf } from '@proj/fish-referee';
-import { describeFailure, type Message, sentence } from '../ui/message.js';
+import { describeFailure, type Message, sentence } from '@proj/ui';
 import { type Choice, isMove } from './choice.js';
 import { atEnd, games } from './games.js';
 import type { GameInView } from './use-game.js';
@@ -47,15 +47,11 @@ export function prompt(
   if (!turn) return { tone: 'good', text: conclusion(shown) };
   const who = capitalised(turn.color);
   if (index < record.events.length) {
-    const onPress = (): void => {
-      games.edit({ ...atEnd(record), isPaused });
-    };
+    const onPress = (): void => games.edit({ ...atEnd(record), isPaused });
     return { text: `${who} was to play.`, action: { label: 'Go to the last turn', onPress } };
   }
   if (isPaused && !request) {
-    const onPress = (): void => {
-      games.edit(atEnd(record));
-    };
+    const onPress = (): void => games.edit(atEnd(record));
     return { text: `Paused. ${who} is to play.`, action: { label: 'Play on', onPress } };
   }
   if (automatic.status === 'failed') {

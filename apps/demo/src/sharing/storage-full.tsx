@@ -1,10 +1,8 @@
+import { alerts, describeFailure, loaded, type Message, useObserved } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { reload } from '../shell/route.js';
 import { backlog } from '../storage/backlog.js';
-import { alerts } from '../ui/alerts.js';
-import { describeFailure, loaded, type Message } from '../ui/message.js';
-import { useObserved } from '../ui/observable.js';
 
 /** While work is not stored: says so, offers to make room, and warns before the tab closes. */
 export function StorageFull(): VNode | undefined {
@@ -13,15 +11,14 @@ export function StorageFull(): VNode | undefined {
   const tooLarge = [...writes].filter(({ isTooLarge }) => isTooLarge);
   const [dialog, setDialog] = useState<VNode>();
 
-  const close = (): void => {
-    setDialog(undefined);
-  };
+  const close = (): void => setDialog(undefined);
   const makeRoom = (): void => {
-    loaded(import('./room-dialog.js')).then(({ RoomDialog }) => {
-      setDialog(<RoomDialog onClose={close} />);
-    }, (error: unknown) => {
-      alerts.show('room', describeFailure('Your work cannot be listed', error, reload));
-    });
+    loaded(import('./room-dialog.js')).then(
+      ({ RoomDialog }) => setDialog(<RoomDialog onClose={close} />),
+      (error: unknown) => {
+        alerts.show('room', describeFailure('Your work cannot be listed', error, reload));
+      },
+    );
   };
 
   useAlert('storage full', needingRoom.length, {
@@ -37,16 +34,10 @@ export function StorageFull(): VNode | undefined {
   useEffect(() => {
     if (!isWaiting) return undefined;
     const listening = new AbortController();
-    addEventListener('beforeunload', (event) => {
-      event.preventDefault();
-    }, listening);
+    addEventListener('beforeunload', (event) => event.preventDefault(), listening);
     // Another tab may have made room.
-    addEventListener('storage', () => {
-      backlog.retry();
-    }, listening);
-    return () => {
-      listening.abort();
-    };
+    addEventListener('storage', () => backlog.retry(), listening);
+    return () => listening.abort();
   }, [isWaiting]);
 
   return dialog;

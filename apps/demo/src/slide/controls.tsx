@@ -6,10 +6,9 @@ import {
   type Point,
   type Shapes,
 } from '@proj/slide-geometry';
+import { boardKeys, classes, focusCell } from '@proj/ui';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { classes } from '../ui/classes.js';
-import { boardKeys, focusCell } from '../ui/keys.js';
 import { ButtonFace, SwitchFace, translate } from './drawing.js';
 import { partAhead } from './hit-testing.js';
 
@@ -54,9 +53,7 @@ export function Controls({ shapes, lit, marked, onFocus, onKeyPress }: ControlsP
       onFocus={({ currentTarget }) => {
         if (currentTarget.matches(':focus-visible')) onFocus(part.id);
       }}
-      onBlur={() => {
-        onFocus(undefined);
-      }}
+      onBlur={() => onFocus(undefined)}
       onKeyDown={boardKeys({
         onArrow: (heading) => {
           focusCell(group.current, (partAhead(parts, part.at, heading) ?? part).at);

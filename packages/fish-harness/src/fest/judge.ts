@@ -1,10 +1,10 @@
+import { formatPath, isContainer, shorten } from '@proj/common';
 import { FishError } from '@proj/fish-core';
-import type { Harness } from '@proj/fish-core/harness';
 import { parseScene, type Scene } from '@proj/fish-core/pictures';
-import { formatPath } from '@proj/fish-core/problems';
+import { explainQuestion, type Explanation } from '../answer.js';
 import { compareAnswers, type Difference } from '../compare.js';
-import { explainQuestion, type Explanation } from '../explain.js';
-import { canonicalJson, isContainer, toJson } from '../json.js';
+import type { Harness } from '../harnesses/identify.js';
+import { canonicalJson, toJson } from '../json.js';
 import { type Question, requireHarness } from '../question.js';
 import { whyPastCourseLimits } from './course-limits.js';
 import type { JudgedPair, SubmittedPair, ValidPair } from './pair.js';
@@ -19,13 +19,15 @@ export interface JudgeOptions {
    * A pair whose search is stopped is `past-course-limits`.
    */
   readonly startTimer?: () => () => boolean;
+  /** Ends the work, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
 }
 
 const LONGEST_QUOTE = 200;
 
 /**
  * Resolves to the verdict on each pair, in the order given, so give the staff's first. A bad pair is a
- * verdict and not an error, so it rejects only with a `FishError` for an unknown harness.
+ * verdict and not an error, so it rejects only with a `FishError` for an unknown harness, or by `signal`.
  *
  * @example
  * ```ts
@@ -48,6 +50,7 @@ export async function judgePairs(
   /** By input, the first pair that is valid. */
   const tests = new Map<string, Pick<SubmittedPair, 'file' | 'team'>>();
   for (const submitted of pairs) {
+    options.signal?.throwIfAborted();
     const { file, team } = submitted;
     const origin = { file, ...(team !== undefined && { team }) };
     const pair = readPair(harness, submitted);
@@ -131,6 +134,5 @@ function whyWrong({ answer, reason }: Explanation, theirs: unknown, found: Diffe
 }
 
 function quote(value: unknown): string {
-  const text = toJson(value) ?? 'nothing';
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+  return shorten(toJson(value) ?? 'nothing', LONGEST_QUOTE);
 }

@@ -1,8 +1,8 @@
-import type { Harness } from '@proj/fish-core/harness';
-import { raise, requireWhole } from '@proj/fish-core/problems';
+import { ReadWriteLock } from '@proj/common/checking';
+import { raise, requireWhole } from '@proj/common/fish';
 import pMap from 'p-map';
+import type { Harness } from '../harnesses/identify.js';
 import { requireHarness } from '../question.js';
-import { ReadWriteLock } from '../read-write-lock.js';
 import { isValid, type JudgedPair } from './pair.js';
 import { digestOf, type FestRun } from './record.js';
 import { type FestResult, scoreTeams } from './result.js';
@@ -75,7 +75,7 @@ export async function runFest<H extends Harness>(
     if (errors.length > 0) throw errors[0];
     signal?.throwIfAborted();
   };
-  const context = { lock: new ReadWriteLock(), throwIfOver, onRun, tellProgress };
+  const context = { lock: new ReadWriteLock(), throwIfOver, onRun, tellProgress, signal };
   await pMap(entrants, (one) => one.run(context).catch((error: unknown) => errors.push(error)), {
     concurrency,
   });

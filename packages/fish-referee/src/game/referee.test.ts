@@ -4,12 +4,14 @@ import {
   COLORS,
   FishError,
   legalMoves,
+  randomBoard,
   uniformBoard,
 } from '@proj/fish-core';
+import { randomStrategy } from '@proj/fish-strategy';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { after, block, BOARD, honest, never, refuse, spy } from '../../test/players.js';
-import { Forfeit, playGame } from '../index.js';
+import { after, BOARD, honest, never, refuse, spy, stopClock } from '../../test/players.js';
+import { Forfeit, formatRecord, parseRecord, playGame, replay, resultOf } from '../index.js';
 
 afterEach(() => void vi.useRealTimers());
 
@@ -185,15 +187,20 @@ describe('the time limit', () => {
   });
 
   test('holds for a player that blocks the thread, and not for those who wait on it', async () => {
-    const hog = { ...honest, place: (state) => (block(900), honest.place(state)) };
+    const pass = stopClock();
+    const block = (milliseconds) => {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+      pass(milliseconds);
+    };
+    const hog = { ...honest, place: (state) => (block(150), honest.place(state)) };
     // Its reply takes two turns of the event loop, as one from a socket may.
     const twoTurns = (state) => replyAfter(20).place(state).then(() => replyAfter(1).place(state));
     const patient = playGame([{ ...honest, place: twoTurns }, honest], {
       board: BOARD,
-      timeLimit: 300,
+      timeLimit: 50,
     });
     await new Promise((resolve) => setTimeout(resolve, 1));
-    const hogged = await playGame([hog, honest], { board: BOARD, timeLimit: 300 });
+    const hogged = await playGame([hog, honest], { board: BOARD, timeLimit: 50 });
     expect(hogged.eliminated).toMatchObject([{ color: 'red', reason: 'timeout' }]);
     expect((await patient).eliminated).toEqual([]);
   });
@@ -233,8 +240,10 @@ describe('observers', () => {
 });
 
 test('a timer can abort a game between players who never wait', async () => {
-  const slow = { ...honest, move: (state) => (block(25), honest.move(state)) };
-  const { status } = await playGame([slow, slow], { board: BOARD, signal: AbortSignal.timeout(1) });
+  const [pass, stop] = [stopClock(), new AbortController()];
+  const slow = { ...honest, move: (state) => (pass(25), honest.move(state)) };
+  setTimeout(() => stop.abort());
+  const { status } = await playGame([slow, slow], { board: BOARD, signal: stop.signal });
   expect(status).toBe('unfinished');
 });
 
@@ -288,3 +297,29 @@ test('a state knows its phase, even after an elimination', async () => {
   await playGame([player, honest, { ...honest, place: refuse }], { board: BOARD });
   expect([...phases]).toEqual(['place placing', 'move moving']);
 });
+
+test('a record read back gives the same states and result, eliminations included', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.nat(),
+      fc.array(fc.tuple(fc.nat(8), fc.nat(12)), { minLength: 2, maxLength: 4 }),
+      fc.constantFrom(undefined, 'classic'),
+      async (seed, lifetimes, rules) => {
+        const { place, move } = randomStrategy({ seed });
+        const players = lifetimes.map(([placements, moves]) => ({
+          place: after(placements, place, refuse),
+          move: after(moves, move, () => false),
+        }));
+        const board = randomBoard({ rows: 6, columns: 4, holes: 3, minOneFishTiles: 9, seed });
+        const states = [];
+        const result = await playGame(players, {
+          board,
+          rules,
+          observers: [({ state }) => state && states.push(state)],
+        });
+        const games = [...replay(parseRecord(JSON.parse(formatRecord(result.record))).value)];
+        expect(games.map(({ state }) => state)).toEqual(states);
+        expect(resultOf(games.at(-1))).toEqual(result);
+      },
+    ),
+  ));

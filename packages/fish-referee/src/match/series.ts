@@ -1,11 +1,15 @@
-import { COLORS } from '@proj/fish-core';
-import { raise, requireWhole } from '@proj/fish-core/problems';
+import { raise, requireWhole } from '@proj/common/fish';
+import {
+  COLORS,
+  formatRecord,
+  gameAfter,
+  type GameRecord,
+  type GameResult,
+  resultOf,
+} from '@proj/fish-core';
 import { playGame } from '../game/referee.js';
-import { type GameResult, resultOf } from '../game/result.js';
 import { LONGEST_BUSY_MILLISECONDS, nextTurn } from '../participants/event-loop.js';
 import { requireTimeLimit } from '../participants/time-limit.js';
-import { formatRecord, type GameRecord } from '../records/record.js';
-import { gameAfter } from '../records/replay.js';
 import { enter } from './entrant.js';
 import type { MatchGame } from './match-game.js';
 import type {
@@ -125,7 +129,8 @@ class Series {
 
   /** Plays one game after another, until none is left. */
   private async work(): Promise<void> {
-    let lastRest = performance.now();
+    // Begun early, so that games which wait for their players anyway lose no time to it.
+    let rest = { since: performance.now(), taken: nextTurn() };
     while (this.nextIndex < this.schedule.length && !this.isStopped) {
       const index = this.nextIndex;
       this.nextIndex += this.shard.count;
@@ -140,9 +145,9 @@ class Series {
       }
       this.running.delete(game);
       if (this.isDecided) this.stop();
-      if (performance.now() - lastRest < LONGEST_BUSY_MILLISECONDS) continue;
-      await nextTurn();
-      lastRest = performance.now();
+      if (performance.now() - rest.since < LONGEST_BUSY_MILLISECONDS) continue;
+      await rest.taken;
+      rest = { since: performance.now(), taken: nextTurn() };
     }
   }
 

@@ -1,5 +1,6 @@
+import type { Fault } from '@proj/fish-core';
 import { LONGEST_BUSY_MILLISECONDS, nextTurn } from './event-loop.js';
-import { type Fault, faultOf } from './fault.js';
+import { faultOf } from './fault.js';
 import { wasSuspendedSince, watchForSuspension } from './suspension.js';
 import { setFairTimeout } from './time-limit.js';
 
@@ -85,20 +86,14 @@ export class Channel {
         stopTimer?.();
         resolve(answer);
       };
-      Promise.resolve(reply).then((value) => {
-        settle({ kind: 'reply', value: read(value) });
-      }).catch((thrown: unknown) => {
-        settle({ kind: 'fault', fault: faultOf(thrown) });
-      });
-      this.cancelWait = () => {
-        settle(CLOSED);
-      };
+      Promise.resolve(reply).then((value) => settle({ kind: 'reply', value: read(value) })).catch((
+        thrown: unknown,
+      ) => settle({ kind: 'fault', fault: faultOf(thrown) }));
+      this.cancelWait = () => settle(CLOSED);
 
       if (this.isClosed()) settle(CLOSED);
       else if (left < Infinity) {
-        stopTimer = setFairTimeout(left, () => {
-          settle(this.timeout());
-        });
+        stopTimer = setFairTimeout(left, () => settle(this.timeout()));
       }
     });
   }

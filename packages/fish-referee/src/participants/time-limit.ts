@@ -1,4 +1,4 @@
-import { raise } from '@proj/fish-core/problems';
+import { raise } from '@proj/common/fish';
 
 const SLICES = 10;
 /** Timers cannot wait longer. */
@@ -20,12 +20,13 @@ export function setFairTimeout(milliseconds: number, onTimeout: () => void): () 
   const wait = (left: number): void => {
     const [start, planned] = [performance.now(), Math.min(slice, left)];
     // Timers run before input is read, so the last one only lets a waiting reply in first.
-    timer = left <= 0 ? setTimeout(onTimeout, 0) : setTimeout(() => {
-      wait(left - Math.max(planned, Math.min(performance.now() - start, 2 * slice)));
-    }, planned);
+    timer = left <= 0
+      ? setTimeout(onTimeout, 0)
+      : setTimeout(
+        () => wait(left - Math.max(planned, Math.min(performance.now() - start, 2 * slice))),
+        planned,
+      );
   };
   wait(milliseconds);
-  return () => {
-    clearTimeout(timer);
-  };
+  return () => clearTimeout(timer);
 }

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
-import { raise } from '@proj/fish-core/problems';
+import { raise } from '@proj/common/fish';
 import { Sandbox } from '../sandbox/sandbox.js';
 import { setTimeoutAfterInput } from '../timer.js';
 import { inheritedEnvironment } from './environment.js';
@@ -66,9 +66,7 @@ export class Subprocess {
       onStderr?.(text);
     });
 
-    const kill = (): void => {
-      this.kill();
-    };
+    const kill = (): void => this.kill();
     signal?.addEventListener('abort', kill);
     if (running.add(this).size === 1) process.prependListener('exit', killAll);
     this.ended = this.waitForEnd([stdout, stderr]).finally(() => {
@@ -96,9 +94,7 @@ export class Subprocess {
     const { child } = this;
     const drained = outputs.map((stream) => new Promise((resolve) => stream.on('close', resolve)));
     return new Promise((resolve) => {
-      child.on('error', ({ message }) => {
-        resolve(`could not be started: ${message}`);
-      });
+      child.on('error', ({ message }) => resolve(`could not be started: ${message}`));
       child.on('exit', (code, signal) => {
         this.hasExited = true;
         if (child.pid !== undefined) killGroup(child.pid);

@@ -1,4 +1,4 @@
-import { raise } from '@proj/fish-core/problems';
+import { raise } from '@proj/common/fish';
 import { Forfeit, type Participant } from '@proj/fish-referee';
 import { type Call, readCall } from './call.js';
 import { Connection, type ConnectionOptions, type Streams } from './connection.js';
@@ -55,9 +55,7 @@ export async function playRemotely(
       if ('kind' in call) return call;
       // Once nobody can hear the reply, the participant is not waited for.
       const reply = await new Promise((resolve, reject) => {
-        giveUp = () => {
-          resolve(null);
-        };
+        giveUp = () => resolve(null);
         Promise.resolve(call.put(participant, unheard.signal)).then(resolve, reject);
         if (unheard.signal.aborted) giveUp();
       });

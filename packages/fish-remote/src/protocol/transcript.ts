@@ -1,6 +1,6 @@
+import { escapeControls, shorten } from '@proj/common';
 import { parseAction, parsePosition, parseState } from '@proj/fish-core';
 import { drawText } from '@proj/fish-core/pictures';
-import { escapeControls } from '@proj/fish-core/problems';
 import type { Fault } from '@proj/fish-referee';
 import type { ProtocolMessage } from './connection.js';
 
@@ -98,8 +98,7 @@ function describe(reply: ProtocolMessage | undefined): string {
 }
 
 function quote(value: unknown): string {
-  const text = JSON.stringify(value ?? null);
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+  return shorten(JSON.stringify(value ?? null), LONGEST_QUOTE);
 }
 
 function picture([, [given]]: Call, reply: unknown): string[] {

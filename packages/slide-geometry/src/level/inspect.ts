@@ -1,19 +1,14 @@
+import { problemOf } from '@proj/common/schema';
 import * as v from 'valibot';
-import { messageAt, type Path } from '../input/path.js';
-import {
-  attempt,
-  type ExplainedProblem,
-  type Problem,
-  problemOf,
-  type Report,
-} from '../input/problem.js';
-import { errorOf } from '../input/schema.js';
+import { type Path, problem } from '@proj/common';
+import { attempt, located, type Problem, type Report } from '../input/problem.js';
 import { FORMAT, type Level, MAX_RODS, type Point } from './level.js';
 import { type Format, ITEMS, readFormat, SHAPES } from './shape.js';
+import { findUnknownKeys, type UnknownKey } from './unknown-keys.js';
 import { validate } from './validate.js';
 
 /** A problem with a level. */
-export interface LevelProblem extends ExplainedProblem {
+export interface LevelProblem extends Problem {
   /** Where to mark it in a drawing, if it has a place. */
   readonly at?: Point;
 }
@@ -24,6 +19,8 @@ export interface Inspection {
   readonly problems: readonly LevelProblem[];
   /** Whether it stopped at 1,000 problems. */
   readonly hasMore: boolean;
+  /** The keys that are ignored, which are often the cause of a problem. */
+  readonly unknownKeys: readonly UnknownKey[];
   /** The well-formed parts. Unless there is no problem, it is fit only to be drawn and edited. */
   readonly draft: Level;
 }
@@ -54,6 +51,10 @@ class Enough extends Error {}
  * ```
  */
 export function inspectLevel(value: unknown): Inspection {
+  return { ...findProblems(value), unknownKeys: findUnknownKeys(value) };
+}
+
+function findProblems(value: unknown): Omit<Inspection, 'unknownKeys'> {
   const format = attempt(() => readFormat(value));
   const file = new InspectedFile(value, format.ok ? format.value : FORMAT);
   const problems: LevelProblem[] = format.ok ? [] : [format.error];
@@ -67,12 +68,12 @@ export function inspectLevel(value: unknown): Inspection {
   const report: Report = (code, sentence, draftPath, at) => {
     if (file.mayBeKnockOn(code, draftPath)) return;
     const path = file.pathInFile(draftPath);
-    add({ code, path, message: messageAt(path, sentence), reason: sentence, ...at && { at } });
+    add({ ...problem(code, sentence, path), ...at && { at } });
   };
 
   try {
     for (const issue of v.safeParse(SHAPES[file.format], value).issues ?? []) {
-      add(problemOf(errorOf(issue)));
+      add(located(problemOf(issue)));
     }
     validate(file.draft, report);
     return { problems, hasMore: false, draft: file.draft };

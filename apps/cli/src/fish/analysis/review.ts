@@ -1,13 +1,15 @@
+import { escapeControls } from '@proj/common';
+import { table } from '@proj/common/table';
 import { COLORS } from '@proj/fish-core';
 import { drawText } from '@proj/fish-core/pictures';
 import { type GameRecord, parseRecord } from '@proj/fish-referee';
 import { findMistakes, reviewGame, type TurnReview } from '@proj/fish-strategy/engine';
 import type { Command } from 'commander';
 import { readOne } from '../../io/one-value.js';
-import { print, printable, printJson } from '../../io/output.js';
+import { print, printJson } from '../../io/output.js';
 import { examples, parseWhole } from '../../io/program.js';
 import { clearProgress, showProgress } from '../../io/progress.js';
-import { signed, table } from '../../io/table.js';
+import { signed } from '../../io/signed.js';
 import { BOARD_LIMIT } from '../inputs.js';
 import { addBudgetOptions, budgetOf, type BudgetOptions } from './budget.js';
 import { formatChoice, marking } from './choice.js';
@@ -78,7 +80,7 @@ function playerTable({ players }: GameRecord, turns: readonly TurnReview[]): str
       color,
       String(findMistakes(turns, color).length),
       losses.reduce((sum, loss) => sum + loss, 0).toFixed(1),
-      printable(players[seat] ?? ''),
+      escapeControls(players[seat] ?? ''),
     ];
   });
   return table('lrrl', [['player', 'mistakes', 'fish lost', 'name'], ...rows]);

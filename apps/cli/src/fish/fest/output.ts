@@ -9,9 +9,8 @@ import {
   rmSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { replaceFiles } from '@proj/common/node';
 import { cannot, CommandError } from '../../io/exit.js';
-import { replaceFiles } from '../../io/whole-files.js';
-import { printable, printPart } from '../../io/output.js';
 
 const REPORT_FILE = /^(index\.html|grades\.csv|team(?:[-.].*)?\.html)$/i;
 
@@ -51,19 +50,4 @@ function writing<T>(folder: string, work: () => T): T {
   } catch (error) {
     throw cannot(`write the report in ${folder}`, error);
   }
-}
-
-/** Team by team, since the failures of a whole class are too many to hold again as one string. */
-export function printFestJson({ harness, warnings, pairs, teams }: FestResult): void {
-  const json = (value: unknown): string => printable(JSON.stringify(value));
-  const verdicts = pairs.map((pair) => {
-    const { file, team, status } = pair;
-    const detail = pair.status === 'valid' ? { sameAs: pair.sameAs } : { reason: pair.reason };
-    return { file, team, status, ...detail };
-  });
-  printPart(
-    `{"harness":${json(harness)},"warnings":${json(warnings)},"pairs":${json(verdicts)},"teams":[`,
-  );
-  for (const [index, team] of teams.entries()) printPart((index > 0 ? ',' : '') + json(team));
-  printPart(']}\n');
 }

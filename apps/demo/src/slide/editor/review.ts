@@ -1,7 +1,6 @@
 import type { Level, Point } from '@proj/slide-geometry';
-import { describeFailure, type Message, sentence } from '../../ui/message.js';
-import { useTask } from '../../ui/task.js';
-import { background } from '../levels.js';
+import { describeFailure, type Message, sentence, useTask } from '@proj/ui';
+import { workers } from '../levels.js';
 import { clickCount, describeLock } from '../messages.js';
 import type { Findings } from '../worker.js';
 
@@ -22,7 +21,7 @@ const NOTHING = { isValid: false, remarks: [], marks: [], locked: [] };
 export function useReview(level: Level): Review | undefined {
   const task = useTask(
     async (signal) =>
-      reviewOf(await background.run<Findings>((jobs) => jobs.review(level), signal), level),
+      reviewOf(await workers.run<Findings>((jobs) => jobs.review(level), signal), level),
     [level],
   );
   if (task.status === 'failed') {
