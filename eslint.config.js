@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/test/**'];
+const ASSEMBLY = 'packages/fish-engine/assembly/**/*.ts';
 const impure = (name) => ({ name, message: 'Libraries are pure: take it as an argument.' });
 
 export default defineConfig(
@@ -10,12 +11,12 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   {
-    files: ['scripts/**'],
+    files: ['**/scripts/**'],
     // tsc checks these files, and knows Node's globals.
     rules: { 'no-undef': 'off' },
   },
   {
-    files: ['**/src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
+    files: ['**/src/**/*.{ts,tsx}', 'scripts/**/*.ts', ASSEMBLY],
     ignores: TESTS,
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
@@ -27,6 +28,20 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', {
         considerDefaultExhaustiveForUnions: true,
       }],
+    },
+  },
+  {
+    files: [ASSEMBLY],
+    rules: {
+      // In AssemblyScript a type argument chooses the code, an enum is an integer, an override takes
+      // every parameter, and an operator needs a class.
+      '@typescript-eslint/no-unnecessary-type-parameters': 'off',
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', {
+        argsIgnorePattern: '^_',
+        varsIgnorePattern: '^_',
+      }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowStaticOnly: true }],
     },
   },
   {

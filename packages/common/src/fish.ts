@@ -42,6 +42,7 @@ export type ProblemCode =
   | 'unknown-phase'
   | 'newer-format'
   | 'stopped'
+  | 'engine-failed'
   | 'does-not-start'
   | 'games-exist'
   | 'other-settings'

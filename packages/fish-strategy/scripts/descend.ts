@@ -1,4 +1,4 @@
-import { mix32 } from '../src/engine/position/zobrist.js';
+import { mix32 } from '../src/engine/mix.js';
 import type { Adam } from './adam.js';
 
 const BATCH = 256;

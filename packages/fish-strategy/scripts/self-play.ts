@@ -15,7 +15,7 @@ import {
   type State,
 } from '@proj/fish-core';
 import { analyse, analysePlacement, type Analysis } from '../src/engine.js';
-import { mix32 } from '../src/engine/position/zobrist.js';
+import { mix32 } from '../src/engine/mix.js';
 import type { Game, Turn } from './game.js';
 
 /** One turn in this many is played at random, since a search meets bad positions too. */

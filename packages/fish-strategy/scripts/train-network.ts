@@ -1,9 +1,8 @@
-import { SEAT_INPUTS } from '../src/engine/eval/network-inputs.js';
-import { headShares, HIDDEN, NetworkLayout } from '../src/engine/eval/network-layout.js';
-import { mix32 } from '../src/engine/position/zobrist.js';
+import { mix32 } from '../src/engine/mix.js';
 import { Adam } from './adam.js';
 import { descend, type Model } from './descend.js';
 import type { Game } from './game.js';
+import { headShares, HIDDEN, NetworkLayout, SEAT_INPUTS } from './shape.js';
 import { isTeaching, setTargets, type ValueSample, valueSamples } from './value-samples.js';
 
 /** Fits the evaluation's network to these games, by weighted least squares. */

@@ -1,13 +1,8 @@
-import type { PackedMove } from '../src/engine/position/move.js';
-import {
-  FEATURES_PER_MOVE,
-  MOVE_FEATURE_COUNT,
-  MoveFeatures,
-} from '../src/engine/search/move-features.js';
 import { Adam } from './adam.js';
 import { descend, type Model } from './descend.js';
 import type { Game } from './game.js';
-import { Replay } from './replay.js';
+import { replay } from './replay.js';
+import { FEATURES_PER_MOVE, MOVE_FEATURE_COUNT } from './shape.js';
 
 /** The features of each move in a position, and which of the moves the search chose. */
 interface PolicySample {
@@ -22,28 +17,14 @@ export function trainPolicy(games: readonly Game[]): Float64Array {
   return model.optimiser.weights;
 }
 
-class MoveCollector extends MoveFeatures {
-  private moves: PackedMove[] = [];
-  private all: number[] = [];
-
-  sample(choice: PackedMove): PolicySample {
-    this.moves = [];
-    this.all = [];
-    this.visitMoves();
-    return { features: new Uint16Array(this.all), chosen: this.moves.indexOf(choice) };
-  }
-
-  protected visit(move: PackedMove): void {
-    this.moves.push(move);
-    for (const feature of this.features) this.all.push(feature);
-  }
-}
-
 function policySamples(game: Game): PolicySample[] {
-  const replay = new Replay(game);
-  const collector = new MoveCollector(replay.position, replay.evaluator.info);
-  return Array.from(replay.turns(), ([, choice]) => collector.sample(choice))
-    .filter(({ chosen }) => chosen >= 0);
+  return replay(game, ({ turn, inspector }) => {
+    const { moves, features } = inspector.policy();
+    return {
+      features: Uint16Array.from(features),
+      chosen: moves.indexOf(inspector.pack(turn.choice)),
+    };
+  }).filter(({ chosen }) => chosen >= 0);
 }
 
 class PolicyModel implements Model<PolicySample> {

@@ -1,8 +1,8 @@
 // Rewrites one of the files in src/engine/weights. The arguments are its name, such as
 // `duel-network`, and the files of games that `self-play.ts` printed.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { packWeights } from '../src/engine/weights/pack.js';
 import type { Game } from './game.js';
+import { packWeights } from './shape.js';
 import { trainNetwork } from './train-network.js';
 import { trainPolicy } from './train-policy.js';
 

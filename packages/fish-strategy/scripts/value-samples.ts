@@ -1,5 +1,5 @@
-import type { Game, Turn } from './game.js';
-import { Replay } from './replay.js';
+import type { Game } from './game.js';
+import { type Moment, replay } from './replay.js';
 
 /** As in TD(λ): how much of a position's target comes from later in the game. */
 const DUEL_LAMBDA = 0.5;
@@ -23,15 +23,9 @@ export interface ValueSample {
 }
 
 export function valueSamples(game: Game): ValueSample[] {
-  const replay = new Replay(game);
-  const samples: ValueSample[] = [];
-  for (const [turn] of replay.turns()) {
-    const isDecided = replay.position.placementsLeft === 0
-      && replay.evaluator.info.sharedTiles === 0;
-    samples.push(sampleOf(replay, turn, isDecided));
-    if (isDecided) break;
-  }
-  return samples;
+  const samples = replay(game, sampleOf);
+  const last = samples.findIndex(isDecided);
+  return last < 0 ? samples : samples.slice(0, last + 1);
 }
 
 export function isTeaching({ indices, searched, isCutOff }: ValueSample): boolean {
@@ -63,26 +57,30 @@ export function setTargets(
   }
 }
 
-function sampleOf({ position, evaluator }: Replay, turn: Turn, isDecided: boolean): ValueSample {
-  const { playerCount, scores, grid: { meanFish } } = position;
-  const { inputs, info: { securedFish, sharedTiles } } = evaluator;
-  const count = sharedTiles === 0 ? 0 : inputs.ends[playerCount - 1];
-  const secured = Array.from(scores, (_, seat) => {
-    const player = (position.turn + seat) % playerCount;
-    return (scores[player] + securedFish[player]) / meanFish;
-  });
+/** The inputs that are not 0. */
+function sparse(inputs: Float64Array): Pick<ValueSample, 'indices' | 'amounts'> {
+  const indices = Uint8Array.from(inputs.keys()).filter((index) => inputs[index] !== 0);
+  return { indices, amounts: Float32Array.from(indices, (index) => inputs[index]) };
+}
+
+/** The phase is the number of shared tiles, once the penguins are placed. */
+function isDecided({ phase }: { readonly phase: number }): boolean {
+  return phase === 0;
+}
+
+function sampleOf({ turn, mover, evaluation, inspector: { meanFish } }: Moment): ValueSample {
+  const { sharedTiles, phase, secured, inputs } = evaluation;
   const lead = turn.score / meanFish;
-  const isDuel = playerCount === 2;
+  const isDuel = secured.length === 2;
   // Errors count less early on, where the targets are noisy, and in games that are decided.
   const variance = (0.5 + sharedTiles / 48) ** 2 * (isDuel ? 1 + (lead / 12) ** 2 : 1);
   return {
-    indices: Uint8Array.from(inputs.indices.subarray(0, count)),
-    amounts: Float32Array.from(inputs.amounts.subarray(0, count)),
-    phase: inputs.phase,
-    mover: position.turn,
-    secured,
+    ...sparse(sharedTiles === 0 ? new Float64Array() : inputs),
+    phase,
+    mover,
+    secured: secured.map((fish) => fish / meanFish),
     searched: isDuel ? [lead / 2, -lead / 2] : undefined,
-    isCutOff: isDecided || turn.instead !== undefined || (isDuel && turn.exact),
+    isCutOff: isDecided(evaluation) || turn.instead !== undefined || (isDuel && turn.exact),
     weight: 1 / variance,
     target: secured.map(() => 0),
   };

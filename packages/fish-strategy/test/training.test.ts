@@ -1,42 +1,50 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { inspect } from '../scripts/inspector.js';
+import { FEATURES_PER_MOVE, NetworkLayout, packWeights, WEIGHT_SCALE } from '../scripts/shape.js';
 import { NetworkModel } from '../scripts/train-network.js';
-import { IslandSolver } from '../src/engine/endgame/island-solver.js';
-import { Evaluator } from '../src/engine/eval/evaluate.js';
-import { NetworkLayout } from '../src/engine/eval/network-layout.js';
-import { Network } from '../src/engine/eval/network.js';
-import { EnginePosition } from '../src/engine/position/position.js';
-import { TimeManager } from '../src/engine/search/timeman.js';
+import { weightsFor } from '../src/engine/weights/weights.js';
 import { arbitraryGame } from './games.js';
 
 const games = arbitraryGame({ rows: [4, 10], columns: [3, 8], players: [2, 4] });
 
 /** An untrained model, and the state as its input. */
 function setUp(state, quota) {
-  const position = new EnginePosition(state, quota);
-  const islandSolver = new IslandSolver(position, new TimeManager({ nodes: 1 }));
-  const { info, inputs } = new Evaluator(position, islandSolver);
-  info.update();
-  inputs.update();
-  const sample = {
-    indices: inputs.indices.slice(0, inputs.ends.at(-1)),
-    amounts: inputs.amounts,
-    phase: inputs.phase,
-    weight: 1,
-    target: state.players.map((_, seat) => seat),
-  };
-  const layout = new NetworkLayout(state.players.length === 2 ? 2 : 4);
-  return { inputs, sample, layout, model: new NetworkModel(layout, []) };
+  const { inputs, phase } = inspect(state, { quota }, (inspector) => inspector.evaluate());
+  const target = state.players.map((_, seat) => seat);
+  const sample = { indices: [...inputs.keys()], amounts: inputs, phase, weight: 1, target };
+  const { seats } = weightsFor(state.players.length);
+  return { sample, seats, model: new NetworkModel(new NetworkLayout(seats), []) };
 }
 
 test('the engine computes the function that the trainer fits', () => {
   fc.assert(fc.property(games, fc.constantFrom(0, 5), (state, quota) => {
-    const { inputs, sample, layout, model } = setUp(state, quota);
-    const network = new Network(layout, model.optimiser.weights);
-    network.run(inputs);
-    expect([...network.outputs]).toEqual(
-      [...model.forward(sample)].map((x) => expect.closeTo(x, 9)),
+    const { sample, seats, model } = setUp(state, quota);
+    const network = packWeights(model.optimiser.weights);
+    model.optimiser.weights.set(network.map((weight) => weight / WEIGHT_SCALE));
+    const outputs = inspect(
+      state,
+      { quota, weights: { seats, network, policy: [] } },
+      (inspector) => {
+        inspector.evaluate();
+        return inspector.networkOutputs();
+      },
     );
+    const fitted = [...model.forward(sample)].slice(0, state.players.length);
+    expect([...outputs]).toEqual(fitted.map((x) => expect.closeTo(x, 9)));
+  }));
+});
+
+test('the policy sums the weights of the features that the trainer is given', () => {
+  fc.assert(fc.property(games, fc.constantFrom(0, 5), (state, quota) => {
+    const { priorities, features } = inspect(state, { quota }, (inspector) => {
+      inspector.evaluate();
+      return inspector.policy();
+    });
+    const { policy } = weightsFor(state.players.length);
+    const sums = new Int32Array(features.length / FEATURES_PER_MOVE);
+    features.forEach((feature, at) => sums[Math.floor(at / FEATURES_PER_MOVE)] += policy[feature]);
+    expect(priorities).toEqual(sums);
   }));
 });
 

@@ -1,16 +1,13 @@
 import { requireWhole } from '@proj/common/fish';
 import type { Move, Position, State } from '@proj/fish-core';
 import { checkState } from '../check-state.js';
-import type { Analysis, RankedChoice } from './analysis.js';
-import { type Codec, MOVES, PLACEMENTS } from './codec.js';
-import { IslandSolver } from './endgame/island-solver.js';
-import { Partition } from './endgame/partition.js';
-import { FISH_VALUE } from './eval/evaluate.js';
-import { requireBudget } from './options.js';
-import type { AnalysisOptions, PlacementOptions } from './options.js';
-import { EnginePosition } from './position/position.js';
-import { RootSearch } from './search/root.js';
-import { TimeManager } from './search/timeman.js';
+import type { Analysis } from './analysis.js';
+import { type Codec, MOVES, PLACEMENTS } from './core/codec.js';
+import { withCore } from './core/core.js';
+import { loadPosition } from './core/position.js';
+import { search } from './core/search.js';
+import { type AnalysisOptions, type PlacementOptions, requireBudget } from './options.js';
+import { weightsFor } from './weights/weights.js';
 
 /**
  * Searches the state within the budget, and returns the first player's best moves with their
@@ -84,47 +81,21 @@ export function analysePlacementAmong(
 export function hasOnlyIslands(state: State): boolean {
   const checked = checkState(state);
   if (checked.players.length === 0) return false;
-  const position = new EnginePosition(checked, 0);
-  const islandSolver = new IslandSolver(position, new TimeManager({ nodes: 1 }));
-  const partition = new Partition(position, islandSolver);
-  partition.scan();
-  return !(partition.contenders & 1);
+  return withCore((core) =>
+    core.exports.hasOnlyIslands(loadPosition(core, checked, 0).position) === 1
+  );
 }
 
 function analyseState<T>(
   state: State,
   options: AnalysisOptions,
   penguins: number,
-  { pack, describe }: Codec<T>,
-  among: readonly T[] | undefined,
+  codec: Codec<T>,
+  among: readonly T[] = [],
 ): Analysis<T> {
   requireBudget(options);
   const { lines = 1 } = options;
   requireWhole('lines', lines, 1);
-  const time = new TimeManager(options);
-
-  const nothing = { best: [], proven: false, exact: false, depth: 0, nodes: 0 };
-  if (state.players.length === 0) return nothing;
-  const position = new EnginePosition(state, penguins);
-  if (penguins > 0 && position.placementsLeft === 0) return nothing;
-  const root = new RootSearch(position, time, lines, among?.map((one) => pack(position.grid, one)));
-  if (root.rootMoves.length === 0) return nothing;
-  root.run();
-
-  const { ranking, rootMoves } = root;
-  const chosen = ranking.choose(rootMoves, lines);
-  const values = ranking.descendingValues(chosen);
-  const best = chosen.map((rootMove, index): RankedChoice<T> => {
-    const { choice, line } = describe(position.grid, root.principalVariation(rootMove));
-    const score = toHundredths(position.rootMargin + values[index] / FISH_VALUE);
-    const outcome = ranking.outcomeOf(rootMove);
-    return { choice, score, line, ...(outcome && { outcome }) };
-  });
-  const proven = ranking.isProvenBest(chosen[0], rootMoves);
-  return { best, proven, exact: root.isExact, depth: root.depth, nodes: time.nodesUsed };
-}
-
-export function toHundredths(value: number): number {
-  // Adding zero turns -0 into 0.
-  return Number(value.toFixed(2)) + 0;
+  const weights = weightsFor(state.players.length);
+  return search(state, { codec, weights, budget: options, lines, penguins, among });
 }

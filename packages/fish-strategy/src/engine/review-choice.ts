@@ -1,8 +1,9 @@
 import { raise } from '@proj/common/fish';
 import { type Move, type Position, type State, whyNotMove, whyNotPlace } from '@proj/fish-core';
 import { checkState } from '../check-state.js';
-import { analyseAmong, analysePlacementAmong, toHundredths } from './analyse.js';
+import { analyseAmong, analysePlacementAmong } from './analyse.js';
 import type { Analysis, RankedChoice } from './analysis.js';
+import { toHundredths } from './core/search.js';
 import { type AnalysisOptions, type Budget, hasOption, requireBudget } from './options.js';
 
 /** A move or a placement, beside the best one. */

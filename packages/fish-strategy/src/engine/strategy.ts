@@ -4,8 +4,8 @@ import { noTileLeft } from '../no-tile-left.js';
 import { requireSeed } from '../seed.js';
 import { analyse, analysePlacement, hasOnlyIslands } from './analyse.js';
 import type { Analysis } from './analysis.js';
+import { mix32 } from './mix.js';
 import { type AnalysisOptions, type Budget, hasOption, requireBudget } from './options.js';
-import { mix32 } from './position/zobrist.js';
 
 /** The names of the engine's skill levels, weakest first. */
 export const STRENGTHS = Object.freeze(['beginner', 'casual', 'strong', 'expert'] as const);

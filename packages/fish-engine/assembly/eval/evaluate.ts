@@ -1,0 +1,93 @@
+import { IslandSolver } from '../endgame/island-solver';
+import { Region } from '../endgame/region';
+import { Grid } from '../position/grid';
+import { MAX_PLAYERS, Position } from '../position/position';
+import { truncate } from '../support/numbers';
+import { Ints } from '../support/slice';
+import { BitboardExtractor } from './bitboard-extractor';
+import { Extractor } from './extractor';
+import { MailboxExtractor } from './mailbox-extractor';
+import { Network } from './network';
+
+/** Evaluations are whole numbers, like centipawns, with this many to a fish. */
+export const FISH_VALUE = 256;
+
+/** Larger islands may take long to solve, so an upper bound stands in for their value. */
+const SMALL_ISLAND = 10;
+
+const CELLS_PER_NODE = 16;
+
+/** The fastest extractor that the board allows. */
+export function extractorFor(position: Position): Extractor {
+  const numbering = position.grid.numbering;
+  if (numbering.fitsWord) return new BitboardExtractor<u64>(position);
+  if (numbering.fitsVector) return new BitboardExtractor<v128>(position);
+  return new MailboxExtractor(position);
+}
+
+function costOn(grid: Grid): i32 {
+  return grid.numbering.fitsWord ? 1 : grid.wall / CELLS_PER_NODE + 1;
+}
+
+/**
+ * The static evaluation. A player's total is its score, its secured fish, and what a small neural
+ * network expects it to get of the rest. Only the differences between totals mean anything.
+ */
+export class Evaluator {
+  /** By player, after `evaluate`. */
+  readonly totals: Ints<i32> = Ints.zeroed<i32>(MAX_PLAYERS);
+  /** What one evaluation costs, in nodes. */
+  readonly cost: i32;
+  private readonly region: Region;
+
+  constructor(
+    private readonly position: Position,
+    readonly extractor: Extractor,
+    private readonly network: Network,
+    private readonly islandSolver: IslandSolver,
+  ) {
+    this.cost = costOn(position.grid);
+    this.region = extractor.newRegion();
+  }
+
+  /** Player 0's final margin. Also brings the extractor up to date. */
+  evaluate(): i32 {
+    const position = this.position, found = this.extractor, totals = this.totals;
+    const turn = position.turn;
+    found.extract();
+    if (!position.isPlacing) this.correctIslandValues();
+    // Until an opponent has placed, the whole board would count as the first player's own.
+    const isTooEarly = position.isPlacing && found.sharedTiles === 0
+      && position.endPenguin[turn] === position.firstPenguin[turn];
+    for (let player = 0; player < position.playerCount; player++) {
+      const secured = position.scores[player] + found.securedFish[player];
+      totals[player] = isTooEarly ? 0 : secured * FISH_VALUE;
+    }
+    if (found.sharedTiles > 0) this.addNetwork();
+    return position.marginOf(totals);
+  }
+
+  private addNetwork(): void {
+    const position = this.position, totals = this.totals;
+    this.network.run(position, this.extractor);
+    const unit = position.grid.meanFish * FISH_VALUE;
+    for (let seat = 0, player = position.turn; seat < position.playerCount; seat++) {
+      totals[player] = truncate(unit * this.network.outputs[seat] + totals[player]);
+      player = position.playerAfter(player);
+    }
+  }
+
+  /** `securedFish` counts every fish on an island, but few islands can be filled completely. */
+  private correctIslandValues(): void {
+    const position = this.position, found = this.extractor, region = this.region;
+    region.resetVisited();
+    for (let penguin = 0; penguin < position.penguinCount; penguin++) {
+      if (found.isActive[penguin] || !region.gather(penguin) || !region.isIsland) continue;
+      const value = region.tileCount <= SMALL_ISLAND
+        ? this.islandSolver.value(penguin, region.key())
+        : region.upperBound();
+      const counted = region.fish + (position.isClassic ? 0 : region.fishUnderPenguins);
+      found.securedFish[position.owners[penguin]] -= counted - value;
+    }
+  }
+}

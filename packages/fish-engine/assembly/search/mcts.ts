@@ -1,0 +1,198 @@
+import { Evaluator } from '../eval/evaluate';
+import { WEIGHT_SCALE } from '../eval/network-layout';
+import { Move, NO_MOVE } from '../position/move';
+import { MoveList } from '../position/move-list';
+import { Position } from '../position/position';
+import { sort } from '../support/sort';
+import { HeuristicSearch, Root } from './heuristic-search';
+import { LearnedPolicy } from './policy';
+import { RootMove } from './root-move';
+import { SearchTree, TreeNode } from './search-tree';
+import { TimeManager } from './timeman';
+import { Utilities } from './utilities';
+
+/** With 20 bytes a node, this is 40 MiB. */
+const MAX_TREE_SIZE = 1 << 21;
+const MOST_CHILDREN = 16;
+
+const EXPLORATION = 0.35;
+const FIRST_PLAY_PENALTY = 0.05;
+/** Above 1, it makes the priors more even than the policy has them. */
+const POLICY_TEMPERATURE = 1.2;
+
+/**
+ * Monte Carlo tree search by PUCT, for three or four players, each of whom plays for itself. The
+ * evaluation takes the place of random playouts, and the policy gives the priors.
+ */
+export class MonteCarloSearch extends HeuristicSearch {
+  private readonly tree: SearchTree;
+  private readonly list: MoveList = new MoveList();
+  /** What the last simulation came to: for each player, and as player 0's margin. */
+  private readonly utilities: Utilities;
+  private margin: i32 = 0;
+  private simulations: i64 = 0;
+
+  /** The position must be the last one evaluated. */
+  constructor(
+    private readonly position: Position,
+    private readonly time: TimeManager,
+    private readonly evaluator: Evaluator,
+    private readonly policy: LearnedPolicy,
+    private readonly root: Root,
+  ) {
+    super();
+    const moves = root.moves;
+    const wanted = min(8 * time.expectedNodes / evaluator.cost, MAX_TREE_SIZE);
+    this.tree = new SearchTree(i32(ceil(wanted)) + moves.length);
+    this.utilities = new Utilities(position, evaluator.extractor.sharedTiles);
+    const total = moves.reduce<f64>((sum, rootMove) => sum + oddsOf(rootMove.priority), 0);
+    for (let index = 0; index < moves.length; index++) {
+      moves[index].node = this.tree.add(moves[index].move, oddsOf(moves[index].priority) / total);
+    }
+  }
+
+  /** The first iteration evaluates each move once, and each later one doubles the simulations. */
+  deepen(): void {
+    const candidates = this.root.candidates();
+    const lines = min(this.root.lines, candidates.length);
+    const isFirst = this.simulations === 0;
+    const count = isFirst ? i64(candidates.length) : this.simulations;
+    for (let done: i64 = 0; done < count && !this.time.isStopped; done++) {
+      // As in MultiPV, each line takes its turn to choose among the moves below those before it.
+      const index = isFirst ? i32(done) : this.selectAtRoot(candidates, i32(done % lines));
+      const rootMove = candidates[index];
+      if (!this.simulate(nodeOf(rootMove), 1)) break;
+      // The nth simulation counts n times, because the early ones saw little of the tree.
+      const weight = 2 / f64(visitsOf(rootMove) + 1);
+      rootMove.estimate += weight * (f64(this.margin) - rootMove.estimate);
+      this.simulations++;
+    }
+    this.rank();
+  }
+
+  expectedReply(rootMove: RootMove, ply: i32): Move {
+    let node = nodeOf(rootMove);
+    for (let step = 0; step <= ply; step++) {
+      if (node.childCount === 0) return NO_MOVE;
+      node = node.mostVisitedChild();
+    }
+    return node.move;
+  }
+
+  /** The most visited moves are the best. Those that are reported go by their margins. */
+  private rank(): void {
+    const moves = this.root.moves, first = this.root.firstRanked;
+    const ranked = sort<RootMove>(moves.slice(first), isBetterTried);
+    let count = min(this.root.lines - first, ranked.length);
+    while (count > 0 && visitsOf(ranked[count - 1]) === 0) count--;
+    const reported = sort<RootMove>(ranked.slice(0, count), (a, b) => a.value > b.value);
+    for (let index = 0; index < ranked.length; index++) {
+      moves[first + index] = index < count ? reported[index] : ranked[index];
+    }
+  }
+
+  private selectAtRoot(candidates: RootMove[], first: i32): i32 {
+    const exploration = EXPLORATION * sqrt(f64(this.simulations));
+    let best = first;
+    let bestScore: f64 = -Infinity;
+    for (let index = first; index < candidates.length; index++) {
+      const node = nodeOf(candidates[index]);
+      const score = exploration * node.prior / (1 + node.visits) + node.utility;
+      if (score <= bestScore) continue;
+      best = index;
+      bestScore = score;
+    }
+    return best;
+  }
+
+  /** Children are in the order of their priors, so only the first unvisited one needs a look. */
+  private select(parent: TreeNode): TreeNode {
+    let best = parent.child(0);
+    if (best.visits === 0) return best;
+    const exploration = EXPLORATION * sqrt(f64(parent.visits));
+    let bestScore: f64 = -Infinity;
+    let sum: f64 = 0;
+    for (let index = 0; index < parent.childCount; index++) {
+      const node = parent.child(index), visits = node.visits;
+      // First play urgency: an unvisited move is taken to be a little worse than the mean.
+      const utility = visits > 0
+        ? f64(node.utility)
+        : sum / (parent.visits - 1) - FIRST_PLAY_PENALTY;
+      const score = utility + exploration * node.prior / (1 + visits);
+      sum += utility * visits;
+      if (score > bestScore) {
+        best = node;
+        bestScore = score;
+      }
+      if (visits === 0) break;
+    }
+    return best;
+  }
+
+  /** Goes down through this node to a leaf, and back. False means that the budget ran out. */
+  private simulate(node: TreeNode, ply: i32): bool {
+    const position = this.position;
+    const turn = position.turn;
+    position.makeMove(node.move);
+    const mover = (position.turn === 0 ? position.playerCount : position.turn) - 1;
+    // A placement does not say whose it is, so the turn must be right on every visit.
+    while (position.isPlacing && !position.hasPenguinToPlace()) position.passTurn();
+    const isEvaluated = node.childCount === 0 && this.evaluate();
+    // Most leaves are visited only once, so their moves are not listed until the second time.
+    if (isEvaluated && node.visits > 0) this.expand(node);
+    const isDone = node.childCount === 0 ? isEvaluated : this.simulate(this.select(node), ply + 1);
+    position.unmakeMove(node.move);
+    position.turn = turn;
+    if (!isDone) return false;
+    node.record(this.utilities.byPlayer[mover]);
+    this.depth = max(this.depth, ply);
+    return true;
+  }
+
+  private evaluate(): bool {
+    if (!this.time.spend(2 * this.evaluator.cost)) return false;
+    this.margin = this.evaluator.evaluate();
+    this.utilities.update(this.evaluator.totals);
+    return true;
+  }
+
+  /** Gives the node the likeliest moves of the next player who has any on shared tiles. */
+  private expand(node: TreeNode): void {
+    const list = this.list;
+    if (this.evaluator.extractor.isDecided || !this.tree.hasRoomFor(MOST_CHILDREN)) return;
+    list.count = 0;
+    this.policy.listMoves(list);
+    while (list.count === 0) {
+      this.position.passTurn();
+      this.policy.listMoves(list);
+    }
+    const count = min(list.count, MOST_CHILDREN);
+    let total: f64 = 0;
+    for (let index = 0; index < count; index++) {
+      const move = list.pick(index);
+      const child = this.tree.add(move, oddsOf(list.priorities[index]));
+      if (index === 0) node.adopt(child, count);
+      total += child.prior;
+    }
+    for (let index = 0; index < count; index++) {
+      const child = node.child(index);
+      child.prior = f32(f64(child.prior) / total);
+    }
+  }
+}
+
+function nodeOf(rootMove: RootMove): TreeNode {
+  return changetype<TreeNode>(rootMove.node);
+}
+
+function visitsOf(rootMove: RootMove): i32 {
+  return nodeOf(rootMove).visits;
+}
+
+function isBetterTried(a: RootMove, b: RootMove): bool {
+  return visitsOf(a) === visitsOf(b) ? a.estimate > b.estimate : visitsOf(a) > visitsOf(b);
+}
+
+function oddsOf(priority: i32): f64 {
+  return Math.exp(f64(priority) / (POLICY_TEMPERATURE * WEIGHT_SCALE));
+}
