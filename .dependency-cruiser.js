@@ -63,7 +63,7 @@ export default {
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],
-      conditionNames: ['@proj/source', 'import', 'default'],
+      conditionNames: ['@proj/source', 'types', 'import', 'default'],
     },
   },
 };

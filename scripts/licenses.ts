@@ -8,9 +8,12 @@ import { manifestOf, ROOT } from './workspace.js';
 /** The folders of the installed packages that a map has code of. */
 function packagesIn(map: string): string[] {
   const { sources } = JSON.parse(readFileSync(map, 'utf8')) as { sources: string[] };
+  // The engine's module has parts of its compiler's standard library in it.
+  const hasEngine = sources.some((source) => source.endsWith('fish-engine/dist/index.js'));
   // From the root, where pnpm keeps them all, because Workbox's paths do not start at its map.
   return sources
     .flatMap((source) => /node_modules\/.*node_modules\/(@[^/]+\/)?[^/]+/.exec(source)?.[0] ?? [])
+    .concat(hasEngine ? ['packages/fish-engine/node_modules/assemblyscript'] : [])
     .map((folder) => join(ROOT, folder));
 }
 
