@@ -53,12 +53,15 @@ export interface Exports extends InspectionExports {
   /** Follows the last player. Returns how many placements are still to come. */
   finishPosition(position: Handle<'position'>): number;
 
-  /** The tables are sized by `expectedNodes`. Any moves in `among` are the only ones searched. */
+  /**
+   * One of the limits is `Infinity`. `milliseconds` only sizes the tables, as `mustStop` keeps the
+   * time. Any moves in `among` are the only ones searched.
+   */
   analyse(
     position: Handle<'position'>,
     model: Handle<'model'>,
     nodeLimit: number,
-    expectedNodes: number,
+    milliseconds: number,
     lines: number,
     among: List,
   ): void;

@@ -1,12 +1,10 @@
 import { IslandSolver } from '../endgame/island-solver';
 import { Region } from '../endgame/region';
-import { Grid } from '../position/grid';
 import { MAX_PLAYERS, Position } from '../position/position';
 import { truncate } from '../support/numbers';
 import { Ints } from '../support/slice';
-import { BitboardExtractor } from './bitboard-extractor';
+import { costOn } from './choose-extractor';
 import { Extractor } from './extractor';
-import { MailboxExtractor } from './mailbox-extractor';
 import { Network } from './network';
 
 /** Evaluations are whole numbers, like centipawns, with this many to a fish. */
@@ -14,20 +12,6 @@ export const FISH_VALUE = 256;
 
 /** Larger islands may take long to solve, so an upper bound stands in for their value. */
 const SMALL_ISLAND = 10;
-
-const CELLS_PER_NODE = 16;
-
-/** The fastest extractor that the board allows. */
-export function extractorFor(position: Position): Extractor {
-  const numbering = position.grid.numbering;
-  if (numbering.fitsWord) return new BitboardExtractor<u64>(position);
-  if (numbering.fitsVector) return new BitboardExtractor<v128>(position);
-  return new MailboxExtractor(position);
-}
-
-function costOn(grid: Grid): i32 {
-  return grid.numbering.fitsWord ? 1 : grid.wall / CELLS_PER_NODE + 1;
-}
 
 /**
  * The static evaluation. A player's total is its score, its secured fish, and what a small neural

@@ -1,5 +1,6 @@
 import { Partition } from '../endgame/partition';
-import { extractorFor, FISH_VALUE } from '../eval/evaluate';
+import { extractorFor, nodesPerMillisecond } from '../eval/choose-extractor';
+import { FISH_VALUE } from '../eval/evaluate';
 import { reportChoice, reportSearch } from '../host';
 import { Model } from '../model';
 import { Move } from '../position/move';
@@ -13,12 +14,12 @@ export function analyse(
   position: Position,
   model: Model,
   nodeLimit: f64,
-  expectedNodes: f64,
+  milliseconds: f64,
   lines: i32,
   among: Ints<i32>,
 ): void {
   const grid = position.grid;
-  const time = new TimeManager(nodeLimit, expectedNodes);
+  const time = new TimeManager(nodeLimit, min(nodeLimit, milliseconds * nodesPerMillisecond(grid)));
   const searchMoves: Move[] = [];
   for (let index = 0; index < among.length; index++) {
     searchMoves.push(importMove(grid, among[index]));

@@ -1,6 +1,7 @@
 // A view of the evaluation and the policy, for training and for tests. No analysis uses it.
 import { IslandSolver } from '../endgame/island-solver';
-import { Evaluator, extractorFor } from '../eval/evaluate';
+import { extractorFor } from '../eval/choose-extractor';
+import { Evaluator } from '../eval/evaluate';
 import { Extractor } from '../eval/extractor';
 import { AREA_FEATURE_COUNT, FEATURE_COUNT, FISH_FEATURE_COUNT } from '../eval/features';
 import { MailboxExtractor } from '../eval/mailbox-extractor';

@@ -131,6 +131,7 @@ export class Geometry<Word> {
     return ahead | behind;
   }
 
+  /** Finds `longestSlide`, by taking a tile off every line until none is left. */
   private measureLines(): void {
     let a = this.rising, b = this.falling, c = this.upright;
     for (; !isEmpty(a | b | c); this.longestSlide++) {

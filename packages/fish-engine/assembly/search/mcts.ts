@@ -3,6 +3,7 @@ import { WEIGHT_SCALE } from '../eval/network-layout';
 import { Move, NO_MOVE } from '../position/move';
 import { MoveList } from '../position/move-list';
 import { Position } from '../position/position';
+import { higher } from '../support/numbers';
 import { sort } from '../support/sort';
 import { HeuristicSearch, Root } from './heuristic-search';
 import { LearnedPolicy } from './policy';
@@ -106,27 +107,25 @@ export class MonteCarloSearch extends HeuristicSearch {
   }
 
   /** Children are in the order of their priors, so only the first unvisited one needs a look. */
-  private select(parent: TreeNode): TreeNode {
-    let best = parent.child(0);
-    if (best.visits === 0) return best;
+  private selectChild(parent: TreeNode): TreeNode {
+    if (parent.child(0).visits === 0) return parent.child(0);
     const exploration = EXPLORATION * sqrt(f64(parent.visits));
-    let bestScore: f64 = -Infinity;
-    let sum: f64 = 0;
-    for (let index = 0; index < parent.childCount; index++) {
-      const node = parent.child(index), visits = node.visits;
-      // First play urgency: an unvisited move is taken to be a little worse than the mean.
-      const utility = visits > 0
-        ? f64(node.utility)
-        : sum / (parent.visits - 1) - FIRST_PLAY_PENALTY;
-      const score = utility + exploration * node.prior / (1 + visits);
-      sum += utility * visits;
-      if (score > bestScore) {
-        best = node;
-        bestScore = score;
-      }
-      if (visits === 0) break;
-    }
-    return best;
+    const count = parent.childCount;
+    let best = 0, index = 0;
+    let bestScore: f64 = -Infinity, sum: f64 = 0;
+    do {
+      const node = parent.child(index);
+      const score = exploration * node.prior / (1 + node.visits) + node.utility;
+      sum += f64(node.utility) * node.visits;
+      best = select(index, best, score > bestScore);
+      bestScore = higher(bestScore, score);
+    } while (++index < count && parent.child(index).visits > 0);
+    if (index === count) return parent.child(best);
+
+    // First play urgency: an unvisited move is taken to be a little worse than the mean.
+    const utility = sum / (parent.visits - 1) - FIRST_PLAY_PENALTY;
+    const isNewBest = utility + exploration * parent.child(index).prior > bestScore;
+    return parent.child(isNewBest ? index : best);
   }
 
   /** Goes down through this node to a leaf, and back. False means that the budget ran out. */
@@ -140,7 +139,9 @@ export class MonteCarloSearch extends HeuristicSearch {
     const isEvaluated = node.childCount === 0 && this.evaluate();
     // Most leaves are visited only once, so their moves are not listed until the second time.
     if (isEvaluated && node.visits > 0) this.expand(node);
-    const isDone = node.childCount === 0 ? isEvaluated : this.simulate(this.select(node), ply + 1);
+    const isDone = node.childCount === 0
+      ? isEvaluated
+      : this.simulate(this.selectChild(node), ply + 1);
     position.unmakeMove(node.move);
     position.turn = turn;
     if (!isDone) return false;

@@ -58,22 +58,19 @@ export class PvExtractor {
   /** A guess could contradict the margin, so the line ends where the budget does. */
   private perfectMove(margin: i32): Move {
     const legal = this.legal;
-    if (this.isOver()) return NO_MOVE;
     // With only islands left, it tries just the best fill, since bad ones are slow to refute.
-    if (this.isFilling()) {
+    if (!this.time.isStopped && this.isFilling()) {
       const fill = this.islandSolver.bestMove(this.position.penguinAt[fromOf(legal.moves[0])]);
       legal.count = 0;
       legal.add(fill);
     }
     for (let index = 0; index < legal.count; index++) {
       const move = legal.moves[index];
-      if (this.keepsMargin(move, margin)) return this.isOver() ? NO_MOVE : move;
+      const isPerfect = this.keepsMargin(move, margin);
+      if (this.time.isStopped) break;
+      if (isPerfect) return move;
     }
     return NO_MOVE;
-  }
-
-  private isOver(): bool {
-    return this.time.isStopped;
   }
 
   private isFilling(): bool {

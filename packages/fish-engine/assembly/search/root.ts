@@ -2,7 +2,8 @@ import { IslandSolver } from '../endgame/island-solver';
 import { Partition } from '../endgame/partition';
 import { RootProver } from '../endgame/root-prover';
 import { EndgameSolver } from '../endgame/solver';
-import { Evaluator, extractorFor } from '../eval/evaluate';
+import { extractorFor } from '../eval/choose-extractor';
+import { Evaluator } from '../eval/evaluate';
 import { Model } from '../model';
 import { Move, NO_MOVE } from '../position/move';
 import { Position } from '../position/position';
@@ -75,10 +76,9 @@ export class RootSearch {
     for (let index = 0; index < rootMoves.length; index++) rootMoves[index].estimate = estimate;
 
     const root = new Root(rootMoves, lines, isFilling);
-    let search: HeuristicSearch;
-    if (position.playerCount > 2) {
-      search = new MonteCarloSearch(position, time, evaluator, policy, root);
-    } else search = new AlphaBetaSearch(position, time, evaluator, policy, picker, root);
+    const search: HeuristicSearch = position.playerCount <= 2
+      ? new AlphaBetaSearch(position, time, evaluator, policy, picker, root)
+      : new MonteCarloSearch(position, time, evaluator, policy, root);
 
     this.ranking = ranking;
     this.rootMoves = rootMoves;

@@ -46,9 +46,8 @@ export class AlphaBetaSearch extends HeuristicSearch {
       // A move past the first `lines` matters only if it beats the last of them.
       const isAlternative = index >= lines;
       const alpha = isAlternative ? i32(moves[lines - 1].value) : -INFINITE;
-      const reduction = isAlternative ? lateMoveReduction(depth, index - lines + 1, 0) : 0;
       const estimate = isAlternative
-        ? this.searchLateMove(move, reduction, depth, alpha, INFINITE, 0)
+        ? this.searchLateMove(move, index - lines + 1, 0, depth, alpha, INFINITE, 0)
         : this.searchMove(move, depth, alpha, INFINITE, 0);
       if (this.time.isStopped) return;
       rootMove.estimate = estimate;
@@ -83,13 +82,15 @@ export class AlphaBetaSearch extends HeuristicSearch {
    */
   private searchLateMove(
     move: Move,
-    reduction: i32,
+    moveIndex: i32,
+    gap: i32,
     depth: i32,
     alpha: i32,
     beta: i32,
     ply: i32,
   ): i32 {
     if (depth === 1) return this.searchMove(move, depth, alpha, beta, ply);
+    const reduction = lateMoveReduction(depth, moveIndex, gap);
     let value = this.searchMove(move, max(1, depth - reduction), alpha, alpha + 1, ply);
     if (value > alpha && reduction > 0) value = this.searchMove(move, depth, alpha, alpha + 1, ply);
     return value > alpha && value < beta ? this.searchMove(move, depth, alpha, beta, ply) : value;
@@ -147,10 +148,10 @@ export class AlphaBetaSearch extends HeuristicSearch {
     for (let moveIndex = 0; moveIndex < count && best < beta; moveIndex++) {
       const move = list.pick(moveIndex);
       if (move === ttMove) continue;
-      const reduction = lateMoveReduction(depth, moveIndex, top - list.priorities[moveIndex]);
+      const gap = top - list.priorities[moveIndex];
       const value = moveIndex === 0
         ? this.searchMove(move, depth, alpha, beta, ply)
-        : this.searchLateMove(move, reduction, depth, max(alpha, best), beta, ply);
+        : this.searchLateMove(move, moveIndex, gap, depth, max(alpha, best), beta, ply);
       if (this.time.isStopped) return 0;
       if (value <= best) continue;
       best = value;

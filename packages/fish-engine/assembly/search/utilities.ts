@@ -1,5 +1,6 @@
 import { FISH_VALUE } from '../eval/evaluate';
 import { MAX_PLAYERS, Position } from '../position/position';
+import { higher } from '../support/numbers';
 import { Ints, Slice } from '../support/slice';
 
 const UTILITY_OF_A_TILE = 0.02;
@@ -32,7 +33,7 @@ export class Utilities {
     let mean: f64 = 0;
     for (let player = 0; player < playerCount; player++) {
       utilities[player] = f64(totals[player]) / this.spread + (player === 0 ? this.lead : 0);
-      most = max(most, utilities[player]);
+      most = higher(most, utilities[player]);
       mean += f64(totals[player]) / playerCount;
     }
     let odds: f64 = 0;

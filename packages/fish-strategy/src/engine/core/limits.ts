@@ -1,24 +1,20 @@
 import { type Budget, hasOption } from '../options.js';
 
-/** Only used to size the tables for a budget in time. */
-const NODES_PER_MILLISECOND = 2000;
-
 /** A budget as a core takes it. A budget in time starts when this is made. */
 export class Limits {
-  readonly nodes: number;
-  readonly expectedNodes: number;
+  readonly nodes: number = Infinity;
+  readonly milliseconds: number = Infinity;
   private readonly isOver: () => boolean;
   private thrown: { readonly error: unknown } | undefined;
 
   constructor(budget: Budget) {
     const { shouldStop = () => false } = budget;
     if (hasOption(budget, 'nodes')) {
-      this.nodes = this.expectedNodes = budget.nodes;
+      this.nodes = budget.nodes;
       this.isOver = () => shouldStop();
     } else {
       const deadline = budget.now() + budget.milliseconds;
-      this.nodes = Infinity;
-      this.expectedNodes = budget.milliseconds * NODES_PER_MILLISECOND;
+      this.milliseconds = budget.milliseconds;
       this.isOver = () => budget.now() >= deadline || shouldStop();
     }
   }

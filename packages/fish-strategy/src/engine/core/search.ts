@@ -57,7 +57,7 @@ export function search<T>(
       position,
       model,
       limits.nodes,
-      limits.expectedNodes,
+      limits.milliseconds,
       Math.min(lines, MOST_LINES),
       core.list(among.map((choice) => codec.pack(choice, columns))),
     );
