@@ -44,6 +44,7 @@ export function numberingOf(board: Board): Numbering {
     const wrapped = new Numbering(WORD_CELLS, 1, 1);
     for (; wrapped.south < WORD_CELLS / 2; wrapped.south++) {
       for (wrapped.southEast = 1; wrapped.southEast < WORD_CELLS; wrapped.southEast++) {
+        // Such a step would be its own opposite.
         if (wrapped.southEast % 32 === 0 || wrapped.step(NORTH_EAST) % 32 === 0) continue;
         if (isOneToOne(wrapped, board)) return wrapped;
       }
