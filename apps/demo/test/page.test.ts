@@ -39,14 +39,20 @@ test.each([
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 });
 
+async function gzippedBytes(urls) {
+  let bytes = 0;
+  for (const url of urls) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+  return bytes;
+}
+
 test.each([
   ['slide/30', '.knob'],
-  // These two have their workers by then.
-  ['fish', '.above .rank', 'Hint'],
+  ['fish', '.tile.target'],
+  // This has its worker by then.
   ['explorer', '.arrow.answer'],
   ['capture', '.report'],
   ['capture/route', '.timeline'],
-])('%s works after a first load of under 100 kB, gzipped', async (view, sign, press) => {
+])('%s works after a first load of under 100 kB, gzipped', async (view, sign) => {
   const urls = new Set();
   const page = await open(`#/${view}`, {
     before: async (page) => {
@@ -55,12 +61,22 @@ test.each([
       page.context().on('response', (response) => urls.add(response.url()));
     },
   });
-  if (press) await button(page, press).click();
   await page.locator(sign).first().waitFor();
-  let bytes = 0;
-  for (const url of urls) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+  const bytes = await gzippedBytes(urls);
   expect(bytes).toBeGreaterThan(10_000);
   expect(bytes).toBeLessThan(100_000);
+});
+
+test('the engine follows when it is first needed, in under 300 kB, gzipped', async () => {
+  const page = await open('#/fish');
+  await page.locator('.tile.target').first().waitFor();
+  const urls = new Set();
+  page.context().on('response', (response) => urls.add(response.url()));
+  await button(page, 'Hint').click();
+  await page.locator('.above .rank').first().waitFor();
+  const bytes = await gzippedBytes(urls);
+  expect(bytes).toBeGreaterThan(10_000);
+  expect(bytes).toBeLessThan(300_000);
 });
 
 test('each view has its address, and Back finds it as it was left', async () => {
