@@ -7,7 +7,8 @@ const ARROWS = {
   'slide-geometry': [],
   input: [],
   'fish-core': [],
-  'fish-strategy': ['fish-core'],
+  'fish-engine': [],
+  'fish-strategy': ['fish-core', 'fish-engine'],
   'fish-referee': ['fish-core'],
   'fish-remote': ['fish-core', 'fish-referee', 'fish-strategy', 'input'],
   'fish-harness': ['fish-core', 'fish-referee', 'fish-strategy', 'input'],
@@ -62,7 +63,7 @@ export default {
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],
-      conditionNames: ['@proj/source', 'import', 'default'],
+      conditionNames: ['@proj/source', 'types', 'import', 'default'],
     },
   },
 };
