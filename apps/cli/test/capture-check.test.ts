@@ -32,6 +32,8 @@ test('capture check passes a program that prints those pairs, and reports one th
   expect(check(right, '--exact'))
     .toEqual({ status: 0, stdout: `${total} passed, 0 failed\n`, stderr: '' });
 
+  expect(check(`${right} | iconv -f utf-8 -t utf-16`).status).toBe(0);
+
   const wrong = `${right} | sed s/1351.1/1351.0/`;
   expect(check(wrong)).toMatchObject({
     status: 1,

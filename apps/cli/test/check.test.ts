@@ -19,11 +19,13 @@ test('a right harness passes', () => {
   });
 });
 
-test('a wrong answer is drawn, with both answers', () => {
+test('a wrong answer is drawn, with both answers and the reason', () => {
   const { status, stdout } = check(onePair(), 'echo false');
   expect(status).toBe(1);
   expect(stdout).toMatch(/^FAIL .*1-in.json: the answer is wrong\n.*\/ 0,0 \\/s);
-  expect(stdout).toMatch(/expected: \[\[4,2\],\[3,1\]\]\ngot: +false\n\n0 passed, 1 failed\n$/);
+  expect(stdout).toMatch(
+    /expected: \[\[4,2\],\[3,1\]\]\ngot: +false\nreason: +white moves .*\n\n0 passed, 1 failed\n$/,
+  );
 });
 
 test("a harness's pairs are judged, and each is a test in a report", () => {
@@ -44,6 +46,7 @@ test("a harness's pairs are judged, and each is a test in a report", () => {
     ],
     warnings: [{ message: expect.stringContaining('the course allows 25') }],
   });
+  expect(check(folder, 'echo 0').stdout).toContain('2-in.json: bad pair: the answer is 0, not 1');
   const { status, stdout, stderr } = check(folder, 'echo 0', '--reporter', 'gradescope');
   expect([status, stderr]).toEqual([1, expect.stringMatching(/would not accept .*1-in.json/)]);
   expect(JSON.parse(stdout).tests.map(({ score }) => score)).toEqual([1, 0, 0]);

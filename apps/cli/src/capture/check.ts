@@ -1,7 +1,14 @@
-import { type CalculatorCheck, checkCalculator, formatMistake } from '@proj/capture/check';
-import { EXIT_PROBLEM } from '../io/exit.js';
+import {
+  type Calculator,
+  type CalculatorCheck,
+  checkCalculator,
+  formatMistake,
+} from '@proj/capture/check';
+import type { CommandResult } from '@proj/fish-remote';
+import { EXIT_PROBLEM, orError } from '../io/exit.js';
 import { print, printJson } from '../io/output.js';
 import { clearProgress, showProgress } from '../io/progress.js';
+import { decodeChunks } from '../io/text.js';
 import type { CheckFlags } from '../programs/flags.js';
 import { printReport } from '../programs/reporter.js';
 import { withProgram } from '../programs/run.js';
@@ -17,7 +24,11 @@ const OUTPUT_LIMIT = 256 * 1024;
 export function check(flags: CalculatorFlags): Promise<void> {
   const { cases, seed, exact, jobs, json, reporter } = flags;
   return withProgram(flags, [], async (run, signal) => {
-    const result = await checkCalculator((input) => run(input, OUTPUT_LIMIT), {
+    const calculator: Calculator = async (input) => {
+      const result = await run(input, OUTPUT_LIMIT);
+      return exact ? result : { ...result, stdout: textOf(result) };
+    };
+    const result = await checkCalculator(calculator, {
       cases,
       seed,
       exact,
@@ -33,6 +44,12 @@ export function check(flags: CalculatorFlags): Promise<void> {
     else if (json) printJson(summary);
     else printMistakes(result);
   });
+}
+
+/** Some programs switch to UTF-16 for the sake of the curly apostrophe. */
+function textOf({ stdout, stdoutBytes }: CommandResult): string {
+  const text = orError(() => [...decodeChunks([stdoutBytes], 'the output')].join(''));
+  return typeof text === 'string' ? text : stdout;
 }
 
 function printMistakes({ passed, failed, mistakes }: CalculatorCheck): void {

@@ -16,6 +16,16 @@ export class CommandError extends InputError {
   }
 }
 
+/** Returns bad input as a value, for callers that go on after it. */
+export function orError<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 const CAUSES = new Map<unknown, string>([
   ['ENOENT', 'no such file or folder'],
   ['EISDIR', 'it is a folder, not a file'],

@@ -50,7 +50,9 @@ describe('a right program passes', () => {
     [/$/, '\n\n'],
     [/^/, '\ufeff'],
     [/'/g, '’'],
-    ...["'", '?', '???', '\ufffd', 'â€™', 'ÔÇÖ'].map((apostrophe) => ['’', apostrophe]),
+    ...["'", '?', '???', '\ufffd', 'â€™', 'ÔÇÖ', 'â?T', '\ufffdf'].map((
+      apostrophe,
+    ) => ['’', apostrophe]),
   ])('with %s as %j, unless the check is exact', async (from, to) => {
     expect(await mistakesOf(editing(from, to))).toEqual([]);
     const exact = await mistakesOf(editing(from, to), { exact: true });
@@ -89,6 +91,9 @@ test.each([
   ['wrapping at midnight', { wrap: (time) => time % 1440 }, ['arrival', 'time']],
   ['a band too wide', bands([0, 10, 30, 40, 50], [0, 5, 21, 35, 40]), ['verdict']],
   ['a band too narrow', bands([0, 10, 30, 40, 49], [0, 5, 20, 35, 40]), ['verdict']],
+  ['early as late', {
+    isWithin: (late, percent, all) => 100 * Math.abs(late) <= percent * all + 1e-7,
+  }, ['verdict', 'verdict']],
   [
     'floating point',
     { isWithin: (late, percent, all) => (all + late) / all - 1 <= percent / 100 },
@@ -121,6 +126,8 @@ test.each([
   [/\.(\d) m/, ',$1 m', ['line 13 writes its number in another way']],
   [/(\d)(\d{3}\.\d m)/, '$1,$2', ['line 13 writes its number in another way']],
   [/^is (.*) m.*/m, 'Distance: $1', ['line 13 differs']],
+  [/with (.*) p/, 'with \x1b[32m$1\x1b[0m p', ['line 16 differs']],
+  [/^is (.*) m/m, 'is \x1b[1m$1\x1b[0m m', ['line 13 differs']],
 ])('%s as %j is wrong wording, and is reported once', async (from, to, faults) => {
   expect((await mistakesOf(editing(from, to))).map(({ message }) => message))
     .toEqual(faults.map((fault) => `wrong wording: ${fault}`));
@@ -131,7 +138,7 @@ test.each([
   ['unsure', 'null', 'none is'],
   [/^(So.* )unsure(.*\n)/m, '$&$1unlikely$2', 'two are'],
 ])('%s as %j is a gap or an overlap between bands', async (from, to, count) => {
-  const message = `wrong arithmetic: the verdict is unsure, but ${count} given`;
+  const message = `wrong arithmetic: the verdict should be unsure, but ${count} given`;
   expect(await mistakesOf(editing(from, to))).toMatchObject([{ message }, { message }]);
 });
 
@@ -145,22 +152,94 @@ test('a mistyped line does not hide the wrong verdict in it', async () => {
     { kind: 'arithmetic', count: 1 },
     { kind: 'wording', count: consoleCases().length },
   ]);
-  expect(formatMistake(mistakes[0])).toBe(`wrong arithmetic: the verdict is likely, not unsure
+  expect(formatMistake(mistakes[0])).toBe(
+    `wrong arithmetic: the verdict should be likely, not unsure
   type:     ${mistakes[0].input}
   expected: So the player will capture this monster with likely possibility.
   got:      So the player will capture this monster with unsure posibility.
                                                          ^^^^^^
-  reason:   exactly 30% late on the lucky list is likely, since 'within' includes the edge`);
+  reason:   exactly 30% late on the lucky list is likely, since 'within' includes the edge`,
+  );
 });
 
 test.each([
   [() => '', 'bad-output'],
   [() => undefined, 'bad-output'],
   [() => Promise.reject(new Error('oops')), 'crashed'],
-  [() => ({ stdout: '', failure: { kind: 'timed-out', message: 'slow' } }), 'timed-out'],
-  [() => 'Please try 1 again\n'.repeat(1000), 'wording'],
+  [() => 'Please try 1 again\n'.repeat(1000), 'bad-output'],
 ])('a program that never answers has one mistake: %#', async (program, kind) => {
   expect(await checkCalculator(program)).toMatchObject({ passed: 0, mistakes: [{ kind }] });
+});
+
+test('a space that only looks right is named', async () => {
+  expect(await mistakesOf(editing('m away', 'm\u00a0away')))
+    .toMatchObject([{ reason: expect.stringContaining('no-break') }]);
+});
+
+test('a line that goes on is cut short, with its marks under it', async () => {
+  const [mistake] = await mistakesOf(editing(/: \n/g, ': '));
+  const [, , , got, marks] = formatMistake(mistake).split('\n');
+  expect(got).toMatch(/\(1-10\): Please enter the longitude of\.\.\.$/);
+  expect(marks).toHaveLength(got.length);
+});
+
+test('a program that refuses a chase is shown where it stopped', async () => {
+  const refusing = editing(
+    /Please enter the latitude of the player[^]*time 1440,[^]*/,
+    'Invalid\n',
+  );
+  const [mistake, ...others] = await mistakesOf(refusing);
+  expect(others).toEqual([]);
+  expect(formatMistake(mistake)).toBe(`the program printed no report
+  type:     7 1 1439 59 26457513 1440 4 5 125
+  ends at:  Invalid`);
+});
+
+test('each error is reported once, whatever its message', async () => {
+  const walk = (distance, speed) => {
+    if (distance === 0) throw new RangeError('no distance');
+    if (distance > 12_000) throw new TypeError(`too far at ${speed}`);
+    return distance / speed;
+  };
+  expect(await mistakesOf({ walk })).toMatchObject([
+    { stderr: 'RangeError: no distance', count: 1 },
+    { stderr: 'TypeError: too far at 10', count: 2 },
+  ]);
+});
+
+test('a crash after the report does not hide a wrong value in it', async () => {
+  const wrong = calculator({ isLucky: (id) => id % 100 <= 50 });
+  const failure = { kind: 'crashed', message: 'exit 1' } as const;
+  const { mistakes } = await checkCalculator((input) => ({ stdout: wrong(input), failure }));
+  expect(mistakes.map(({ message }) => message))
+    .toEqual(['exit 1', 'wrong arithmetic: the list should be normal, not lucky']);
+});
+
+describe('a program that hangs', () => {
+  const hung = { stdout: '', failure: { kind: 'timed-out', message: 'slow' } } as const;
+  const cases = consoleCases();
+
+  test.each([1, 2, 64])('on every sample is given up, at a concurrency of %i', async (jobs) => {
+    let runs = 0;
+    const program = async () => {
+      runs++;
+      await new Promise(setImmediate);
+      return hung;
+    };
+    expect(await checkCalculator(program, { concurrency: jobs })).toMatchObject({
+      failed: cases.length,
+      mistakes: [{ message: 'slow', count: 3 }, { count: cases.length - 3 }],
+    });
+    expect(runs).toBeLessThan(jobs + 10);
+  });
+
+  test('on only some is run on every chase', async () => {
+    const isHanging = (input) => cases.slice(1, 9).some((one) => one.input === input);
+    const { failed } = await checkCalculator((input) =>
+      isHanging(input) ? hung : calculator()(input)
+    );
+    expect(failed).toBe(8);
+  });
 });
 
 test('a check can be cancelled', async () => {

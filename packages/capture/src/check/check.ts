@@ -1,28 +1,10 @@
-import { isContainer, problem } from '@proj/common';
+import { problem } from '@proj/common';
 import { Confirmer, mapInOrder, type TestResult, unlessAborted } from '@proj/common/checking';
 import { CaptureError } from '../problem.js';
 import { requireWhole } from '../require.js';
-import { type CaseOptions, type ConsoleCase, consoleCases } from './cases.js';
-import { compareOutput } from './compare.js';
+import { type CaseOptions, consoleCases } from './cases.js';
 import { type Finding, formatMistake, type Mistake } from './mistake.js';
-
-/** What came of running a calculator in a process. `runCommand` of `@proj/fish-remote` gives one. */
-export interface CalculatorRun {
-  /** All that it printed. */
-  readonly stdout: string;
-  /** What it wrote to standard error. */
-  readonly stderr?: string;
-  /** What went wrong, if it did not end well. */
-  readonly failure?: {
-    readonly kind: 'crashed' | 'timed-out' | 'bad-output';
-    readonly message: string;
-  };
-}
-
-/** Is given the nine numbers, each on a line, and returns all that it prints. To throw is to crash. */
-export type Calculator = (
-  input: string,
-) => string | CalculatorRun | Promise<string | CalculatorRun>;
+import { type Calculator, findMistakes } from './run.js';
 
 /** How to check a calculator. */
 export interface CheckOptions extends CaseOptions {
@@ -56,8 +38,17 @@ export interface CalculatorCheck {
   readonly tests: readonly TestResult[];
 }
 
+/** A program that hangs on all the samples would otherwise take a time limit for every chase. */
+const SAMPLES = 3;
+const NOT_RUN: Finding = {
+  key: 'not run',
+  kind: 'timed-out',
+  message: 'not run, since every sample ran out of time',
+};
+
 /**
- * Runs somebody's calculator on `consoleCases`, and compares what it prints with ours. It rejects only
+ * Runs somebody's calculator on `consoleCases`, and compares what it prints with ours. If it runs out
+ * of time on every sample, the other chases fail without being run. It rejects only
  * with a `CaptureError` for a bad argument, or with the error of `onProgress` or `signal`.
  *
  * @example
@@ -82,17 +73,24 @@ export async function checkCalculator(
   const isKnown = (findings: readonly Finding[]): boolean =>
     findings.every(({ kind, key }) => kind === 'wording' && mistakes.has(key));
   const confirmer = new Confirmer(concurrency);
+  const tests: TestResult[] = [];
+  const hasGivenUp = (): boolean =>
+    tests.length >= SAMPLES
+    && tests.slice(0, SAMPLES).every(({ failure }) => failure?.kind === 'timed-out');
   const outcomes = mapInOrder(cases, concurrency, async (test) => {
-    const attempt = (): Promise<Finding[] | undefined> =>
-      unlessAborted(() => findMistakes(calculator, test, exact), signal);
+    const attempt = async (): Promise<Finding[] | undefined> => {
+      if (hasGivenUp()) return [NOT_RUN];
+      const findings = await unlessAborted(() => findMistakes(calculator, test, exact), signal);
+      return findings.length > 0 ? findings : undefined;
+    };
     return { test, findings: await confirmer.confirm(attempt, isKnown) ?? [] };
   });
 
-  const tests: TestResult[] = [];
   for await (const { test: { name, input: lines }, findings } of outcomes) {
     const input = lines.trimEnd().replaceAll('\n', ' ');
-    const distinct = findings
-      .filter(({ key }, index) => findings.findIndex((one) => one.key === key) === index);
+    // Some chases were begun before giving up, and how many must not change the result.
+    const distinct = (hasGivenUp() ? [NOT_RUN] : findings)
+      .filter(({ key }, index, all) => all.findIndex((one) => one.key === key) === index);
     const made = distinct.map(({ key, ...finding }): Mistake => {
       const first = mistakes.get(key) ?? { name, input, ...finding, count: 0 };
       mistakes.set(key, { ...first, count: first.count + 1 });
@@ -116,26 +114,4 @@ function wordingLast(a: Mistake, b: Mistake): number {
 function requireFunction(calculator: unknown): void {
   if (typeof calculator === 'function') return;
   throw new CaptureError(problem('wrong-shape', 'expected a function', ['calculator']));
-}
-
-async function findMistakes(
-  calculator: Calculator,
-  test: ConsoleCase,
-  isExact: boolean,
-): Promise<Finding[] | undefined> {
-  const { stdout, stderr, failure } = await run(calculator, test.input);
-  const findings = failure
-    ? [{ key: failure.message, ...failure, ...stderr && { stderr } }]
-    : compareOutput(test, stdout, isExact);
-  return findings.length > 0 ? findings : undefined;
-}
-
-async function run(calculator: Calculator, input: string): Promise<CalculatorRun> {
-  try {
-    const result = await calculator(input);
-    return isContainer(result) ? result : { stdout: typeof result === 'string' ? result : '' };
-  } catch (thrown) {
-    const failure = { kind: 'crashed', message: 'the function threw' } as const;
-    return { stdout: '', stderr: String(thrown), failure };
-  }
 }

@@ -1,4 +1,5 @@
 import { assess } from '../assess.js';
+import { VERDICTS } from '../verdict.js';
 import type { ConsoleCase } from './cases.js';
 import type { Finding } from './mistake.js';
 import { reasonsFor } from './reasons.js';
@@ -8,8 +9,8 @@ import { compareWording } from './wording.js';
 /** Five times the right length. The rest could only be more of one mistake, and is slow to align. */
 const LONGEST_COMPARED = 4000;
 
-/** Straight, curly, or what an encoding has made of the curly one, such as `?` or `â€™`. */
-const APOSTROPHE = /(?<=player|monster)(?:['?]|\P{ASCII}){1,9}(?=s\b)/gu;
+/** Straight, curly, or what an encoding has made of the curly one, such as `?`, `â€™` or `â?T`. */
+const APOSTROPHE = /(?<=player|monster)(?:['?]|\P{ASCII}[?]?[fT]?){1,9}(?=s\b)/gu;
 
 const VERDICT_LINE = /^So the player will capture/;
 const NO_VERDICT = /with\s*(null|undefined|None|nil)?\s*possibility/;
@@ -36,9 +37,6 @@ export function compareOutput(test: ConsoleCase, stdout: string, isExact: boolea
   const tidy = (text: string): string => isExact ? text : forgive(text);
   const [expected, printed] = [tidy(test.output), tidy(stdout).slice(0, LONGEST_COMPARED)];
   if (expected === printed) return [];
-  if (printed.trim() === '') {
-    return [{ key: 'silent', kind: 'bad-output', message: 'the program printed nothing' }];
-  }
   const wrong = findWrongValues(expected, printed);
   const mended = wrong.reduceRight(
     (text, { offset, actual, expected: right }) =>
@@ -52,12 +50,11 @@ export function compareOutput(test: ConsoleCase, stdout: string, isExact: boolea
     const before = printed.slice(0, offset).split('\n');
     const column = before.at(-1)?.length ?? 0;
     return {
-      // Each band of each list is a line of its own in the program.
-      key: name === 'verdict'
-        ? [assess(test.chase).list, value.expected, value.actual].join()
-        : name,
+      key: name === 'verdict' ? edgeOf(value, test) : name,
       kind: 'arithmetic',
-      message: `wrong arithmetic: the ${TITLES[name]} is ${value.expected}, not ${value.actual}`,
+      message: `wrong arithmetic: the ${
+        TITLES[name]
+      } should be ${value.expected}, not ${value.actual}`,
       line: {
         number: before.length,
         expected: expectedLines[value.line],
@@ -71,6 +68,13 @@ export function compareOutput(test: ConsoleCase, stdout: string, isExact: boolea
   return [...arithmetic, ...wording.map((finding) => asVerdictCount(finding, test) ?? finding)];
 }
 
+/** Each edge of each list is a comparison of its own in the program, and can slip either way. */
+function edgeOf({ actual }: WrongValue, { chase }: ConsoleCase): string {
+  const { list, verdict } = assess(chase);
+  const given = VERDICTS.findIndex((one) => meaningsOf(actual).includes(one));
+  return [list, verdict, given < VERDICTS.indexOf(verdict)].join();
+}
+
 /** Bands that overlap print two verdicts, and bands with a gap print none. That is not wording. */
 function asVerdictCount({ line }: Finding, { chase }: ConsoleCase): Finding | undefined {
   const { expected, actual } = line ?? {};
@@ -78,7 +82,7 @@ function asVerdictCount({ line }: Finding, { chase }: ConsoleCase): Finding | un
   const isNone = VERDICT_LINE.test(expected ?? '') && (!actual || NO_VERDICT.test(actual));
   if (!isSecond && !isNone) return undefined;
   const { list, verdict } = assess(chase);
-  const message = `wrong arithmetic: the verdict is ${verdict}, but ${
+  const message = `wrong arithmetic: the verdict should be ${verdict}, but ${
     isSecond ? 'two are' : 'none is'
   } given`;
   return {

@@ -2,7 +2,7 @@ import { escapeControls } from '@proj/common';
 
 /** One thing that a calculator did wrong on one chase. */
 export interface Mistake {
-  /** `bad-output` is a program that printed nothing, or far too much. */
+  /** `bad-output` is a program that printed no report, or far too much. */
   readonly kind: 'wording' | 'arithmetic' | 'crashed' | 'timed-out' | 'bad-output';
   /** One line for people. */
   readonly message: string;
@@ -21,6 +21,8 @@ export interface Mistake {
   };
   /** Why our output is right. */
   readonly reason?: string;
+  /** The last line that the program printed, if it did not end well or printed no report. */
+  readonly lastLine?: string;
   /** What the program wrote to standard error, or what the function threw. */
   readonly stderr?: string;
 }
@@ -29,22 +31,28 @@ export interface Mistake {
 export type Finding = Omit<Mistake, 'input'> & { readonly key: string };
 
 const LABEL_WIDTH = 12;
-const LONGEST_LINE = 400;
-const MOST_STDERR_LINES = 12;
+const LONGEST_LINE = 200;
+const MOST_EXCESS = 30;
+const MOST_STDERR_LINES = 20;
 
 /** Returns a few lines for people. Control characters are spelled out, so it is safe to print. */
-export function formatMistake({ message, input, line, reason, stderr = '' }: Mistake): string {
+export function formatMistake(mistake: Mistake): string {
+  const { message, input, line, reason, lastLine, stderr = '' } = mistake;
   const complaints = stderr.split(/\r?\n/).filter((text) => text.trim()).slice(-MOST_STDERR_LINES);
   return [
     escapeControls(message),
     ...labelled('type', [input]),
     ...line ? comparison(line) : [],
     ...labelled('reason', reason === undefined ? [] : [reason]),
+    ...labelled('ends at', lastLine === undefined ? [] : [lastLine]),
     ...labelled('stderr', complaints.map((text) => text.replaceAll('\t', '  '))),
   ].join('\n');
 }
 
-function comparison({ expected, actual, span }: NonNullable<Mistake['line']>): string[] {
+function comparison({ expected, actual: whole, span }: NonNullable<Mistake['line']>): string[] {
+  // All the prompts may be on one line, whose marks would wrap and point at nothing.
+  const most = expected ? expected.length + MOST_EXCESS : LONGEST_LINE;
+  const actual = whole && whole.length > most ? `${whole.slice(0, most)}...` : whole;
   const shown = (text: string | undefined): string =>
     text === '' ? '(an empty line)' : text ?? '(no line)';
   const marks = expected && actual ? [carets(actual, span ?? difference(expected, actual))] : [];

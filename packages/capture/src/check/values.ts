@@ -23,6 +23,9 @@ const TOKEN = new RegExp(
   'gi',
 );
 
+/** A terminal's code for a colour, whose number is no value and whose `m` is part of no word. */
+const COLOUR = /\p{Cc}\[[\d;]*m/gu;
+
 interface Token {
   readonly text: string;
   readonly offset: number;
@@ -63,8 +66,14 @@ export function findWrongValues(expected: string, printed: string): WrongValue[]
   return wrong;
 }
 
+/** Whether a program got as far as its report. No prompt names a list or a verdict. */
+export function hasReport(printed: string): boolean {
+  return tokensOf(printed).some(({ kind }) => kind === 'list' || kind === 'verdict');
+}
+
 function tokensOf(text: string): Token[] {
-  return Array.from(text.matchAll(TOKEN), ({ 0: match, index, groups = {} }) => ({
+  const plain = text.replace(COLOUR, (code) => ' '.repeat(code.length));
+  return Array.from(plain.matchAll(TOKEN), ({ 0: match, index, groups = {} }) => ({
     text: match,
     offset: index,
     kind: Object.keys(groups).find((kind) => groups[kind]),

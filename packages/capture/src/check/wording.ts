@@ -64,6 +64,9 @@ function describeWording(
   if (expected.trimEnd() === actual.trimEnd()) {
     return ['differs at its end', 'each prompt ends in one space, and no other line ends in any'];
   }
+  if (actual.replace(/\s/g, ' ') === expected) {
+    return ['differs', 'words are separated by plain spaces, and not by tabs or no-break spaces'];
+  }
   if (expected.trimEnd().endsWith(':') && actual.startsWith(expected.trimEnd())) {
     return ['goes on', 'when the input is piped, each prompt is a line of its own'];
   }

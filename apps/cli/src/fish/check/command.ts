@@ -1,5 +1,5 @@
 import { escapeControls } from '@proj/common';
-import { checkPairs, testResultsOf } from '@proj/fish-harness';
+import { checkPairs, type PairFailure, testResultsOf } from '@proj/fish-harness';
 import type { Command } from 'commander';
 import { CommandError, EXIT_PROBLEM } from '../../io/exit.js';
 import { print, printJson, tell } from '../../io/output.js';
@@ -34,6 +34,8 @@ async function check(folder: string, flags: CheckFlags): Promise<void> {
   const warnings = [...lints].flatMap(([file, { warning }]) =>
     warning ? { file, message: warning } : []
   );
+  const describe = (failure: PairFailure<string>): string =>
+    failureText(failure, lints.get(failure.name ?? '')?.reason);
 
   await withProgram(flags, files.map(({ output }) => output), async (run, signal) => {
     const runner = { run: async (input: string) => (await runHarness(run, input)).result };
@@ -42,7 +44,7 @@ async function check(folder: string, flags: CheckFlags): Promise<void> {
       signal,
       onFailure: (failure) => {
         process.exitCode = EXIT_PROBLEM;
-        if (!json && !reporter) print(failureText(failure));
+        if (!json && !reporter) print(describe(failure));
       },
     });
     const failed = failures.length;
@@ -55,12 +57,7 @@ async function check(folder: string, flags: CheckFlags): Promise<void> {
       tell(escapeControls(`A fest would not accept ${file}: ${message}`));
     }
     if (reporter) {
-      const tests = testResultsOf(
-        pairs,
-        failures,
-        (failure) => failureText(failure) + (lints.get(failure.name ?? '')?.reason ?? ''),
-      );
-      printReport(reporter, 'penguins check', tests);
+      printReport(reporter, 'penguins check', testResultsOf(pairs, failures, describe));
     } else print(`${passed} passed, ${failed} failed`);
   });
 }

@@ -2,9 +2,10 @@ import type { BadPair, Pair } from '@proj/fish-harness';
 import { lintPairs, type PairLint, type PairTexts } from '@proj/fish-harness/fest';
 import { InputError, MarkFilter } from '@proj/input';
 import { deadlineIn } from '../../io/deadline.js';
+import { orError } from '../../io/exit.js';
 import { readText } from '../../io/text.js';
 import type { PairFiles } from '../pairs/find.js';
-import { jsonValuesIn, orError } from '../pairs/json-values.js';
+import { jsonValuesIn } from '../pairs/json-values.js';
 
 /** For our own answer to one pair. Past that, the pair's answer is taken on trust. */
 const OUR_SECONDS = 2;

@@ -2,7 +2,8 @@ import { escapeControls } from '@proj/common';
 import { drawText, parseScene } from '@proj/fish-core/pictures';
 import { compareAnswers, formatMismatch, type PairFailure } from '@proj/fish-harness';
 import { InputError } from '@proj/input';
-import { jsonValuesIn, orError } from '../pairs/json-values.js';
+import { orError } from '../../io/exit.js';
+import { jsonValuesIn } from '../pairs/json-values.js';
 
 export function failureJson(failure: PairFailure<string>): unknown {
   const { name: file, kind, message } = failure;
@@ -11,9 +12,10 @@ export function failureJson(failure: PairFailure<string>): unknown {
   return { file, kind, message, expected, stdout, stderr, actual };
 }
 
-/** A failure for people: its cause, a picture of the input, and both answers. */
-export function failureText(failure: PairFailure<string>): string {
-  const heading = escapeControls(`FAIL ${failure.name ?? ''}: ${failure.message}`);
+/** A failure for people: its cause, a picture of the input, both answers, and the reason for ours. */
+export function failureText(failure: PairFailure<string>, reason?: string): string {
+  const blame = failure.kind === 'bad-pair' ? 'bad pair: ' : '';
+  const heading = escapeControls(`FAIL ${failure.name ?? ''}: ${blame}${failure.message}`);
   if (failure.kind === 'bad-pair') return `${heading}\n`;
 
   // A file may hold several cases. The first that differs is the one to look at.
@@ -24,6 +26,7 @@ export function failureText(failure: PairFailure<string>): string {
     isOneOfMany ? `${heading} at value ${index + 1}` : heading,
     picture(failure.input, index),
     formatMismatch({ ...failure, expected: expected[index], actual: actual[index] }),
+    ...reason === undefined ? [] : [escapeControls(`reason:   ${reason}`)],
     '',
   ].join('\n');
 }

@@ -3,10 +3,10 @@ import { InputError } from '@proj/input';
 import { mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { writeNewFiles } from '@proj/common/node';
-import { cannot } from '../../io/exit.js';
+import { cannot, orError } from '../../io/exit.js';
 import { readText } from '../../io/text.js';
 import { findPairs } from './find.js';
-import { jsonValuesIn, orError } from './json-values.js';
+import { jsonValuesIn } from './json-values.js';
 
 /** A folder to add test pairs to, numbered on from those that it has. */
 export class PairFolder {

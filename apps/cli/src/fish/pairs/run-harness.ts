@@ -1,8 +1,9 @@
 import type { RunResult } from '@proj/fish-harness';
 import { InputError } from '@proj/input';
+import { orError } from '../../io/exit.js';
 import { decodeChunks } from '../../io/text.js';
 import type { RunProgram } from '../../programs/run.js';
-import { jsonValuesIn, orError } from './json-values.js';
+import { jsonValuesIn } from './json-values.js';
 
 export interface HarnessRun extends RunResult {
   /** Every JSON value that it printed. */
