@@ -35,6 +35,23 @@ test("a harness's pairs get the fest's verdicts", async () => {
   });
 });
 
+test('a mistake that every pair has does not pass them off as other JSON', async () => {
+  const state = { players: [{ color: 'red', score: 0, places: [[0, 0]] }], board: [[1], [1]] };
+  expect(
+    await lint([
+      ['a/1', JSON.stringify({ state, from: { row: 0, column: 0 }, to: [1, 0] }), 'false'],
+      ['b/1', JSON.stringify(['2', state]), 'false'],
+      ['c/1', row(1), '0'],
+      ['c/2', `// two\n${row(2)}`, '0'],
+      ['c/3', `// three\n${row(3)}`, '0'],
+    ]),
+  ).toMatchObject({
+    'a/1': { error: saying('from: expected a position') },
+    'b/1': { error: saying('depth') },
+    'c/2': { error: saying('comment') },
+  });
+});
+
 test("other JSON is left alone, even beside a folder of a harness's pairs", async () => {
   const others = ['[1, 2]', '[1, {"a": 2}]', '{"board": "oak"}', '{', '1 2'];
   const pairs = others.map((input, index) => [`a/${index}`, input, '0']);

@@ -27,7 +27,7 @@ export interface PairLint {
 
 /**
  * Judges somebody's own pairs as a fest would, and resolves to the verdicts by file. Each pair's
- * harness is the one whose shape it has, or else the one that most of its folder has. A pair with
+ * harness is the one whose shape it has, or else the one that most of its folder's JSON has. A pair with
  * neither is some other JSON, and is left out. It rejects only by `signal`.
  *
  * @example
@@ -52,8 +52,9 @@ export async function lintPairs(
   }
   const verdicts = new Map<string, PairLint>();
   for (const siblings of folders.values()) {
+    const readable = siblings.filter(({ count }) => count > 0);
     const usual = HARNESSES.find((harness) =>
-      2 * siblings.filter(({ shape }) => shape === harness).length >= siblings.length
+      2 * readable.filter(({ shape }) => shape === harness).length >= Math.max(readable.length, 1)
     );
     for (const harness of HARNESSES) {
       const own = siblings.filter(({ shape = usual }) => shape === harness);

@@ -45,8 +45,13 @@ export function identifyHarness(value: unknown): Harness | undefined {
 
 /** As `identifyHarness`, but only for a value that could hardly be anything else. */
 export function harnessOfShape(value: unknown): Harness | undefined {
-  if (!Array.isArray(value)) return isRecord(value) ? wholeMatch(value) : undefined;
-  return isNumber(value[0]) && harnessOfShape(value[1]) === 'xstate' ? 'xstrategy' : undefined;
+  // Whoever writes a position or a depth wrongly does so in every pair, so the state must tell.
+  const isState: Test = (part) => isRecord(part) && wholeMatch(part) === 'xstate';
+  if (Array.isArray(value)) {
+    return !isRecord(value[0]) && isState(value[1]) ? 'xstrategy' : undefined;
+  }
+  if (!isRecord(value)) return undefined;
+  return 'from' in value && isState(value['state']) ? 'xtree' : wholeMatch(value);
 }
 
 /** The harness for which the object has every key, each with a value of the right shape. */
