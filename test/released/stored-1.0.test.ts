@@ -1,7 +1,9 @@
 // The stored formats that 1.0.0 added.
 import { parseChaseFile, parseChaseLink } from '@proj/capture/sharing';
+import { parseFestRun } from '@proj/fish-harness/fest';
 import { parseRecord } from '@proj/fish-referee';
 import { parseGameLink, parseInputLink } from '@proj/fish-referee/links';
+import { openJournal } from '@proj/fish-remote';
 import { parseLevel } from '@proj/slide-geometry';
 import { parseLevelLink } from '@proj/slide-geometry/links';
 import { appendFileSync, rmSync } from 'node:fs';
@@ -47,6 +49,12 @@ test('a level with a junction and a relay is solved as it was', async () => {
     clicks: Array(11).fill(expect.any(String)),
     fewest: true,
   });
+});
+
+test("every run in a fest's journal is read whole", async () => {
+  const journal = await openJournal(join(folderWith(), 'fest-1.jsonl'), parseFestRun);
+  journal.close();
+  expect(journal.finished).toEqual(jsonLines(sample('fest-1.jsonl')).slice(1));
 });
 
 test('an interrupted league is resumed, and only with its own settings', async () => {

@@ -15,6 +15,7 @@ import {
   test,
 } from './browser.js';
 import format1 from './stored/format-1.json';
+import routeEntries from './stored/route-entries-1.json';
 import { paste, play, startedGame, tile, turn, typed, XBOARD } from './views.js';
 
 const asText = (items) =>
@@ -50,6 +51,13 @@ test('everything of format 1 opens', async () => {
   await button(page, 'New').click();
   expect(await page.getByLabel('Rows').inputValue()).toBe('9');
   expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test("the planner's player and pasted text open from entries of their own", async () => {
+  const page = await open('#/capture/route', { before: storing(asText(routeEntries)) });
+  expect(await page.getByRole('combobox').inputValue()).toBe('unsure');
+  await button(page, 'Paste').click();
+  expect(await page.inputValue('#pasted-list')).toBe('name,longitude');
 });
 
 async function workInEveryView(page) {
