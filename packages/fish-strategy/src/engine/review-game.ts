@@ -1,15 +1,7 @@
-import {
-  type Color,
-  type GameRecord,
-  type Move,
-  penguinsPerPlayer,
-  type Position,
-  startGame,
-  type State,
-  step,
-} from '@proj/fish-core';
+import type { Color, GameRecord, Move, Position, State } from '@proj/fish-core';
 import { type Budget, requireBudget } from './options.js';
 import { reviewMove, reviewPlacement } from './review-choice.js';
+import { isPlacement, type RecordedTurn, turnsOf } from './review-turns.js';
 
 /** What the engine makes of one turn of a game. */
 export interface TurnReview {
@@ -49,20 +41,23 @@ export interface TurnReview {
  */
 export function* reviewGame(record: GameRecord, budget: Budget): Generator<TurnReview, void> {
   requireBudget(budget);
-  const penguins = penguinsPerPlayer(record.players.length);
-  let game = startGame(record);
-  for (const [index, event] of record.events.entries()) {
-    const { state } = game;
-    game = step(game, event);
-    if (event.kind === 'skip' || event.kind === 'eliminate') continue;
-    const review = event.kind === 'place'
-      ? reviewPlacement(state, event.position, { ...budget, penguins })
-      : reviewMove(state, event.move, budget);
+  for (const turn of turnsOf(record)) {
+    const review = reviewTurn(turn, budget);
     // A search that was cut short would be reported as if it had had its budget.
     if (budget.shouldStop?.()) return;
-    const { played: { choice: played, score }, best: { choice: best }, loss, exact } = review;
-    yield { turn: index + 1, color: event.color, state, played, best, loss, score, exact };
+    yield review;
   }
+}
+
+/** Reviews one turn from `chooseTurns`. Throws a `FishError` for a bad budget or an illegal choice. */
+export function reviewTurn(
+  { turn, color, state, played, penguins }: RecordedTurn,
+  budget: Budget,
+): TurnReview {
+  const { played: { score }, best: { choice: best }, loss, exact } = isPlacement(played)
+    ? reviewPlacement(state, played, { ...budget, penguins })
+    : reviewMove(state, played, budget);
+  return { turn, color, state, played, best, loss, score, exact };
 }
 
 /** In fish. A smaller loss is within the error of the engine's estimates. */
