@@ -16,6 +16,7 @@ export { leagueNames, type RunPlayer } from './players/entries.js';
 export { programsIn } from './players/files.js';
 export type { ForfeitReport } from './players/roster.js';
 export { threadPlayer } from './players/thread-player.js';
+export { type ReviewOptions, runReview } from './review/run.js';
 export { keepRecordsIn, type RecordWriter } from './series/keep-records.js';
 export { runLeague, runMatch, type RunOptions } from './series/run.js';
 export type { Launch } from './process/launch.js';

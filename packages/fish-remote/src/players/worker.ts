@@ -1,4 +1,4 @@
-// The worker thread in which a built-in player, or a user's module, thinks.
+// The worker thread in which a built-in player, or a user's module, thinks, or a turn is reviewed.
 import { attempt } from '@proj/common/fish';
 import {
   type Color,
@@ -8,6 +8,7 @@ import {
   type Strategy,
   withPhase,
 } from '@proj/fish-core';
+import type { NodeBudget, RecordedTurn, TimeBudget } from '@proj/fish-strategy/engine';
 import type { PlayerSpec } from '@proj/fish-strategy/players';
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
@@ -21,10 +22,14 @@ export interface Seat {
   readonly seed: number;
 }
 
+/** A budget as plain data. The thread brings its own clock. */
+export type ThreadBudget = NodeBudget | Omit<TimeBudget, 'now'>;
+
 export type Request =
   | ({ readonly kind: 'begin' } & Seat)
   | { readonly kind: 'playingWith'; readonly opponents: readonly Color[] }
   | { readonly kind: 'place' | 'move'; readonly state: State }
+  | { readonly kind: 'review'; readonly turn: RecordedTurn; readonly budget: ThreadBudget }
   | {
     readonly kind: 'game';
     readonly record: GameRecord;
@@ -35,6 +40,8 @@ export type Request =
 /** A module may also ask who its opponents are, which tells it how many penguins it will place. */
 type Player = Strategy & { readonly playingWith?: (opponents: readonly Color[]) => unknown };
 
+const now = (): number => performance.now();
+
 let player: Player | undefined;
 
 async function answer(request: Request): Promise<Result<unknown>> {
@@ -42,6 +49,11 @@ async function answer(request: Request): Promise<Result<unknown>> {
   else if (request.kind === 'game') {
     const players = await Promise.all(request.seats.map(playerOf));
     playToEnd(request.record, players, new ChoiceList(request.choices));
+  } else if (request.kind === 'review') {
+    const { reviewTurn } = await import('@proj/fish-strategy/engine');
+    const budget = { ...request.budget, now };
+    // The asker has the state, and on a large board a copy for each turn would fill its memory.
+    return attempt(() => ({ ...reviewTurn(request.turn, budget), state: undefined }));
   } else {
     // A result, because a `FishError` would lose its class and its fields on the way.
     const result = attempt(() =>
@@ -60,7 +72,7 @@ async function playerOf({ spec, seed }: Seat): Promise<Player> {
   if (spec.kind === 'js') return load(spec.file);
   // Only now, because a module has no use for it, and may not see it from its sandbox.
   const { createStrategy } = await import('@proj/fish-strategy/players');
-  return createStrategy(spec, { seed, now: () => performance.now() });
+  return createStrategy(spec, { seed, now });
 }
 
 async function load(file: string): Promise<Player> {
