@@ -1,87 +1,117 @@
-import { escapeControls } from '@proj/common';
-import { table } from '@proj/common/table';
-import { COLORS } from '@proj/fish-core';
-import { drawText } from '@proj/fish-core/pictures';
-import { type GameRecord, parseRecord } from '@proj/fish-referee';
-import { findMistakes, reviewGame, type TurnReview } from '@proj/fish-strategy/engine';
+import { parseRecord } from '@proj/fish-core';
+import { type ReviewOptions, runReview } from '@proj/fish-remote';
+import type { ReviewSummary, SourcedRecord, TurnReview } from '@proj/fish-strategy/engine';
+import { readSoleValue } from '@proj/input';
 import type { Command } from 'commander';
+import { availableParallelism } from 'node:os';
+import { cannot, EXIT_BAD_INPUT } from '../../io/exit.js';
+import { isStandardInput, nameOf, sourcePrefix } from '../../io/input.js';
 import { readOne } from '../../io/one-value.js';
-import { print, printJson } from '../../io/output.js';
-import { examples, parseWhole } from '../../io/program.js';
+import { print, printJson, tell } from '../../io/output.js';
+import { examples, parseCount, parseWhole } from '../../io/program.js';
 import { clearProgress, showProgress } from '../../io/progress.js';
-import { signed } from '../../io/signed.js';
+import { interruptible } from '../../io/signals.js';
+import { readText } from '../../io/text.js';
+import { rethrowAsBadInput } from '../errors.js';
 import { BOARD_LIMIT } from '../inputs.js';
-import { addBudgetOptions, budgetOf, type BudgetOptions } from './budget.js';
-import { formatChoice, marking } from './choice.js';
+import { isFolder } from '../pairs/find.js';
+import { addBudgetOptions, type BudgetOptions } from './budget.js';
+import { countGames, gameText, summaryText, turnTable } from './review-report.js';
 
-interface Options extends BudgetOptions {
+interface Flags extends BudgetOptions {
+  readonly player?: string;
   readonly worst: number;
+  readonly jobs: number;
   readonly json?: boolean;
 }
+
+const EXPECTS = 'a game record';
 
 export function addReviewCommand(program: Command): void {
   const command = program
     .command('review')
-    .description('Analyse each turn of a recorded game, and show where it was won and lost.')
-    .argument('[file]', 'a game record; standard input if "-" or left out');
+    .description('Analyse each turn of recorded games, and show where they were won and lost.')
+    .argument('[records...]', 'game records or folders of them; standard input if "-" or left out')
+    .option('--player <name>', 'review only the turns of the player of this name');
   addBudgetOptions(command, 'how long to think about each turn', 0.2)
     .option('--worst <count>', 'how many of the worst turns to draw', parseWhole, 3)
+    .option('--jobs <count>', 'turns to review at once', parseCount, availableParallelism())
     .option('--json', 'print the review as one JSON value')
-    .addHelpText('after', examples('penguins review games/game-1.json --time 1s'))
-    .action(review);
+    .addHelpText(
+      'after',
+      `\nOne record gets a line for each turn. Several, or a folder, get each player's
+losses summed by phase of the game.\n${
+  examples(
+    'penguins review games/game-1.json --time 1s',
+    'penguins review games --player my-bot --time 50ms --worst 5',
+  )
+}`,
+    )
+    .action(async (paths: readonly string[], flags: Flags) => {
+      const [path = '-'] = paths;
+      await (paths.length > 1 || isFolder(path)
+        ? reviewMany(paths, flags)
+        : reviewOne(path, flags));
+    });
 }
 
-async function review(file: string | undefined, options: Options): Promise<void> {
-  const record = await readOne(file, 'a game record', parseRecord, BOARD_LIMIT);
+async function reviewOne(path: string, flags: Flags): Promise<void> {
+  const game = await readGame(path);
   const turns: TurnReview[] = [];
-  for (const turn of reviewGame(record, budgetOf(options))) {
-    turns.push(turn);
-    showProgress(turn.turn, record.events.length, 'turns');
-  }
-  clearProgress();
-  if (options.json) {
-    printJson({ turns: turns.map((turn) => ({ ...turn, state: undefined })) });
-    return;
-  }
-  const worst = findMistakes(turns).slice(0, options.worst);
-  print([turnTable(turns), ...worst.map(drawMistake), playerTable(record, turns)].join('\n\n'));
-}
-
-function turnTable(turns: readonly TurnReview[]): string {
-  return table('rlllrr', [
-    ['turn', 'player', 'played', 'better', 'loss', 'margin'],
-    ...turns.map((
-      { turn, color, played, best, loss, score, exact },
-    ) => [
-      String(turn),
-      color,
-      formatChoice(played),
-      loss > 0 ? formatChoice(best) : '',
-      loss > 0 ? loss.toFixed(exact ? 0 : 1) : '',
-      signed(score, exact ? 0 : 1),
-    ]),
-  ]);
-}
-
-function drawMistake({ turn, color, state, played, best, loss, exact }: TurnReview): string {
-  const fish = exact ? loss : `about ${loss.toFixed(1)}`;
-  return [
-    `At turn ${turn}, ${color} lost ${fish} fish by ${formatChoice(played)}:`,
-    drawText({ state, ...marking(played) }),
-    `Better was ${formatChoice(best)}:`,
-    drawText({ state, ...marking(best) }),
-  ].join('\n\n');
-}
-
-function playerTable({ players }: GameRecord, turns: readonly TurnReview[]): string {
-  const rows = COLORS.slice(0, players.length).map((color, seat) => {
-    const losses = turns.filter((turn) => turn.color === color).map(({ loss }) => loss);
-    return [
-      color,
-      String(findMistakes(turns, color).length),
-      losses.reduce((sum, loss) => sum + loss, 0).toFixed(1),
-      escapeControls(players[seat] ?? ''),
-    ];
+  const summary = await review([game], flags, {
+    onTurn: (turn) => {
+      turns.push(turn);
+      showProgress(turn.turn, game.record.events.length, 'turns');
+    },
   });
-  return table('lrrl', [['player', 'mistakes', 'fish lost', 'name'], ...rows]);
+  const hasSums = flags.player !== undefined;
+  if (flags.json) {
+    const stateless = turns.map((turn) => ({ ...turn, state: undefined }));
+    printJson({ turns: stateless, ...(hasSums && summary) });
+  } else if (hasSums) print(`${turnTable(turns)}\n\n${summaryText(summary)}`);
+  else print(gameText(game.record, turns, flags.worst));
+}
+
+async function reviewMany(paths: readonly string[], flags: Flags): Promise<void> {
+  // Now, because a wait for standard input would not hear Ctrl-C later.
+  const piped = paths.some(isStandardInput) ? [await readGame('-')] : [];
+  const games = [...piped, ...paths.filter((path) => path !== '-')];
+  await interruptible(async (signal) => {
+    const summary = await review(games, flags, {
+      signal,
+      read: (file) => readSoleValue(readText(file), EXPECTS, sourcePrefix(file), BOARD_LIMIT),
+      onProgress: (done, total) => showProgress(done, total, 'records'),
+      onWarning: (text) => {
+        clearProgress();
+        tell(`penguins: ${text}`);
+        process.exitCode = EXIT_BAD_INPUT;
+      },
+    });
+    if (summary.games === 0) return;
+    if (signal.aborted) tell(`Stopped after ${countGames(summary.games)}.`);
+    if (flags.json) printJson(summary);
+    else print(summaryText(summary));
+  });
+}
+
+async function readGame(path: string): Promise<SourcedRecord> {
+  return { source: nameOf(path), record: await readOne(path, EXPECTS, parseRecord, BOARD_LIMIT) };
+}
+
+async function review(
+  games: readonly (string | SourcedRecord)[],
+  { nodes, time, player, worst, jobs }: Flags,
+  options: ReviewOptions,
+): Promise<ReviewSummary> {
+  const budget = nodes ? { nodes } : { milliseconds: 1000 * time };
+  try {
+    return await runReview(games, { ...options, ...budget, player, worst, concurrency: jobs });
+  } catch (error) {
+    if (error instanceof Error && 'syscall' in error && 'path' in error) {
+      throw cannot(`read ${String(error.path)}`, error);
+    }
+    return rethrowAsBadInput(error);
+  } finally {
+    clearProgress();
+  }
 }
