@@ -50,7 +50,8 @@ export class Fuzzer<H extends Harness> {
     private readonly options: FuzzOptions<H>,
   ) {
     this.inputs = arbitraryInput(harness, options);
-    this.confirmer = new Confirmer(options.concurrency ?? 1);
+    // A lone case runs beside nothing, so its failure needs no second run.
+    this.confirmer = new Confirmer(options.cases === 1 ? 1 : options.concurrency ?? 1);
   }
 
   /** Runs cases side by side, and yet always yields those that fail in their order. */
