@@ -41,3 +41,8 @@ export function shorten(text: string, longest = LONGEST_QUOTE): string {
 export function quote(text: string): string {
   return jsonLine(shorten(text));
 }
+
+/** A count with its noun: `1 pair`, `2 pairs`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,4 +1,4 @@
-import { quote } from './text.js';
+import { counted, quote } from './text.js';
 
 export function isContainer(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
@@ -13,6 +13,10 @@ export function errorCode(error: unknown): unknown {
   return isContainer(error) && 'code' in error ? error.code : undefined;
 }
 
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** A value as a message names it, after "got". */
 export function describeValue(value: unknown): string {
   if (value === undefined) return 'nothing';
@@ -21,5 +25,5 @@ export function describeValue(value: unknown): string {
   }
   if (typeof value === 'string') return `the string ${quote(value)}`;
   if (!Array.isArray(value)) return isContainer(value) ? 'an object' : `a ${typeof value}`;
-  return `an array of ${value.length} ${value.length === 1 ? 'item' : 'items'}`;
+  return `an array of ${counted(value.length, 'item')}`;
 }

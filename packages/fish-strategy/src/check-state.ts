@@ -1,3 +1,4 @@
+import { isRecord } from '@proj/common';
 import { unwrap } from '@proj/common/fish';
 import { COLORS, MAX_TILES, parseState, type Path, type State } from '@proj/fish-core';
 
@@ -100,8 +101,4 @@ function isWholeUpTo(value: unknown, max: number): value is number {
 
 function isList(value: unknown): value is unknown[] {
   return Array.isArray(value);
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !isList(value);
 }

@@ -15,7 +15,7 @@ export {
   useEscape,
 } from './keys.js';
 export { useListener } from './listener.js';
-export { describeFailure, loaded, type Message, messageOf, sentence } from './message.js';
+export { describeFailure, loaded, type Message, sentence } from './message.js';
 export { Notice } from './notice.js';
 export { Observable, useObserved } from './observable.js';
 export { usePaging } from './paging.js';

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { messageOf } from '@proj/common';
 
 export interface Message {
   readonly text: string;
@@ -14,10 +15,6 @@ export interface Message {
 /** The text with a full stop, unless it ends a sentence already. */
 export function sentence(text: string): string {
   return /[.?!…]$/.test(text) ? text : `${text}.`;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** A script did not arrive. That is no fault of the user's input, and is worth another try. */

@@ -1,4 +1,5 @@
 import { formatClock, type Monster, type Plan, type Player, type RouteStop } from '@proj/capture';
+import { counted } from '@proj/common';
 import { type Column, linesOf, MONSTER_COLUMN } from './columns.js';
 
 /** The rest are counted. */
@@ -54,7 +55,7 @@ export function* itinerary(
     yield '';
   }
   yield* givenUp(route, monsters);
-  const total = `${monsters.length} ${monsters.length === 1 ? 'monster' : 'monsters'}`;
+  const total = counted(monsters.length, 'monster');
   yield stops.length === 0 && plan.optimal
     ? 'No monster can be reached in time.'
     : `This route catches ${stops.length} of ${total} by ${formatClock(finish)}. ${proofOf(plan)}`;

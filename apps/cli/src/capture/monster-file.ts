@@ -1,6 +1,6 @@
 import type { Monster, Player } from '@proj/capture';
 import { describeOtherDays, findOtherDays, parseMonsterList } from '@proj/capture/lists';
-import { escapeControls } from '@proj/common';
+import { counted, escapeControls } from '@proj/common';
 import { CommandError } from '../io/exit.js';
 import { announceWait, readChunksUpTo, sourcePrefix } from '../io/input.js';
 import { tell } from '../io/output.js';
@@ -39,6 +39,5 @@ export async function readMonsterFile(
 
   for (const { message } of errors) note(message);
   if (errorCount > errors.length) tell(`and ${errorCount - errors.length} more`);
-  const problems = errorCount === 1 ? 'problem' : 'problems';
-  throw new CommandError(`${errorCount} ${problems}, so nothing was ${toBe}`);
+  throw new CommandError(`${counted(errorCount, 'problem')}, so nothing was ${toBe}`);
 }

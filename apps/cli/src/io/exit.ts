@@ -1,4 +1,4 @@
-import { errorCode } from '@proj/common';
+import { errorCode, messageOf } from '@proj/common';
 import { InputError } from '@proj/input';
 
 /** A check found a difference or a problem, or time ran out. */
@@ -45,7 +45,7 @@ const CAUSES = new Map<unknown, string>([
 
 /** A system error as the user should hear of it: `cannot read a.json: permission denied`. */
 export function cannot(action: string, error: unknown, exitCode?: number): CommandError {
-  const fallback = error instanceof Error ? error.message : String(error);
+  const fallback = messageOf(error);
   return new CommandError(
     `cannot ${action}: ${CAUSES.get(errorCode(error)) ?? fallback}`,
     exitCode,

@@ -33,11 +33,6 @@ export function readText(
   });
 }
 
-/** The text of a file that a command of ours wrote, to which `--encoding` does not apply. */
-export function readOwnText(file: string): Generator<string> {
-  return decodeChunks(readChunks(file), file);
-}
-
 /** Decodes bytes as they arrive. `name` says in a message whose they are. */
 export function* decodeChunks(
   chunks: Iterable<Buffer>,

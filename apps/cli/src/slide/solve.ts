@@ -1,4 +1,4 @@
-import { escapeControls } from '@proj/common';
+import { counted, escapeControls } from '@proj/common';
 import { checkLevel, type Solution, solve, startPlay } from '@proj/slide-geometry';
 import type { Command } from 'commander';
 import { deadlineIn } from '../io/deadline.js';
@@ -74,7 +74,7 @@ function fieldsOf(answer: Answer): object {
 }
 
 function clickCount({ clicks, fewest }: Extract<Answer, { kind: 'solved' }>): string {
-  const count = `${clicks.length} ${clicks.length === 1 ? 'click' : 'clicks'}`;
+  const count = counted(clicks.length, 'click');
   return fewest
     ? `${count}, the fewest possible`
     : `${count}, which is short but may not be the fewest`;

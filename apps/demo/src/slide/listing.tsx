@@ -1,3 +1,4 @@
+import { counted } from '@proj/common';
 import { escapeControls, formatLevel, type Level } from '@proj/slide-geometry';
 import { drawInspectionSvg } from '@proj/slide-geometry/pictures';
 import type { VNode } from 'preact';
@@ -20,7 +21,7 @@ function LevelSummary({ work: level }: SummaryProps<Level>): VNode {
     [level],
   );
   const counts = Object.entries({ rod: level.rods, button: level.buttons, wire: level.wires })
-    .map(([part, { length }]) => `${length} ${part}${length === 1 ? '' : 's'}`);
+    .map(([part, { length }]) => counted(length, part));
   return (
     <SummaryRow title={escapeControls(level.name ?? 'Untitled')} detail={counts.join(', ')}>
       <img alt='' src={`data:image/svg+xml,${encodeURIComponent(picture)}`} />

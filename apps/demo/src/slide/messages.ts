@@ -1,3 +1,4 @@
+import { counted } from '@proj/common';
 import {
   type Contact,
   findCutOffRods,
@@ -24,12 +25,8 @@ export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(more > 0 ? [...named, `${more} more`] : named);
 }
 
-export function clickCount(clicks: number): string {
-  return `${clicks} ${clicks === 1 ? 'click' : 'clicks'}`;
-}
-
 export function describeBest({ clicks, possible }: Best): string {
-  return `Your best is ${clickCount(clicks)}.${
+  return `Your best is ${counted(clicks, 'click')}.${
     possible ? ` The fewest possible is ${possible}.` : ''
   }`;
 }

@@ -1,3 +1,4 @@
+import { counted } from '@proj/common';
 import { escapeControls, formatLevel } from '@proj/slide-geometry';
 import { Screen } from '@proj/ui';
 import type { VNode } from 'preact';
@@ -8,7 +9,7 @@ import { Ending, endsCampaign } from './ending.js';
 import { levelDrafts } from './drafts.js';
 import { workers } from './levels.js';
 import { LockWarning } from './lock-warning.js';
-import { clickCount, describeBest } from './messages.js';
+import { describeBest } from './messages.js';
 import { Picker } from './picker.js';
 import { PlayToolbar } from './play-toolbar.js';
 import { bestAt, currentLevel, recordVisit } from './progress.js';
@@ -126,7 +127,9 @@ function Footer(
   const other = numbered && (numbered.series === MAIN ? CIRCUITS : MAIN);
   return (
     <p class='below-stage level-foot'>
-      <span class='muted'>{clickCount(puzzle?.clickCount ?? 0)}. {best && describeBest(best)}</span>
+      <span class='muted'>
+        {counted(puzzle?.clickCount ?? 0, 'click')}. {best && describeBest(best)}
+      </span>
       {!isTrial && (
         <a href={levelAddress(currentLevel(other))}>
           {other ? `Play ${other.title}` : 'Go to the campaign'}

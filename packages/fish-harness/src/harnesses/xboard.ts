@@ -1,3 +1,4 @@
+import { counted } from '@proj/common';
 import { attempt, raiseIfAny, readShape, unwrap } from '@proj/common/fish';
 import { anyObject } from '@proj/common/schema';
 import {
@@ -45,7 +46,7 @@ export function xboardAnswer(input: XboardInput): number {
 
 export function xboardReason({ board, position }: XboardInput): Explained<number> {
   const tiles = reachableFrom({ players: [], board }, position);
-  const count = tiles.length === 1 ? '1 tile' : `${tiles.length} tiles`;
+  const count = counted(tiles.length, 'tile');
   const reason = `One move from ${formatPosition(position)} can reach ${count}.`;
   return { answer: tiles.length, reason, tiles };
 }

@@ -1,5 +1,5 @@
 // The program that plays a `js:` module over standard input and output: node module-player.cjs FILE
-import { escapeControls } from '@proj/common';
+import { escapeControls, messageOf } from '@proj/common';
 import { exitOnceUnheard } from '@proj/common/node';
 import { playRemotely } from '../protocol/client.js';
 import { startInThread } from './thread.js';
@@ -14,6 +14,6 @@ async function play(file: string): Promise<void> {
 }
 
 play(process.argv[2] ?? '').catch((error: unknown) => {
-  console.error(escapeControls(error instanceof Error ? error.message : String(error)));
+  console.error(escapeControls(messageOf(error)));
   process.exitCode = 1;
 });

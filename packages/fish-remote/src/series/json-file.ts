@@ -1,4 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { messageOf } from '@proj/common';
 import { raise } from '@proj/common/fish';
 import { readSoleValue } from '@proj/input';
 import { readFileSync } from 'node:fs';
@@ -10,9 +11,6 @@ export function readJsonFile(file: string, expects: string): unknown {
     const decoder = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true });
     return readSoleValue([decoder.decode(bytes)], expects);
   } catch (error) {
-    return raise(
-      'wrong-shape',
-      `${file}: ${error instanceof Error ? error.message : String(error)}`,
-    );
+    return raise('wrong-shape', `${file}: ${messageOf(error)}`);
   }
 }

@@ -1,4 +1,4 @@
-import { escapeControls } from '@proj/common';
+import { counted, escapeControls } from '@proj/common';
 import type { Harness } from '@proj/fish-harness';
 import { generatePairs } from '@proj/fish-harness/fuzz';
 import { CommandError, EXIT_PROBLEM } from '../../io/exit.js';
@@ -24,5 +24,5 @@ export async function writeCases(harness: Harness, flags: CasesFlags): Promise<v
   if (written < count) {
     throw new CommandError(`found only ${written} new inputs within the limits`, EXIT_PROBLEM);
   }
-  tell(escapeControls(`Wrote ${count} ${count === 1 ? 'pair' : 'pairs'} to ${out}`));
+  tell(escapeControls(`Wrote ${counted(count, 'pair')} to ${out}`));
 }

@@ -1,5 +1,6 @@
 import { type Cell, formatClock, parseMonsters } from '@proj/capture';
-import { Dialog, messageOf, sentence, TextField, useObserved } from '@proj/ui';
+import { messageOf } from '@proj/common';
+import { Dialog, sentence, TextField, useObserved } from '@proj/ui';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { EntryList } from '../../sharing/entry-list.js';

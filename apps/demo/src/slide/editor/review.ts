@@ -1,7 +1,8 @@
+import { counted } from '@proj/common';
 import type { Level, Point } from '@proj/slide-geometry';
 import { describeFailure, type Message, sentence, useTask } from '@proj/ui';
 import { workers } from '../levels.js';
-import { clickCount, describeLock } from '../messages.js';
+import { describeLock } from '../messages.js';
 import type { Findings } from '../worker.js';
 
 /** What the editor says of a level. */
@@ -59,7 +60,7 @@ function reviewOf({ problems, check }: Findings, level: Level): Review {
     const { rods, text } = describeLock(solution.rods, level);
     return { ...valid, remarks, locked: rods, summary: { tone: 'bad', text } };
   }
-  const text = `It can be solved in ${clickCount(solution.clicks.length)}${
+  const text = `It can be solved in ${counted(solution.clicks.length, 'click')}${
     solution.fewest ? '' : ', or perhaps fewer'
   }.`;
   return { ...valid, remarks, summary: { tone: 'good', text } };

@@ -1,7 +1,8 @@
+import { messageOf } from '@proj/common';
 import type { PairText, SubmittedPair } from '../pair.js';
 import { listPaths, withoutInvisible } from '../wording.js';
 import type { Host } from './host.js';
-import { messageOf, PAIR_FILE, type Tree, type TreeFile } from './tree.js';
+import { PAIR_FILE, type Tree, type TreeFile } from './tree.js';
 
 /** Either file may be missing, which is reported and not passed over. */
 export interface PairFiles {

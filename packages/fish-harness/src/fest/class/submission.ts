@@ -1,9 +1,10 @@
+import { messageOf } from '@proj/common';
 import type { Harness } from '../../harnesses/identify.js';
 import { listPaths } from '../wording.js';
 import { assignmentFolders, isNearly, makefileOf, type Search } from './assignment.js';
 import type { Host } from './host.js';
 import { type PairFiles, pairsIn, readFile, whatIsLeftOut } from './pairs.js';
-import { foldersOf, isOther, messageOf, readTree, type Tree, type TreeFile } from './tree.js';
+import { foldersOf, isOther, readTree, type Tree, type TreeFile } from './tree.js';
 
 /** What one team handed in for one harness. */
 export interface Submission {

@@ -1,3 +1,4 @@
+import { messageOf } from '@proj/common';
 import type { FolderEntry, Host } from './host.js';
 
 /** A folder that was handed in, with all that lies below it. */
@@ -73,8 +74,4 @@ export function isOther({ name }: Tree): boolean {
 
 export function isWithin(path: string, folder: string): boolean {
   return `${path}/`.startsWith(`${folder}/`);
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

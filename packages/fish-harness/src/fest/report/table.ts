@@ -1,4 +1,4 @@
-import { escapeControls } from '@proj/common';
+import { counted, escapeControls } from '@proj/common';
 import { table } from '@proj/common/table';
 // This build brings its own Buffer, and so runs anywhere.
 import { stringify } from 'csv-stringify/browser/esm/sync';
@@ -56,7 +56,7 @@ export function countPairs({ pairs }: FestResult): string {
     .map(([status, count]) => `${count} ${status}`);
   const staff = pairs.filter(({ team }) => team === undefined).length;
   const shared = pairs.filter((pair) => 'sameAs' in pair).length;
-  return `${pairs.length} ${pairs.length === 1 ? 'pair' : 'pairs'}`
+  return counted(pairs.length, 'pair')
     + (staff > 0 ? `, with the staff's ${staff}` : '')
     + `: ${counts.join(', ')}.`
     + (shared > 0 ? ` ${shared} of the valid ones repeat another team's input.` : '');

@@ -1,3 +1,4 @@
+import { counted } from '@proj/common';
 import { drawSvg } from '@proj/fish-core/pictures';
 import type { Harness } from '../../harnesses/identify.js';
 import { formatMismatch } from '../../report/mismatch.js';
@@ -45,11 +46,10 @@ ${section('Tests that were not passed', this.failures(team))}`,
     const { length } = this.fest.teams.filter(({ name, passed, failures }) =>
       name !== pair.team && passed > 0 && failures.some(({ file }) => file === pair.file)
     );
-    const programs = length === 1 ? 'program' : 'programs';
     const isShared = pair.sameAs !== undefined
       || this.fest.pairs.some((other) => isValid(other) && other.sameAs === pair.file);
     const mark = isShared ? ' Another team handed in the same input.' : '';
-    return markup`<p>${pair.file} caught out ${length} other ${programs}.${mark}</p>\n`;
+    return markup`<p>${pair.file} caught out ${counted(length, 'other program')}.${mark}</p>\n`;
   }
 
   private failures({ whyNoProgram, failures }: TeamResult): Html[] {
