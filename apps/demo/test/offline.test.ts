@@ -3,18 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
-import {
-  announced,
-  button,
-  DIST,
-  eventually,
-  goTo,
-  heading,
-  open,
-  openFile,
-  serve,
-  test,
-} from './browser.js';
+import { announced, button, DIST, goTo, heading, open, openFile, serve, test } from './browser.js';
 import { answers, editor, paste, turn, typed, XBOARD } from './views.js';
 
 const FAILED_REQUEST = /Failed to load resource|fetching the script/;
