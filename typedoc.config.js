@@ -11,7 +11,7 @@ export default {
   name: 'Fish, Slide and Capture',
   entryPointStrategy: 'packages',
   entryPoints: ['packages/*'],
-  exclude: ['packages/{board-view,common,input,ui}'],
+  exclude: ['packages/{board-view,common,fish-engine,input,ui}'],
   packageOptions: {
     entryPoints: [`src/@(${[...new Set(entries)].map((path) => basename(path)).join('|')})`],
     compilerOptions: { customConditions: [] },

@@ -14,11 +14,17 @@ export { connect, type ConnectOptions } from './tcp/connect.js';
 export { signUp, type SignUpNotice, type SignUpOptions } from './tcp/sign-up.js';
 export { leagueNames, type RunPlayer } from './players/entries.js';
 export { programsIn } from './players/files.js';
-export type { ForfeitReport } from './players/roster.js';
+export type { ForfeitReport, MessageListener } from './players/roster.js';
 export { threadPlayer } from './players/thread-player.js';
 export { type ReviewOptions, runReview } from './review/run.js';
-export { keepRecordsIn, type RecordWriter } from './series/keep-records.js';
-export { runLeague, runMatch, type RunOptions } from './series/run.js';
+export { keepRecordsIn, type RecordWriter, type WriteErrorHandler } from './series/keep-records.js';
+export {
+  runLeague,
+  runMatch,
+  type RunOptions,
+  type WithNames,
+  type WithRunOptions,
+} from './series/run.js';
 export type { Launch } from './process/launch.js';
 export {
   type FolderEntry,

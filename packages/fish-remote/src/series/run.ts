@@ -54,9 +54,9 @@ export interface RunOptions {
 }
 
 /** The options of a match or a league, with those of a run. */
-type Run<Options> = Omit<Options, keyof RunOptions> & RunOptions;
+export type WithRunOptions<Options> = Omit<Options, keyof RunOptions> & RunOptions;
 /** A result with the players' names, in their order. */
-type Named<Result> = Result & { readonly names: readonly string[] };
+export type WithNames<Result> = Result & { readonly names: readonly string[] };
 type Format = Pick<Settings, 'command' | 'seats' | 'gauntlet' | 'games'>;
 
 const SPARE_MILLISECONDS = 10_000;
@@ -76,8 +76,8 @@ const SPARE_MILLISECONDS = 10_000;
  */
 export async function runMatch(
   players: readonly RunPlayer[],
-  options: Run<MatchOptions> = {},
-): Promise<Named<MatchResult>> {
+  options: WithRunOptions<MatchOptions> = {},
+): Promise<WithNames<MatchResult>> {
   const { games = 100, sprt } = options;
   const format = { command: 'arena', seats: players.length, gauntlet: false, games } as const;
   return run(players, format, options, (all, series) => playMatch(all, { ...series, games, sprt }));
@@ -86,8 +86,8 @@ export async function runMatch(
 /** As `runMatch`, for the league of `playLeague`. Without `resume`, it refuses a folder that has its games. */
 export async function runLeague(
   players: readonly RunPlayer[],
-  options: Run<LeagueOptions> = {},
-): Promise<Named<LeagueResult>> {
+  options: WithRunOptions<LeagueOptions> = {},
+): Promise<WithNames<LeagueResult>> {
   const { games = 10, seats = 2, gauntlet = false, names = leagueNames(players), sandbox = {} } =
     options;
   const league = { seats, gauntlet, games };
@@ -102,9 +102,9 @@ export async function runLeague(
 async function run<Result>(
   players: readonly RunPlayer[],
   { games, ...format }: Format,
-  options: Run<SeriesOptions>,
+  options: WithRunOptions<SeriesOptions>,
   play: (players: readonly MatchPlayer[], options: SeriesOptions) => Promise<Result>,
-): Promise<Named<Result>> {
+): Promise<WithNames<Result>> {
   const entries = entriesOf(players, options.names);
   const {
     records,
