@@ -7,9 +7,6 @@ export type Handle<Kind extends string> = number & { readonly kind: Kind };
 /** Whole numbers of 32 bits. Its first is its length, and its elements start 16 bytes on. */
 export type List = Handle<'list'>;
 
-/** The same, of real numbers of 64 bits. */
-export type Reals = Handle<'reals'>;
-
 /** `row * columns + column`. */
 export type Tile = number;
 
@@ -71,19 +68,15 @@ export interface Exports extends InspectionExports {
 
 export type Inspector = Handle<'inspector'>;
 
-interface Constant {
+export interface Constant {
   readonly value: number;
 }
 
 /** For training and for tests. A seat is a player, counted from the one in turn. */
 export interface InspectionExports {
-  readonly HIDDEN: Constant;
-  readonly SEAT_INPUTS: Constant;
-  readonly WEIGHT_SCALE: Constant;
+  readonly POLICY_SCALE: Constant;
   readonly FEATURES_PER_MOVE: Constant;
   readonly MOVE_FEATURE_COUNT: Constant;
-  /** How much one of the network's heads counts in a phase. */
-  headShare(phase: number, head: number): number;
 
   /** With `isMailbox` it uses no bitboards, even on a board that fits them. */
   newInspector(position: Handle<'position'>, model: Handle<'model'>, isMailbox: boolean): Inspector;
@@ -99,13 +92,14 @@ export interface InspectionExports {
   /** The first player's margin. All that follow are of the position last evaluated. */
   evaluate(inspector: Inspector): number;
   sharedTiles(inspector: Inspector): number;
-  phase(inspector: Inspector): number;
+  /** Whether the penguins are all placed, and no tile is shared. */
+  isDecided(inspector: Inspector): Flag;
   /** What the evaluation counts without the network. */
-  securedFish(inspector: Inspector, seat: number): number;
-  /** At `seat * SEAT_INPUTS + input`. */
-  networkInputs(inspector: Inspector): Reals;
-  /** By seat. */
-  networkOutputs(inspector: Inspector): Reals;
+  securedFish(inspector: Inspector, player: number): number;
+  /** The features of each seat, and then for each active penguin its seat and its inputs. */
+  networkInputs(inspector: Inspector): List;
+  /** In fish, after `networkInputs`. */
+  networkOutput(inspector: Inspector, player: number): number;
   /** The placements or the moves of the active penguins, by the move generator. */
   activeMoves(inspector: Inspector): List;
   /** The same by the policy, with the priority of each and its `FEATURES_PER_MOVE` features. */

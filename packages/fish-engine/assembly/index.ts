@@ -3,6 +3,5 @@ export { analyse, hasOnlyIslands } from './exports/analysis';
 export { addPlayer, finishPosition, newList, newModel, newPosition } from './exports/setup';
 export { keep, release } from './support/arena';
 
-export { headShare, HIDDEN, SEAT_INPUTS, WEIGHT_SCALE } from './eval/network-layout';
 export * from './exports/inspection';
-export { FEATURES_PER_MOVE, MOVE_FEATURE_COUNT } from './search/move-features';
+export { FEATURES_PER_MOVE, MOVE_FEATURE_COUNT, POLICY_SCALE } from './search/move-features';

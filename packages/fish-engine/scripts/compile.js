@@ -1,5 +1,5 @@
-// Compiles assembly/ into dist/index.js, which holds the module as text so that there is no file to
-// fetch. With --checked the module checks every index, and with --names a profiler can name its
+// Compiles the engine and its trainer into scripts that hold each module as text, so that there is no
+// file to fetch. With --checked a module checks every index, and with --names a profiler can name its
 // functions. This is JavaScript because tsx would spend seconds on transforming the compiler.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { ClassDeclaration } from 'assemblyscript';
@@ -22,7 +22,7 @@ class AddVectorOperators extends Transform {
 }
 
 const options = [
-  'assembly/index.ts --lib assembly/prelude --outFile engine.wasm -O3 --shrinkLevel 0',
+  '--lib assembly/prelude --outFile module.wasm -O3 --shrinkLevel 0',
   // Relaxed vector instructions stay off, as their results depend on the machine. The warning is of
   // vectors that cross to the host, but is also given for those that only cross between files.
   '--enable simd --disableWarning 112',
@@ -32,13 +32,15 @@ const options = [
   ...process.argv.includes('--names') ? ['--debug'] : [],
 ];
 
-const { error } = await asc.main(options.join(' ').split(' '), {
-  stderr: process.stderr,
-  transforms: [new AddVectorOperators()],
-  writeFile(_, binary) {
-    mkdirSync('dist', { recursive: true });
-    const text = Buffer.from(binary).toString('base64');
-    writeFileSync('dist/index.js', `export const BINARY = '${text}';\n`);
-  },
-});
-if (error) throw error;
+for (const [entry, name] of [['index.ts', 'index'], ['trainer/index.ts', 'trainer']]) {
+  const { error } = await asc.main([`assembly/${entry}`, ...options.join(' ').split(' ')], {
+    stderr: process.stderr,
+    transforms: [new AddVectorOperators()],
+    writeFile(_, binary) {
+      mkdirSync('dist', { recursive: true });
+      const text = Buffer.from(binary).toString('base64');
+      writeFileSync(`dist/${name}.js`, `export const BINARY = '${text}';\n`);
+    },
+  });
+  if (error) throw error;
+}

@@ -1,8 +1,10 @@
 import type { Move, Position, State } from '@proj/fish-core';
 
-/** A game as `self-play.ts` prints it. Skipped turns are left out. */
+/** A game of self-play, for as long as any tile is shared. Skipped turns are left out. */
 export interface Game {
   readonly start: State;
+  /** How many each player places. */
+  readonly penguins: number;
   readonly turns: readonly Turn[];
 }
 

@@ -1,5 +1,5 @@
 import type { Move, Position, State } from '@proj/fish-core';
-import type { Inspector as Handle, List, Reals, TileMove } from '@proj/fish-engine';
+import type { Inspector as Handle, List, TileMove } from '@proj/fish-engine';
 import { MOVES, PLACEMENTS, tileOf } from '../src/engine/core/codec.js';
 import { type Core, withCore } from '../src/engine/core/core.js';
 import { loadPosition } from '../src/engine/core/position.js';
@@ -13,15 +13,14 @@ export interface InspectionOptions {
   readonly isMailbox?: boolean;
 }
 
-/** What the evaluation makes of a position. Its lists are by seat. */
+/** What the evaluation makes of a position. Its lists are by player. */
 export interface Evaluation {
   /** For the first player, in the engine's units. */
   readonly margin: number;
   readonly sharedTiles: number;
-  readonly phase: number;
+  readonly isDecided: boolean;
   /** What it counts without the network, in fish. */
   readonly secured: readonly number[];
-  readonly inputs: Float64Array;
 }
 
 /** Lends `look` the engine's view of the state. */
@@ -88,15 +87,18 @@ export class Inspector {
     return {
       margin: exports.evaluate(handle),
       sharedTiles: exports.sharedTiles(handle),
-      phase: exports.phase(handle),
-      secured: this.state.players.map((_, seat) => exports.securedFish(handle, seat)),
-      inputs: this.readReals(exports.networkInputs(handle)),
+      isDecided: exports.isDecided(handle) === 1,
+      secured: this.state.players.map((_, player) => exports.securedFish(handle, player)),
     };
   }
 
-  networkOutputs(): Float64Array {
-    const outputs = this.readReals(this.core.exports.networkOutputs(this.handle));
-    return outputs.subarray(0, this.state.players.length);
+  /** The outputs are by player, and in fish. */
+  network(): { inputs: Int32Array; outputs: number[] } {
+    const { core: { exports }, handle } = this;
+    return {
+      inputs: this.read(exports.networkInputs(handle)),
+      outputs: this.state.players.map((_, player) => exports.networkOutput(handle, player)),
+    };
   }
 
   /** The placements, or the moves of the active penguins, by the move generator. */
@@ -116,10 +118,6 @@ export class Inspector {
 
   private read(list: List): Int32Array {
     return this.core.view(list).slice();
-  }
-
-  private readReals(reals: Reals): Float64Array {
-    return new Float64Array(...this.core.locate(reals)).slice();
   }
 }
 

@@ -1,8 +1,16 @@
-import { Adam } from './adam.js';
-import { descend, type Model } from './descend.js';
+import { withCore } from '../src/engine/core/core.js';
+import type { Weights } from '../src/engine/weights/weights.js';
+import { descend, type Fit, type Model } from './descend.js';
 import type { Game } from './game.js';
+import { Optimiser } from './optimiser.js';
 import { replay } from './replay.js';
-import { FEATURES_PER_MOVE, MOVE_FEATURE_COUNT } from './shape.js';
+
+const engine = withCore(({ exports }) => exports);
+
+export const FEATURES_PER_MOVE = engine.FEATURES_PER_MOVE.value;
+
+/** More would take memory, and teach so few weights nothing new. */
+const MOST_SAMPLES = 800_000;
 
 /** The features of each move in a position, and which of the moves the search chose. */
 interface PolicySample {
@@ -10,28 +18,42 @@ interface PolicySample {
   readonly chosen: number;
 }
 
-/** Fits the policy to predict the search's choices, by softmax regression. */
-export function trainPolicy(games: readonly Game[]): Float64Array {
-  const model = new PolicyModel();
-  descend(model, games.flatMap(policySamples), { epochs: 4, rate: 0.02 });
-  return model.optimiser.weights;
+export function untrainedPolicy(): number[] {
+  return Array<number>(engine.MOVE_FEATURE_COUNT.value).fill(0);
 }
 
-function policySamples(game: Game): PolicySample[] {
-  return replay(game, ({ turn, inspector }) => {
+/** Fits the policy further to predict the search's choices, by softmax regression. */
+export function trainPolicy(games: Iterable<Game>, start: Weights): Fit {
+  const samples: PolicySample[] = [];
+  for (const game of games) {
+    if (samples.push(...policySamples(game, start)) >= MOST_SAMPLES) break;
+  }
+  return descend(new PolicyModel(start), samples, { epochs: 1, rate: 0.02 });
+}
+
+function policySamples(game: Game, weights: Weights): PolicySample[] {
+  return replay(game, weights, ({ turn, inspector }) => {
     const { moves, features } = inspector.policy();
     return {
       features: Uint16Array.from(features),
-      chosen: moves.indexOf(inspector.pack(turn.choice)),
+      chosen: turn ? moves.indexOf(inspector.pack(turn.choice)) : -1,
     };
   }).filter(({ chosen }) => chosen >= 0);
 }
 
 class PolicyModel implements Model<PolicySample> {
-  readonly optimiser = new Adam(new Float64Array(MOVE_FEATURE_COUNT), 0.01);
+  readonly optimiser: Optimiser;
+  private readonly weights: Float32Array;
+  private readonly gradient: Float32Array;
+
+  constructor({ policy }: Weights) {
+    this.optimiser = new Optimiser(policy, engine.POLICY_SCALE.value, 0.01);
+    this.weights = this.optimiser.weights();
+    this.gradient = this.optimiser.gradient();
+  }
 
   lossOf({ features, chosen }: PolicySample, isLearning: boolean): number {
-    const { weights, gradient } = this.optimiser;
+    const { weights, gradient } = this;
     const odds: number[] = [];
     for (let first = 0; first < features.length; first += FEATURES_PER_MOVE) {
       let logit = 0;

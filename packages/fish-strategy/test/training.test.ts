@@ -1,37 +1,48 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inspect } from '../scripts/inspector.js';
-import { FEATURES_PER_MOVE, NetworkLayout, packWeights, WEIGHT_SCALE } from '../scripts/shape.js';
-import { NetworkModel } from '../scripts/train-network.js';
+import { selfPlay } from '../scripts/self-play.js';
+import { NetworkModel, trainNetwork, untrainedNetwork } from '../scripts/train-network.js';
+import { FEATURES_PER_MOVE, trainPolicy, untrainedPolicy } from '../scripts/train-policy.js';
 import { weightsFor } from '../src/engine/weights/weights.js';
 import { arbitraryGame } from './games.js';
 
-const games = arbitraryGame({ rows: [4, 10], columns: [3, 8], players: [2, 4] });
+const games = arbitraryGame({ rows: [4, 10], columns: [3, 8], players: [2, 4], penguins: [1, 3] });
 
-/** An untrained model, and the state as its input. */
-function setUp(state, quota) {
-  const { inputs, phase } = inspect(state, { quota }, (inspector) => inspector.evaluate());
-  const target = state.players.map((_, seat) => seat);
-  const sample = { indices: [...inputs.keys()], amounts: inputs, phase, weight: 1, target };
-  const { seats } = weightsFor(state.players.length);
-  return { sample, seats, model: new NetworkModel(new NetworkLayout(seats), []) };
+/** A model with the shipped weights and one sample, whose target is made from the engine's outputs. */
+function modelOf(state, quota, targetOf) {
+  const { inputs, outputs, meanFish } = inspect(state, { quota }, (inspector) => {
+    inspector.evaluate();
+    return { ...inspector.network(), meanFish: inspector.meanFish };
+  });
+  const model = new NetworkModel(weightsFor(state.players.length));
+  const secured = outputs.map(() => 0);
+  const expected = outputs.map((fish, player) => targetOf(fish / meanFish, player));
+  const sample = model.add({ inputs, mover: 0, secured, expected, isCutOff: true, weight: 1 }, 0);
+  model.beforeEpoch();
+  return { model, sample };
 }
 
-test('the engine computes the function that the trainer fits', () => {
-  fc.assert(fc.property(games, fc.constantFrom(0, 5), (state, quota) => {
-    const { sample, seats, model } = setUp(state, quota);
-    const network = packWeights(model.optimiser.weights);
-    model.optimiser.weights.set(network.map((weight) => weight / WEIGHT_SCALE));
-    const outputs = inspect(
-      state,
-      { quota, weights: { seats, network, policy: [] } },
-      (inspector) => {
-        inspector.evaluate();
-        return inspector.networkOutputs();
-      },
-    );
-    const fitted = [...model.forward(sample)].slice(0, state.players.length);
-    expect([...outputs]).toEqual(fitted.map((x) => expect.closeTo(x, 9)));
+test('the engine computes the function that the trainer fits, but for rounding', () => {
+  fc.assert(fc.property(games, fc.constantFrom(0, 3), (state, quota) => {
+    const { model, sample } = modelOf(state, quota, (tiles) => tiles);
+    expect(Math.sqrt(model.lossOf(sample, false))).toBeLessThan(0.05);
+  }));
+});
+
+test('the trainer follows the slope of half its loss', () => {
+  fc.assert(fc.property(games, fc.constantFrom(0, 3), (state, quota) => {
+    const { model, sample } = modelOf(state, quota, (tiles, player) => tiles + player);
+    const weights = model.optimiser.weights(), start = weights.slice();
+    model.lossOf(sample, true);
+    const gradient = model.optimiser.gradient();
+    const size = gradient.reduce((sum, slope) => sum + slope * slope, 0);
+    const change = 0.002;
+    const [down, up] = [-change, change].map((step) => {
+      weights.set(start.map((weight, at) => weight + step * gradient[at] / size));
+      return model.lossOf(sample, false) / 2;
+    });
+    expect((up - down) / (2 * change)).toBeCloseTo(1, 1);
   }));
 });
 
@@ -48,15 +59,17 @@ test('the policy sums the weights of the features that the trainer is given', ()
   }));
 });
 
-test('the trainer follows the slope of half its loss', () => {
-  fc.assert(fc.property(games, fc.constantFrom(0, 5), (state, quota) => {
-    const { sample, model } = setUp(state, quota);
-    const { weights, gradient } = model.optimiser;
-    const before = model.lossOf(sample, true);
-    const step = 1e-8;
-    const direction = weights.map((_, at) => Math.sin(at));
-    const slope = direction.reduce((sum, amount, at) => sum + amount * gradient[at], 0);
-    direction.forEach((amount, at) => weights[at] += step * amount);
-    expect((model.lossOf(sample, false) - before) / step / 2).toBeCloseTo(slope, 3);
-  }));
+test.each([2, 4])('training for %i seats learns, and comes to the same weights again', (seats) => {
+  const start = { seats, network: untrainedNetwork(seats), policy: untrainedPolicy() };
+  const train = (epochs) => {
+    const played = Array.from({ length: 60 }, (_, seed) => selfPlay(seed, start, 40));
+    return [
+      trainNetwork(played, start, { epochs, rate: 0.004, lambda: 0.9 }),
+      trainPolicy(played, start),
+    ];
+  };
+  const [network, policy] = train(8);
+  expect(network.loss).toBeLessThan(0.8 * train(0)[0].loss);
+  expect(policy.weights).not.toEqual(start.policy);
+  expect(train(8)).toEqual([network, policy]);
 });

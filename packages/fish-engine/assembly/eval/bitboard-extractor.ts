@@ -59,12 +59,43 @@ export class BitboardExtractor<Word> extends Extractor {
     this.voronoi(this.oneStep, this.stepTerritory);
     geometry.countNeighbours(this.position.free.bitboard<Word>());
     const deadEnds = ~(geometry.twice | this.oneStep.any);
+    this.slideRaces.assign<Word>(this.oneSlide.several);
+    this.stepRaces.assign<Word>(this.oneStep.several);
     this.sharedFish = geometry.sumFish(this.reachable.several);
     for (let player = 0; player < this.position.playerCount; player++) {
       this.measureFirstMoves(player);
       this.measureTerritories(player, deadEnds, geometry.thrice);
       this.measurePrivateTiles(player, deadEnds);
     }
+  }
+
+  protected describePenguins(): void {
+    const position = this.position;
+    let everyone = noCells<Bitboard<Word>>();
+    for (let player = 0; player < position.playerCount; player++) {
+      everyone |= position.occupied[player].bitboard<Word>();
+    }
+    for (let penguin = 0; penguin < position.penguinCount; penguin++) {
+      if (this.isActive[penguin]) this.describePenguin(penguin, everyone);
+    }
+  }
+
+  @inline
+  private describePenguin(penguin: i32, everyone: Bitboard<Word>): void {
+    const position = this.position, geometry = this.geometry, inputs = this.penguinInputs;
+    const cell = position.places[penguin], player = position.owners[penguin];
+    const free = position.free.bitboard<Word>(), own = this.slideTerritory.onlyOf(player);
+    const friends = position.occupied[player].bitboard<Word>();
+    const near = geometry.near(cell, position.exits[cell]) & free;
+    const far = near | geometry.dilate(near);
+    inputs.setNear(penguin, this.exitPatterns[penguin], countCells(near), countCells(near & own));
+    inputs.setFar(
+      penguin,
+      countCells(far & free),
+      geometry.sumFish(far & own),
+      countCells(far & friends),
+      countCells(far & everyone & ~friends),
+    );
   }
 
   private mapReach(player: i32): void {
@@ -124,12 +155,16 @@ export class BitboardExtractor<Word> extends Extractor {
     const steps = this.oneStep.of(player) & shared;
     const slides = this.oneSlide.of(player) & shared;
     const slidesAlone = slides & ~this.oneSlide.several;
+    const stepsAlone = steps & ~this.oneStep.several;
     const safe = (shared & ~this.oneSlide.any) | slidesAlone;
+    const sheltered = geometry.floodFill(steps & safe, safe);
     this.set(player, Feature.OneStepAway, geometry.sumFish(steps));
-    this.set(player, Feature.TilesOneStepAwayAlone, countCells(steps & ~this.oneStep.several));
+    this.set(player, Feature.OneStepAwayAlone, geometry.sumFish(stepsAlone));
+    this.set(player, Feature.TilesOneStepAwayAlone, countCells(stepsAlone));
     this.set(player, Feature.TilesOneSlideAway, countCells(slides));
     this.set(player, Feature.OneSlideAwayAlone, geometry.sumFish(slidesAlone));
-    this.set(player, Feature.Sheltered, geometry.sumFish(geometry.floodFill(steps & safe, safe)));
+    this.set(player, Feature.Sheltered, geometry.sumFish(sheltered));
+    this.set(player, Feature.ShelteredTiles, countCells(sheltered));
   }
 
   private measureTerritories(player: i32, deadEnds: Bitboard<Word>, open: Bitboard<Word>): void {

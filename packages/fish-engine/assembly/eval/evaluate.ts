@@ -3,7 +3,7 @@ import { Region } from '../endgame/region';
 import { MAX_PLAYERS, Position } from '../position/position';
 import { truncate } from '../support/numbers';
 import { Ints } from '../support/slice';
-import { costOn } from './choose-extractor';
+import { costOn } from './cost';
 import { Extractor } from './extractor';
 import { Network } from './network';
 
@@ -54,9 +54,8 @@ export class Evaluator {
   private addNetwork(): void {
     const position = this.position, totals = this.totals;
     this.network.run(position, this.extractor);
-    const unit = position.grid.meanFish * FISH_VALUE;
     for (let seat = 0, player = position.turn; seat < position.playerCount; seat++) {
-      totals[player] = truncate(unit * this.network.outputs[seat] + totals[player]);
+      totals[player] = truncate(this.network.outputs[seat] * FISH_VALUE + totals[player]);
       player = position.playerAfter(player);
     }
   }

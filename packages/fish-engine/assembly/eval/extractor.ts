@@ -1,11 +1,10 @@
-import { MAX_PLAYERS, Position } from '../position/position';
 import { Region } from '../endgame/region';
+import { CellSet } from '../position/cell-set';
+import { MAX_PLAYERS, Position } from '../position/position';
 import { truncate } from '../support/numbers';
 import { Ints } from '../support/slice';
-import { Feature } from './features';
-
-/** The room for each player's features, in whole vectors. */
-export const FEATURE_STRIDE = 24;
+import { Feature, FEATURE_COUNT, MOST_UNPLACED } from './features';
+import { PenguinInputs } from './penguin-inputs';
 
 /** Finds out what the evaluation and the policy need to know of the current position. */
 export abstract class Extractor {
@@ -20,10 +19,17 @@ export abstract class Extractor {
    * rules, the fish under its penguins that can still move.
    */
   readonly securedFish: Ints<i32> = Ints.zeroed<i32>(MAX_PLAYERS);
-  readonly features: Ints<i32> = Ints.zeroed<i32>(MAX_PLAYERS * FEATURE_STRIDE);
-  protected sharedFish: i32 = 0;
+  readonly features: Ints<i32> = Ints.zeroed<i32>(MAX_PLAYERS * FEATURE_COUNT);
+  readonly penguinInputs: PenguinInputs;
+  sharedFish: i32 = 0;
+  /** The tiles that several players can get to by one slide, and by one step. */
+  protected readonly slideRaces: CellSet;
+  protected readonly stepRaces: CellSet;
 
   constructor(protected readonly position: Position) {
+    this.penguinInputs = new PenguinInputs(position);
+    this.slideRaces = CellSet.empty(position.grid.wall);
+    this.stepRaces = CellSet.empty(position.grid.wall);
     this.isActive = Ints.zeroed<u8>(position.penguinCount);
     this.exitPatterns = Ints.zeroed<u8>(position.penguinCount);
     this.roomPatterns = Ints.zeroed<u8>(position.penguinCount);
@@ -41,16 +47,18 @@ export abstract class Extractor {
     this.mapPlayers();
   }
 
-  /** Surveys the position, and finds its features. */
+  /** Surveys the position, and finds the network's inputs. */
   extract(): void {
     this.survey();
     this.measureTiles();
+    this.penguinInputs.exitMap.update(this.slideRaces, this.stepRaces);
+    this.describePenguins();
     this.countPenguins();
   }
 
   @inline
   feature(player: i32, feature: Feature): i32 {
-    return this.features[player * FEATURE_STRIDE + feature];
+    return this.features[player * FEATURE_COUNT + feature];
   }
 
   /**
@@ -64,12 +72,15 @@ export abstract class Extractor {
 
   protected abstract mapPlayers(): void;
 
-  /** Sets `sharedFish`, the fish that inactive penguins can reach, and the features of tiles. */
+  /** Sets `sharedFish`, the races, the fish that inactive penguins can reach, and the features of tiles. */
   protected abstract measureTiles(): void;
+
+  /** Sets the `penguinInputs` of the active penguins. */
+  protected abstract describePenguins(): void;
 
   @inline
   protected set(player: i32, feature: Feature, amount: i32): void {
-    this.features[player * FEATURE_STRIDE + feature] = amount;
+    this.features[player * FEATURE_COUNT + feature] = amount;
   }
 
   private countPenguins(): void {
@@ -84,8 +95,12 @@ export abstract class Extractor {
         const cell = position.places[penguin];
         if (position.exits[cell] !== 0) this.securedFish[player] += position.grid.fish[cell];
       }
+      const unplaced = position.isPlacing ? position.firstPenguin[player + 1] - end : 0;
       this.set(player, Feature.Active, active);
       this.set(player, Feature.UnscoredLastTile, position.isClassic ? 0 : active);
+      this.set(player, Feature.Unplaced, min(unplaced, MOST_UNPLACED));
+      this.set(player, Feature.SharedTiles, this.sharedTiles);
+      this.set(player, Feature.Seated, 1);
       everyone += active;
     }
     this.setProportions(1 / f64(max(1, everyone)));

@@ -5,6 +5,7 @@
 // any other: a Voronoi partition, as in Amazons and Tron. Step territory measures the distance in
 // single steps. Slide territory does the same, except that the first step may be a whole slide.
 
+/** `InputScale` relies on this order: twelve count fish, eight tiles, and three penguins. */
 export const enum Feature {
   // Fish on shared tiles.
   StepTerritory,
@@ -15,6 +16,7 @@ export const enum Feature {
   /** Within reach by single steps that avoid every tile to which another player can slide next. */
   Sheltered,
   OneStepAway,
+  OneStepAwayAlone,
   OneSlideAwayAlone,
   /** All shared fish, times the player's fraction of the active penguins. */
   FairShare,
@@ -34,14 +36,19 @@ export const enum Feature {
   UnattendedDeadEnds,
   TilesOneStepAwayAlone,
   TilesOneSlideAway,
+  ShelteredTiles,
+  SharedTiles,
 
-  // Active penguins.
+  // Penguins.
   Active,
   /** Under the course rules, each will end on a tile that does not score. */
   UnscoredLastTile,
+  /** Those still to place, up to `MOST_UNPLACED`. */
+  Unplaced,
+
+  /** Always 1. */
+  Seated,
 }
 
-/** So many features count fish, so many fish or tiles, and so many there are in all. */
-export const FISH_FEATURE_COUNT = 11;
-export const AREA_FEATURE_COUNT = 17;
-export const FEATURE_COUNT = 19;
+export const FEATURE_COUNT = 24;
+export const MOST_UNPLACED = 4;

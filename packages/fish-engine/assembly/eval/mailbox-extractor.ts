@@ -1,13 +1,14 @@
 import { MailboxRegion } from '../endgame/mailbox-region';
 import { Region } from '../endgame/region';
 import { Cell } from '../position/numbering';
-import { Position } from '../position/position';
+import { NOBODY, Position } from '../position/position';
 import { hasBit, isSeveral } from '../support/bits';
-import { Ints, Slice } from '../support/slice';
+import { Ints } from '../support/slice';
 import { Extractor } from './extractor';
 import { Feature } from './features';
 import { MailboxMaps } from './mailbox-maps';
 import { exitPattern, roomPattern } from './patterns';
+import { Vicinity } from './vicinity';
 
 /** Works on a board of any size, with an array entry for each cell: a mailbox. */
 @final
@@ -20,9 +21,7 @@ export class MailboxExtractor extends Extractor {
   private readonly sheltered: Ints<u8>;
   /** The same, from an inactive penguin. */
   private readonly attended: Ints<u8>;
-  /** By cell: the last call of `roomAt` that counted it. */
-  private readonly seenIn: Slice<u64>;
-  private look: u64 = 0;
+  private readonly vicinity: Vicinity;
 
   constructor(position: Position) {
     super(position);
@@ -32,7 +31,7 @@ export class MailboxExtractor extends Extractor {
     this.slideTerritory = Ints.zeroed<u8>(cells);
     this.sheltered = Ints.zeroed<u8>(cells);
     this.attended = Ints.zeroed<u8>(cells);
-    this.seenIn = Slice.zeroed<u64>(cells);
+    this.vicinity = new Vicinity(position);
   }
 
   mapRooms(rooms: Ints<u8>): void {
@@ -68,6 +67,8 @@ export class MailboxExtractor extends Extractor {
       const map = this.isActive[penguin] ? this.sheltered : this.attended;
       if (cell !== position.grid.wall) maps.markSheltered(map, cell, position.owners[penguin]);
     }
+    this.slideRaces.clear();
+    this.stepRaces.clear();
     this.features.clear();
     this.securedFish.clear();
     this.sharedFish = 0;
@@ -75,6 +76,36 @@ export class MailboxExtractor extends Extractor {
       if (isSeveral(maps.reachable[cell])) this.addSharedTile(cell);
       else if (maps.reachable[cell] !== 0) this.addPrivateTile(cell);
     }
+  }
+
+  protected describePenguins(): void {
+    const position = this.position, inputs = this.penguinInputs;
+    for (let penguin = 0; penguin < position.penguinCount; penguin++) {
+      if (!this.isActive[penguin]) continue;
+      const cell = position.places[penguin];
+      this.vicinity.findNear(cell);
+      const ownTiles = this.countOwnTiles(position.owners[penguin]);
+      inputs.setNear(penguin, this.exitPatterns[penguin], this.vicinity.count, ownTiles);
+      this.vicinity.widen();
+      this.describeFar(penguin);
+    }
+  }
+
+  private describeFar(penguin: i32): void {
+    const position = this.position, vicinity = this.vicinity;
+    const player = position.owners[penguin];
+    let tiles = 0, ownFish = 0, friends = 1, opponents = 0;
+    for (let index = 0; index < vicinity.count; index++) {
+      const cell = vicinity.cells[index], other = position.penguinAt[cell];
+      if (other !== NOBODY) {
+        if (position.owners[other] === player) friends++;
+        else opponents++;
+      } else if (position.free.has(cell)) {
+        tiles++;
+        ownFish += select(position.grid.fish[cell], 0, this.slideTerritory[cell] === 1 << player);
+      }
+    }
+    this.penguinInputs.setFar(penguin, tiles, ownFish, friends, opponents);
   }
 
   private surveyPenguin(penguin: i32): void {
@@ -95,23 +126,18 @@ export class MailboxExtractor extends Extractor {
   }
 
   private roomAt(cell: Cell, player: i32): i32 {
-    const exits = this.position.exits, neighbours = this.position.grid.neighbours;
+    this.vicinity.findNear(cell);
+    return roomPattern(this.vicinity.count, this.countOwnTiles(player));
+  }
+
+  /** Those of the vicinity that are the player's slide territory. */
+  private countOwnTiles(player: i32): i32 {
+    const vicinity = this.vicinity;
     let tiles = 0;
-    let ownTiles = 0;
-    this.seenIn[cell] = ++this.look;
-    for (let open = exits[cell]; open !== 0; open &= open - 1) {
-      const next = neighbours.of(cell, ctz(open));
-      // The extra turn of the loop is for `next` itself.
-      for (let near = next, onward = exits[next];; onward &= onward - 1) {
-        const isNew = i32(this.seenIn[near] !== this.look);
-        this.seenIn[near] = this.look;
-        tiles += isNew;
-        ownTiles += isNew & i32(this.slideTerritory[near] === 1 << player);
-        if (onward === 0) break;
-        near = neighbours.of(next, ctz(onward));
-      }
+    for (let index = 0; index < vicinity.count; index++) {
+      tiles += i32(this.slideTerritory[vicinity.cells[index]] === 1 << player);
     }
-    return roomPattern(tiles, ownTiles);
+    return tiles;
   }
 
   private addSharedTile(cell: Cell): void {
@@ -126,12 +152,16 @@ export class MailboxExtractor extends Extractor {
     this.credit(slideOwner, Feature.SlideTerritory, fish);
     this.credit(stepOwner & slideOwner, Feature.BothTerritories, fish);
     this.credit(this.sheltered[cell], Feature.Sheltered, fish);
+    this.credit(this.sheltered[cell], Feature.ShelteredTiles, 1);
     if (this.isDeadEnd(cell)) this.credit(stepOwner, Feature.TerritoryDeadEnds, 1);
     if (slideOwner !== 0 && this.isOnFrontier(cell)) {
       this.credit(slideOwner, Feature.Frontier, fish);
     }
     if (maps.oneSlide[cell] === 0) return;
+    if (isSeveral(maps.oneSlide[cell])) this.slideRaces.toggle(cell);
+    if (isSeveral(maps.oneStep[cell])) this.stepRaces.toggle(cell);
     this.credit(maps.oneStep[cell], Feature.OneStepAway, fish);
+    this.credit(sole(maps.oneStep[cell]), Feature.OneStepAwayAlone, fish);
     this.credit(sole(maps.oneStep[cell]), Feature.TilesOneStepAwayAlone, 1);
     this.credit(maps.oneSlide[cell], Feature.TilesOneSlideAway, 1);
     this.credit(sole(maps.oneSlide[cell]), Feature.OneSlideAwayAlone, fish);

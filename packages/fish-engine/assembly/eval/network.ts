@@ -1,96 +1,94 @@
 import { MAX_PLAYERS, Position } from '../position/position';
 import { Ints, Slice } from '../support/slice';
 import { Extractor } from './extractor';
-import { FirstLayer } from './first-layer';
+import { FEATURE_COUNT } from './features';
+import { HiddenLayer } from './hidden-layer';
+import { InputScale } from './input-scale';
 import {
-  AREA_DIVISOR,
-  HEADS,
-  headShare,
-  headStart,
-  HIDDEN,
-  OPENING,
-  PLACING,
-  WEIGHT_SCALE,
+  HIDDEN_UNITS,
+  NETWORK_SCALE,
+  outputWeights,
+  PENGUIN_UNITS,
+  penguinWeights,
+  SEAT_INPUTS,
 } from './network-layout';
-
-/** What a whole number of the first layer's sums is worth, if it does not count fish. */
-const SUM_UNIT = 1.0 / (WEIGHT_SCALE * AREA_DIVISOR);
-
-export function phaseOf(position: Position, found: Extractor): i32 {
-  return position.isPlacing ? PLACING : min(found.sharedTiles, OPENING);
-}
-
-/** The weights after the first layer, for one phase. */
-class Head {
-  readonly biases: Slice<f64> = Slice.zeroed<f64>(HIDDEN);
-  /** At `seat * HIDDEN + unit`. */
-  readonly outputs: Slice<f64>;
-  /** How much the direct weights of each trained head count. */
-  readonly shares: Slice<f64> = Slice.zeroed<f64>(4);
-
-  constructor(seats: i32, weights: Ints<i32>, phase: i32) {
-    this.outputs = Slice.zeroed<f64>(seats * HIDDEN);
-    for (let head = 0; head < HEADS; head++) {
-      const first = headStart(seats, head);
-      const scale = headShare(phase, head) / WEIGHT_SCALE;
-      this.shares[head] = headShare(phase, head);
-      for (let at = 0; at < HIDDEN; at++) this.biases[at] += scale * weights[first + at];
-      for (let at = 0; at < seats * HIDDEN; at++) {
-        this.outputs[at] += scale * weights[first + HIDDEN + at];
-      }
-    }
-  }
-}
+import { INPUTS_PER_PENGUIN } from './penguin-inputs';
 
 /**
- * A neural network with one hidden layer of rectified linear units, and a direct path from each
- * input to the output of its seat.
+ * A quantised neural network with two layers of rectified linear units. The first looks at each
+ * active penguin alone. The second is given their sum for each player, and the players' features.
  */
 export class Network {
-  /** By seat, after `run`: what it can expect of the tiles in play, in average tiles. */
+  /** By seat, after `run`: how many fish it can expect of the tiles in play. */
   readonly outputs: Slice<f64> = Slice.zeroed<f64>(MAX_PLAYERS);
-  private readonly firstLayer: FirstLayer;
-  private readonly hidden: Slice<f64> = Slice.zeroed<f64>(HIDDEN);
-  private readonly heads: Slice<Head> = Slice.zeroed<Head>(PLACING + 1);
+  /** Those of the hidden layer, after `run`. */
+  readonly inputs: Ints<i16> = Ints.zeroed<i16>(MAX_PLAYERS * SEAT_INPUTS);
+  private readonly scale: InputScale = new InputScale();
+  private readonly weights: Ints<i16>;
+  private readonly hidden: HiddenLayer;
 
-  constructor(seats: i32, weights: Ints<i32>) {
-    this.firstLayer = new FirstLayer(seats, weights);
-    for (let phase = 0; phase <= PLACING; phase++) {
-      this.heads[phase] = new Head(seats, weights, phase);
-    }
+  constructor(private readonly seats: i32, weights: Ints<i32>) {
+    this.weights = Ints.zeroed<i16>(weights.length);
+    this.hidden = new HiddenLayer(seats * SEAT_INPUTS, weights);
+    for (let at = 0; at < weights.length; at++) this.weights[at] = weights[at];
   }
 
   /** The position must be the last one extracted. */
   run(position: Position, found: Extractor): void {
-    const head = this.heads[phaseOf(position, found)], hidden = this.hidden;
-    const fishUnit = f64x2.splat(SUM_UNIT / position.grid.meanFish);
-    this.firstLayer.run(position, found);
-    for (let unit = 0; unit < HIDDEN; unit += 2) {
-      const sums = f64x2.add(this.twoSums(unit, fishUnit), head.biases.vector(unit));
-      hidden.write<v128>(unit, f64x2.pmax(sums, f64x2.splat(0)));
+    const scale = this.scale, playerCount = position.playerCount;
+    scale.fit(position, found);
+    for (let seat = 0, player = position.turn; seat < playerCount; seat++) {
+      scale.writeFeatures(found, player, this.inputs.stored, seat * SEAT_INPUTS);
+      this.sumPenguins(found, position.firstPenguin[player], position.endPenguin[player], seat);
+      player = position.playerAfter(player);
     }
-    for (let seat = 0; seat < position.playerCount; seat++) {
-      const direct = HIDDEN + 4 * seat;
-      let sums = f64x2.mul(this.twoSums(direct, fishUnit), head.shares.vector(0));
-      sums = addProducts(sums, this.twoSums(direct + 2, fishUnit), head.shares.vector(2));
-      for (let unit = 0, weights = head.outputs; unit < HIDDEN; unit += 2) {
-        sums = addProducts(sums, hidden.vector(unit), weights.vector(seat * HIDDEN + unit));
-      }
-      this.outputs[seat] = f64x2.extract_lane(sums, 0) + f64x2.extract_lane(sums, 1);
-    }
+    this.hidden.run(this.inputs.stored, playerCount * SEAT_INPUTS);
+    const unit = scale.fishPerTile / (NETWORK_SCALE * NETWORK_SCALE);
+    for (let seat = 0; seat < playerCount; seat++) this.outputs[seat] = unit * this.output(seat);
   }
 
-  /** Two of the first layer's sums, as real numbers. */
+  /** Runs the penguin layer on each of a player's penguins. */
   @inline
-  private twoSums(index: i32, fishUnit: v128): v128 {
-    const fish = f64x2.convert_low_i32x4_s(i64x2.splat(this.firstLayer.fishSums.read<i64>(index)));
-    const other = f64x2.convert_low_i32x4_s(
-      i64x2.splat(this.firstLayer.otherSums.read<i64>(index)),
-    );
-    return addProducts(f64x2.mul(fish, fishUnit), other, f64x2.splat(SUM_UNIT));
+  private sumPenguins(found: Extractor, first: i32, end: i32, seat: i32): void {
+    const weights = this.weights.stored, on = found.penguinInputs.on, isActive = found.isActive;
+    const base = penguinWeights(seat, 0);
+    const zero = i16x8.splat(0), share = i16x8.splat(this.scale.penguinShare);
+    let lowSums = zero, highSums = zero;
+    for (let penguin = first; penguin < end; penguin++) {
+      if (!isActive[penguin]) continue;
+      let low = zero, high = zero;
+      const next = (penguin + 1) * INPUTS_PER_PENGUIN;
+      for (let at = next - INPUTS_PER_PENGUIN; at < next; at += 3) {
+        const a = base + on[at] * PENGUIN_UNITS;
+        const b = base + on[at + 1] * PENGUIN_UNITS;
+        const c = base + on[at + 2] * PENGUIN_UNITS;
+        low = addThree(low, weights.vector(a, 0), weights.vector(b, 0), weights.vector(c, 0));
+        high = addThree(high, weights.vector(a, 1), weights.vector(b, 1), weights.vector(c, 1));
+      }
+      lowSums = addRectified(lowSums, low, share);
+      highSums = addRectified(highSums, high, share);
+    }
+    this.inputs.stored.write<v128>(seat * SEAT_INPUTS + FEATURE_COUNT, lowSums);
+    this.inputs.stored.write<v128>(seat * SEAT_INPUTS + FEATURE_COUNT + 8, highSums);
+  }
+
+  @inline
+  private output(seat: i32): i32 {
+    const units = this.hidden.units, weights = this.weights.stored;
+    const row = outputWeights(this.seats, seat);
+    let sums = i32x4.splat(0);
+    for (let unit = 0; unit < HIDDEN_UNITS; unit += 8) {
+      sums = i32x4.add(sums, i32x4.dot_i16x8_s(units.vector(unit), weights.vector(row + unit)));
+    }
+    sums = i32x4.add(sums, i32x4.shuffle(sums, sums, 2, 3, 0, 1));
+    return i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
   }
 }
 
-function addProducts(sums: v128, a: v128, b: v128): v128 {
-  return f64x2.add(sums, f64x2.mul(a, b));
+function addRectified(sums: v128, units: v128, share: v128): v128 {
+  return i16x8.add_sat_s(sums, i16x8.q15mulr_sat_s(i16x8.max_s(units, i16x8.splat(0)), share));
+}
+
+function addThree(sums: v128, a: v128, b: v128, c: v128): v128 {
+  return i16x8.add(i16x8.add(sums, a), i16x8.add(b, c));
 }

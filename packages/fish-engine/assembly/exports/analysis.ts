@@ -1,5 +1,6 @@
 import { Partition } from '../endgame/partition';
-import { extractorFor, nodesPerMillisecond } from '../eval/choose-extractor';
+import { extractorFor } from '../eval/choose-extractor';
+import { nodesPerMillisecond } from '../eval/cost';
 import { FISH_VALUE } from '../eval/evaluate';
 import { reportChoice, reportSearch } from '../host';
 import { Model } from '../model';

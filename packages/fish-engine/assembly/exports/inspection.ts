@@ -3,15 +3,10 @@ import { IslandSolver } from '../endgame/island-solver';
 import { extractorFor } from '../eval/choose-extractor';
 import { Evaluator } from '../eval/evaluate';
 import { Extractor } from '../eval/extractor';
-import { AREA_FEATURE_COUNT, FEATURE_COUNT, FISH_FEATURE_COUNT } from '../eval/features';
+import { FEATURE_COUNT } from '../eval/features';
 import { MailboxExtractor } from '../eval/mailbox-extractor';
-import { phaseOf } from '../eval/network';
-import {
-  AREA_DIVISOR,
-  FIRST_EXIT_INPUT,
-  FIRST_ROOM_INPUT,
-  SEAT_INPUTS,
-} from '../eval/network-layout';
+import { SEAT_INPUTS } from '../eval/network-layout';
+import { INPUTS_PER_PENGUIN } from '../eval/penguin-inputs';
 import { Model } from '../model';
 import { NORTH_EAST, SOUTH, SOUTH_EAST } from '../position/directions';
 import { fromOf } from '../position/move';
@@ -20,7 +15,7 @@ import { generateMoves } from '../position/movegen';
 import { Position } from '../position/position';
 import { FeatureWeights, Policy } from '../search/policy';
 import { TimeManager } from '../search/timeman';
-import { Ints, Slice } from '../support/slice';
+import { Ints } from '../support/slice';
 import { exportMove, importMove } from './moves';
 
 const NODES_FOR_ISLANDS = 50_000;
@@ -47,8 +42,9 @@ class Inspector {
     );
   }
 
-  playerAt(seat: i32): i32 {
-    return (this.position.turn + seat) % this.position.playerCount;
+  seatOf(player: i32): i32 {
+    const playerCount = this.position.playerCount;
+    return (player - this.position.turn + playerCount) % playerCount;
   }
 
   exportMoves(list: MoveList): Ints<i32> {
@@ -98,39 +94,33 @@ export function sharedTiles(inspector: Inspector): i32 {
   return inspector.found.sharedTiles;
 }
 
-export function phase(inspector: Inspector): i32 {
-  return phaseOf(inspector.position, inspector.found);
+export function isDecided(inspector: Inspector): bool {
+  return inspector.found.isDecided;
 }
 
-export function securedFish(inspector: Inspector, seat: i32): i32 {
-  const player = inspector.playerAt(seat);
+export function securedFish(inspector: Inspector, player: i32): i32 {
   return inspector.position.scores[player] + inspector.found.securedFish[player];
 }
 
-export function networkInputs(inspector: Inspector): Slice<f64> {
-  const position = inspector.position, found = inspector.found;
-  const inputs = Slice.zeroed<f64>(position.playerCount * SEAT_INPUTS);
+export function networkInputs(inspector: Inspector): Ints<i32> {
+  const position = inspector.position, found = inspector.found, network = inspector.model.network;
+  const inputs: i32[] = [];
+  network.run(position, found);
   for (let seat = 0; seat < position.playerCount; seat++) {
-    const player = inspector.playerAt(seat), first = seat * SEAT_INPUTS;
-    for (let feature = 0; feature < FEATURE_COUNT; feature++) {
-      inputs[first + feature] = found.feature(player, feature);
-      if (feature < AREA_FEATURE_COUNT) inputs[first + feature] /= AREA_DIVISOR;
-      if (feature < FISH_FEATURE_COUNT) inputs[first + feature] /= position.grid.meanFish;
-    }
-    for (
-      let penguin = position.firstPenguin[player]; penguin < position.endPenguin[player]; penguin++
-    ) {
-      if (!found.isActive[penguin]) continue;
-      inputs[first + FIRST_EXIT_INPUT + found.exitPatterns[penguin]] += 1;
-      inputs[first + FIRST_ROOM_INPUT + found.roomPatterns[penguin]] += 1;
+    for (let at = 0; at < FEATURE_COUNT; at++) inputs.push(network.inputs[seat * SEAT_INPUTS + at]);
+  }
+  for (let penguin = 0; penguin < position.penguinCount; penguin++) {
+    if (!found.isActive[penguin]) continue;
+    inputs.push(inspector.seatOf(position.owners[penguin]));
+    for (let at = 0; at < INPUTS_PER_PENGUIN; at++) {
+      inputs.push(found.penguinInputs.on[penguin * INPUTS_PER_PENGUIN + at]);
     }
   }
-  return inputs;
+  return Ints.of<i32>(inputs);
 }
 
-export function networkOutputs(inspector: Inspector): Slice<f64> {
-  inspector.model.network.run(inspector.position, inspector.found);
-  return inspector.model.network.outputs;
+export function networkOutput(inspector: Inspector, player: i32): f64 {
+  return inspector.model.network.outputs[inspector.seatOf(player)];
 }
 
 export function activeMoves(inspector: Inspector): Ints<i32> {

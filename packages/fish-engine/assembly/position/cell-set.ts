@@ -18,10 +18,25 @@ export class CellSet {
     this.words[cell >> 6] ^= u64(1) << cell;
   }
 
+  /** The bits of eight cells, from a multiple of eight on. */
+  @inline
+  eightFrom(cell: Cell): i32 {
+    return i32(this.words[cell >> 6] >> cell) & 0xff;
+  }
+
   /** The whole set, on a board that fits the word. */
   @inline
   bitboard<Word>(): Bitboard<Word> {
     return this.words.read<Bitboard<Word>>(0);
+  }
+
+  @inline
+  assign<Word>(cells: Bitboard<Word>): void {
+    this.words.write<Bitboard<Word>>(0, cells);
+  }
+
+  clear(): void {
+    this.words.fillVectors(i64x2.splat(0));
   }
 
   @inline

@@ -25,6 +25,16 @@ export function generateMoves(
   }
 }
 
+/** Whether the player in turn has a legal placement or move. */
+export function hasMove(position: Position): bool {
+  if (position.isPlacing) return position.hasPenguinToPlace();
+  const end = position.endPenguin[position.turn];
+  for (let penguin = position.firstPenguin[position.turn]; penguin < end; penguin++) {
+    if (position.exits[position.places[penguin]] !== 0) return true;
+  }
+  return false;
+}
+
 /** Adds to the list the moves of the penguin on `from`. */
 export function generateSlides(position: Position, list: MoveList, from: Cell): void {
   const exits = position.exits;

@@ -48,7 +48,7 @@ export class Position {
     this.owners = Ints.zeroed<u8>(penguinCount);
     this.penguinAt = Ints.filled<i32>(grid.wall + 1, NOBODY);
     this.free = CellSet.empty(grid.wall);
-    this.exits = Ints.zeroed<u8>(grid.wall + 1);
+    this.exits = Ints.zeroed<u8>(grid.wall + 8);
     for (let cell = 0; cell < grid.wall; cell++) if (grid.fish[cell] > 0) this.flip(cell);
   }
 

@@ -1,12 +1,13 @@
 import { Evaluator } from '../eval/evaluate';
-import { WEIGHT_SCALE } from '../eval/network-layout';
 import { Move, NO_MOVE } from '../position/move';
 import { MoveList } from '../position/move-list';
 import { Position } from '../position/position';
 import { higher } from '../support/numbers';
 import { sort } from '../support/sort';
-import { HeuristicSearch, Root } from './heuristic-search';
+import { HeuristicSearch } from './heuristic-search';
+import { POLICY_SCALE } from './move-features';
 import { LearnedPolicy } from './policy';
+import { RootChoices } from './root-choices';
 import { RootMove } from './root-move';
 import { SearchTree, TreeNode } from './search-tree';
 import { TimeManager } from './timeman';
@@ -39,7 +40,7 @@ export class MonteCarloSearch extends HeuristicSearch {
     private readonly time: TimeManager,
     private readonly evaluator: Evaluator,
     private readonly policy: LearnedPolicy,
-    private readonly root: Root,
+    private readonly root: RootChoices,
   ) {
     super();
     const moves = root.moves;
@@ -195,5 +196,5 @@ function isBetterTried(a: RootMove, b: RootMove): bool {
 }
 
 function oddsOf(priority: i32): f64 {
-  return Math.exp(f64(priority) / (POLICY_TEMPERATURE * WEIGHT_SCALE));
+  return Math.exp(f64(priority) / (POLICY_TEMPERATURE * POLICY_SCALE));
 }

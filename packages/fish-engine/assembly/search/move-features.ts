@@ -27,3 +27,6 @@ export const COMPANY = CONTACT_ROOM + ROOM_PATTERNS + 1;
 
 export const MOVE_FEATURE_COUNT = COMPANY + STAGES * 12;
 export const FEATURES_PER_MOVE = 9;
+
+/** Their weights are whole numbers, with this many to one. */
+export const POLICY_SCALE = 64;

@@ -1,9 +1,9 @@
-import { WEIGHT_SCALE } from '../eval/network-layout';
 import { DIRECTION_COUNT } from '../position/directions';
 import { fromOf, Move, toOf } from '../position/move';
 import { MoveList } from '../position/move-list';
 import { NOBODY, Position } from '../position/position';
 import { Ints, Slice } from '../support/slice';
+import { POLICY_SCALE } from './move-features';
 
 export const TT_MOVE_PRIORITY = 1 << 30;
 const KILLER_PRIORITY = 1 << 29;
@@ -15,7 +15,7 @@ const MAX_PLY = 256;
 
 // Beside the policy's priorities.
 const HISTORY_PERCENT = 9;
-const KILLER_BONUS = WEIGHT_SCALE;
+const KILLER_BONUS = POLICY_SCALE;
 
 /**
  * Move ordering by the transposition table's move, the killer move and the history heuristic. The

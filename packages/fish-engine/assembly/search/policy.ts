@@ -41,7 +41,7 @@ export class Policy<Weights extends FeatureWeights> {
 
   /**
    * Adds the placements, or the moves of the active penguins, of the position last surveyed. A
-   * priority is the logarithm of the move's odds, with `WEIGHT_SCALE` to one.
+   * priority is the logarithm of the move's odds, with `POLICY_SCALE` to one.
    */
   listMoves(list: MoveList): void {
     const position = this.position;

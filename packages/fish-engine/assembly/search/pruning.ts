@@ -1,8 +1,8 @@
 // How the alpha-beta search spends less on moves that are unlikely to matter. The numbers were tuned
 // by games at equal time.
-import { WEIGHT_SCALE } from '../eval/network-layout';
 import { truncate } from '../support/numbers';
 import { Slice } from '../support/slice';
+import { POLICY_SCALE } from './move-features';
 
 /** About how much one turn can change the evaluation, in average tiles. */
 export const FUTILITY_MARGIN = 0.75;
@@ -19,7 +19,7 @@ export function lateMoveLimit(depth: i32): i32 {
  * far its priority is below the highest.
  */
 export function lateMoveReduction(depth: i32, moveIndex: i32, gap: i32): i32 {
-  return truncate(0.6 + 0.5 * LOG[depth] * LOG[min(moveIndex, 64)] + 0.35 * gap / WEIGHT_SCALE);
+  return truncate(0.6 + 0.5 * LOG[depth] * LOG[min(moveIndex, 64)] + 0.35 * gap / POLICY_SCALE);
 }
 
 function tabulateLogarithms(last: i32): Slice<f64> {

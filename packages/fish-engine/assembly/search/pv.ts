@@ -3,7 +3,7 @@ import { Partition } from '../endgame/partition';
 import { EndgameSolver } from '../endgame/solver';
 import { fromOf, Move, NO_MOVE } from '../position/move';
 import { MoveList } from '../position/move-list';
-import { generateMoves } from '../position/movegen';
+import { generateMoves, hasMove } from '../position/movegen';
 import { Position } from '../position/position';
 import { HeuristicSearch } from './heuristic-search';
 import { RootMove } from './root-move';
@@ -27,16 +27,13 @@ export class PvExtractor {
    * is `NO_MOVE`. A line of placements ends with the last placement.
    */
   extract(rootMove: RootMove): Move[] {
-    const position = this.position, legal = this.legal;
+    const position = this.position;
     const isPlacing = position.isPlacing;
     const line: Move[] = [rootMove.move];
     position.makeMove(rootMove.move);
-    for (
-      let ply = 0, skips = 0; skips < position.playerCount && isPlacing === position.isPlacing;
-    ) {
-      legal.count = 0;
-      generateMoves(position, legal);
-      if (legal.count === 0) {
+    let ply = 0, skips = 0;
+    while (skips < position.playerCount && isPlacing === position.isPlacing) {
+      if (!hasMove(position)) {
         position.passTurn();
         skips++;
         continue;
@@ -44,7 +41,7 @@ export class PvExtractor {
       const move = rootMove.isExact
         ? this.perfectMove(rootMove.lowerBound)
         : this.search.expectedReply(rootMove, ply++);
-      if (!legal.includes(move)) break;
+      if (move === NO_MOVE || !this.listMoves().includes(move)) break;
       for (; skips > 0; skips--) line.push(NO_MOVE);
       line.push(move);
       position.makeMove(move);
@@ -57,7 +54,7 @@ export class PvExtractor {
 
   /** A guess could contradict the margin, so the line ends where the budget does. */
   private perfectMove(margin: i32): Move {
-    const legal = this.legal;
+    const legal = this.listMoves();
     // With only islands left, it tries just the best fill, since bad ones are slow to refute.
     if (!this.time.isStopped && this.isFilling()) {
       const fill = this.islandSolver.bestMove(this.position.penguinAt[fromOf(legal.moves[0])]);
@@ -71,6 +68,12 @@ export class PvExtractor {
       if (isPerfect) return move;
     }
     return NO_MOVE;
+  }
+
+  private listMoves(): MoveList {
+    this.legal.count = 0;
+    generateMoves(this.position, this.legal);
+    return this.legal;
   }
 
   private isFilling(): bool {

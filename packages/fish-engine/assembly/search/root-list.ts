@@ -4,7 +4,8 @@ import { fromOf, Move } from '../position/move';
 import { MoveList } from '../position/move-list';
 import { generateSlides } from '../position/movegen';
 import { Position } from '../position/position';
-import { sort } from '../support/sort';
+import { Slice } from '../support/slice';
+import { lowest } from '../support/sort';
 import { LearnedPolicy } from './policy';
 import { RootMove } from './root-move';
 
@@ -31,16 +32,16 @@ export class RootLister {
     if (!this.position.isPlacing) this.addUnrated(list, extractor);
 
     // Each has a rank above the index of its move.
-    const order = new Array<i64>(list.count);
+    const keys = Slice.uninitialised<i64>(list.count);
     for (let index = 0; index < list.count; index++) {
       const move = list.moves[index];
       const rank = -2 * UNRATED - list.priorities[index] + i32(this.isOnIsland(move));
-      order[index] = (i64(move === fill ? 0 : rank) << 32) | index;
+      keys[index] = (i64(move === fill ? 0 : rank) << 32) | index;
     }
-    sort<i64>(order, (a, b) => a < b);
+    const order = lowest(keys, most);
 
     const rootMoves: RootMove[] = [];
-    for (let at = 0; at < min(most, list.count); at++) {
+    for (let at = 0; at < order.length; at++) {
       const index = i32(order[at]), move = list.moves[index];
       rootMoves.push(new RootMove(move, this.isOnIsland(move), list.priorities[index]));
     }

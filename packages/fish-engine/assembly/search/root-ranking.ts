@@ -34,6 +34,10 @@ export class RootRanking {
 
   /** The best `count`: in the order given, except where a proof shows another to be better. */
   choose(rootMoves: RootMove[], count: i32): RootMove[] {
+    // Only a lower bound can promote a move, and comparing thousands of lines would take long.
+    if (rootMoves.every((move) => move.lowerBound === -MAX_MARGIN)) {
+      return rootMoves.slice(0, count);
+    }
     const ranked = rootMoves.slice();
     for (let rank = 0; rank < min(count, ranked.length); rank++) {
       let best = rank;

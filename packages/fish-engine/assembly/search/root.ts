@@ -8,11 +8,12 @@ import { Model } from '../model';
 import { Move, NO_MOVE } from '../position/move';
 import { Position } from '../position/position';
 import { Ints } from '../support/slice';
-import { HeuristicSearch, Root } from './heuristic-search';
+import { HeuristicSearch } from './heuristic-search';
 import { MonteCarloSearch } from './mcts';
 import { MovePicker } from './movepick';
 import { Policy } from './policy';
 import { PvExtractor } from './pv';
+import { RootChoices } from './root-choices';
 import { RootLister } from './root-list';
 import { RootMove } from './root-move';
 import { RootRanking } from './root-ranking';
@@ -75,7 +76,7 @@ export class RootSearch {
       : lister.best(max(MAX_ROOT_MOVES, lines), fill, policy, extractor);
     for (let index = 0; index < rootMoves.length; index++) rootMoves[index].estimate = estimate;
 
-    const root = new Root(rootMoves, lines, isFilling);
+    const root = new RootChoices(rootMoves, lines, isFilling);
     const search: HeuristicSearch = position.playerCount <= 2
       ? new AlphaBetaSearch(position, time, evaluator, policy, picker, root)
       : new MonteCarloSearch(position, time, evaluator, policy, root);

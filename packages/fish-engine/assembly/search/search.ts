@@ -2,10 +2,11 @@ import { Evaluator, FISH_VALUE } from '../eval/evaluate';
 import { Move, NO_MOVE } from '../position/move';
 import { MoveStack } from '../position/move-list';
 import { Position } from '../position/position';
-import { HeuristicSearch, Root } from './heuristic-search';
+import { HeuristicSearch } from './heuristic-search';
 import { MovePicker } from './movepick';
 import { LearnedPolicy } from './policy';
 import { FUTILITY_MARGIN, lateMoveLimit, lateMoveReduction } from './pruning';
+import { RootChoices } from './root-choices';
 import { RootMove } from './root-move';
 import { TimeManager } from './timeman';
 import { Bound, TranspositionTable } from './tt';
@@ -28,7 +29,7 @@ export class AlphaBetaSearch extends HeuristicSearch {
     private readonly evaluator: Evaluator,
     private readonly policy: LearnedPolicy,
     private readonly movePicker: MovePicker,
-    private readonly root: Root,
+    private readonly root: RootChoices,
   ) {
     super();
     this.tt = new TranspositionTable(time.expectedNodes / evaluator.cost / 4, 1 << 20);

@@ -55,6 +55,12 @@ export class Slice<T> {
     return load<v128>(this.offsetOf(index, 16 * (nth + 1)) + 16 * nth, HEADER);
   }
 
+  /** The 32 bits from this index on, in each of four lanes. */
+  @inline
+  splat32(index: i32): v128 {
+    return v128.load32_splat(this.offsetOf(index, 4), HEADER);
+  }
+
   @inline
   write<Wide>(index: i32, value: Wide): void {
     store<Wide>(this.offsetOf(index, sizeof<Wide>()), value, HEADER);
@@ -71,7 +77,11 @@ export class Slice<T> {
   private offsetOf(index: i32, bytes: usize): usize {
     const offset = usize(index) << alignof<T>();
     // A bare `assert` would still work out its condition.
-    if (!ASC_NO_ASSERT) assert(index >= 0 && offset + bytes <= usize(this.length) * sizeof<T>());
+    if (!ASC_NO_ASSERT) {
+      // A wide access may run on into the padding.
+      assert(u32(index) < u32(this.length));
+      assert(HEADER + offset + bytes <= Slice.bytesFor<T>(this.length));
+    }
     return changetype<usize>(this) + offset;
   }
 }

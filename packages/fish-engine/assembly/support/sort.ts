@@ -1,3 +1,5 @@
+import { Slice } from './slice';
+
 /**
  * A stable merge sort, in place. The library's frees its buffers, which would leave used memory where
  * the arena takes it to be zero.
@@ -17,4 +19,20 @@ export function sort<T>(items: T[], precedes: (a: T, b: T) => bool): T[] {
     }
   }
   return items;
+}
+
+/** The lowest `count` of the keys, in order. Of very many keys, most need only one comparison. */
+export function lowest(keys: Slice<i64>, count: i32): i64[] {
+  const kept: i64[] = [];
+  let limit = i64.MAX_VALUE;
+  for (let index = 0; index < keys.length; index++) {
+    if (keys[index] >= limit || kept.push(keys[index]) < 2 * count) continue;
+    limit = sort<i64>(kept, isLower)[count];
+    kept.length = count;
+  }
+  return sort<i64>(kept, isLower).slice(0, count);
+}
+
+function isLower(a: i64, b: i64): bool {
+  return a < b;
 }

@@ -3,7 +3,7 @@ import { type Move, type Position, type State, whyNotMove, whyNotPlace } from '@
 import { checkState } from '../check-state.js';
 import { analyseAmong, analysePlacementAmong } from './analyse.js';
 import type { Analysis, RankedChoice } from './analysis.js';
-import { toHundredths } from './core/search.js';
+import { toHundredths } from './hundredths.js';
 import { type AnalysisOptions, type Budget, hasOption, requireBudget } from './options.js';
 
 /** A move or a placement, beside the best one. */

@@ -1,6 +1,6 @@
 import { requireWhole } from '@proj/common/fish';
 import type { Color } from '@proj/fish-core';
-import { toHundredths } from './core/search.js';
+import { toHundredths } from './hundredths.js';
 import { findMistakes, type TurnReview } from './review-game.js';
 import { type GamePhase, phaseOf } from './review-phase.js';
 import { type GameTurns, nameOf } from './review-turns.js';

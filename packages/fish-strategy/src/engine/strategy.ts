@@ -31,8 +31,8 @@ const NO_HANDICAP: Handicap = { noise: 0, greed: 0 };
 // Weak levels err as people do: they look only a little ahead, mix up choices that are nearly as
 // good, and go for rich tiles.
 const SKILL_LEVELS: Readonly<Record<Strength, readonly [AnalysisOptions, Handicap]>> = {
-  beginner: [{ nodes: 60, lines: 30 }, { noise: 7, greed: 2 }],
-  casual: [{ nodes: 500, lines: 8 }, { noise: 2, greed: 0.5 }],
+  beginner: [{ nodes: 60, lines: 30 }, { noise: 12, greed: 2.5 }],
+  casual: [{ nodes: 250, lines: 8 }, { noise: 4, greed: 0.75 }],
   strong: [{ nodes: 10_000 }, NO_HANDICAP],
   expert: [{ nodes: 400_000 }, NO_HANDICAP],
 };

@@ -1,12 +1,5 @@
 import { raise } from '@proj/common/fish';
-import {
-  BINARY,
-  type Exports,
-  type Handle,
-  type Imports,
-  type List,
-  type Reals,
-} from '@proj/fish-engine';
+import { BINARY, type Exports, type Handle, type Imports, type List } from '@proj/fish-engine';
 import type { Weights } from '../weights/weights.js';
 
 // Every host has these, but the language's own declarations leave them out.
@@ -62,13 +55,16 @@ export class Core {
 
   /** The list's own elements, until the module is next called. */
   view(list: List): Int32Array {
-    return new Int32Array(...this.locate(list));
+    return new Int32Array(...locate(this.exports.memory.buffer, list));
   }
+}
 
-  locate(list: List | Reals): [buffer: ArrayBuffer, start: number, length: number] {
-    const { buffer } = this.exports.memory;
-    return [buffer, list + LIST_HEADER_BYTES, new Int32Array(buffer, list, 1)[0]];
-  }
+/** What a typed array needs to show the elements of a list in a module's memory. */
+export function locate(
+  buffer: ArrayBuffer,
+  list: number,
+): [buffer: ArrayBuffer, start: number, length: number] {
+  return [buffer, list + LIST_HEADER_BYTES, new Int32Array(buffer, list, 1)[0]];
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { State } from '@proj/fish-core';
 import type { Analysis, Outcome, RankedChoice } from '../analysis.js';
+import { toHundredths } from '../hundredths.js';
 import type { Budget } from '../options.js';
 import type { Weights } from '../weights/weights.js';
 import type { Codec } from './codec.js';
@@ -64,9 +65,4 @@ export function search<T>(
   });
   limits.rethrow();
   return analysis;
-}
-
-export function toHundredths(value: number): number {
-  // Adding zero turns -0 into 0.
-  return Number(value.toFixed(2)) + 0;
 }
