@@ -81,7 +81,9 @@ test('a watched league shows a game in progress, and keeps the final standings',
   const page = await visit(home);
   await page.getByText('2 of 6 games').waitFor();
   await page.getByRole('region', { name: 'Game 3' }).getByText('live').waitFor();
-  await page.getByRole('region', { name: 'Game 2' }).locator('.piece').first().waitFor();
+  // If the page opened while they were played, the third game took the screen of either.
+  const finished = page.getByRole('region', { name: /^Game [12]/ }).filter({ hasText: 'replay' });
+  await finished.locator('.piece').first().waitFor();
 
   writeFileSync(gate, '');
   expect((await league.ended).status).toBe(0);
