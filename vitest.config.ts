@@ -1,5 +1,8 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 
+// The tests start Node thousands of times, each start would read these, and no test needs them.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const ALL = [
   '{packages,apps}/*/{src,test}/**/*.test.ts',
   'bench/src/**/*.test.ts',
