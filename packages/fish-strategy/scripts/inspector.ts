@@ -3,6 +3,7 @@ import type { Inspector as Handle, List, TileMove } from '@proj/fish-engine';
 import { MOVES, PLACEMENTS, tileOf } from '../src/engine/core/codec.js';
 import { type Core, withCore } from '../src/engine/core/core.js';
 import { loadPosition } from '../src/engine/core/position.js';
+import { isPlacement } from '../src/engine/review-turns.js';
 import { type Weights, weightsFor } from '../src/engine/weights/weights.js';
 
 export interface InspectionOptions {
@@ -63,9 +64,9 @@ export class Inspector {
   }
 
   pack(choice: Move | Position): TileMove {
-    return isMove(choice)
-      ? MOVES.pack(choice, this.columns)
-      : PLACEMENTS.pack(choice, this.columns);
+    return isPlacement(choice)
+      ? PLACEMENTS.pack(choice, this.columns)
+      : MOVES.pack(choice, this.columns);
   }
 
   /** Gives the turn to the player whose move this is, and returns that player. */
@@ -119,8 +120,4 @@ export class Inspector {
   private read(list: List): Int32Array {
     return this.core.view(list).slice();
   }
-}
-
-function isMove(choice: Move | Position): choice is Move {
-  return Array.isArray(choice[0]);
 }

@@ -1,4 +1,4 @@
-import { escapeControls } from '@proj/common';
+import { escapeControls, messageOf } from '@proj/common';
 import { raise, requireWhole } from '@proj/common/fish';
 import {
   chooseTurns,
@@ -127,8 +127,7 @@ function readOrWarn(
   try {
     return readRecordFile(file, read);
   } catch (error) {
-    const why = error instanceof Error ? error.message : String(error);
-    warn(escapeControls(`left out a record: ${why}`));
+    warn(escapeControls(`left out a record: ${messageOf(error)}`));
     return undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { escapeControls } from '@proj/common';
+import { counted, escapeControls } from '@proj/common';
 import { table } from '@proj/common/table';
 import { COLORS, type GameRecord } from '@proj/fish-core';
 import { drawText } from '@proj/fish-core/pictures';
@@ -25,7 +25,7 @@ export function summaryText({ players, worst }: ReviewSummary): string {
 
 function drawWithSource(mistake: Mistake): string {
   const { source, name, color, phase, times } = mistake;
-  const again = times > 1 ? `, and the same in ${countGames(times - 1, 'more ')}` : '';
+  const again = times > 1 ? `, and the same in ${counted(times - 1, 'more game')}` : '';
   const picture = drawMistake(mistake, `${escapeControls(name)} as ${color}`);
   return `${escapeControls(source)} (${phase})${again}\n${picture}`;
 }
@@ -48,11 +48,7 @@ function phaseTable(player: PlayerLosses): string {
     ...Object.entries(phases).map(([phase, losses]) => row(phase, losses)),
     row('all', player),
   ]);
-  return `${escapeControls(name)}, in ${countGames(games)}:\n${sums}`;
-}
-
-export function countGames(count: number, kind = ''): string {
-  return `${count} ${kind}${count === 1 ? 'game' : 'games'}`;
+  return `${escapeControls(name)}, in ${counted(games, 'game')}:\n${sums}`;
 }
 
 export function turnTable(turns: readonly TurnReview[]): string {

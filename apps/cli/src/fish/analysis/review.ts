@@ -1,3 +1,4 @@
+import { counted } from '@proj/common';
 import { parseRecord } from '@proj/fish-core';
 import { type ReviewOptions, runReview } from '@proj/fish-remote';
 import type { ReviewSummary, SourcedRecord, TurnReview } from '@proj/fish-strategy/engine';
@@ -16,7 +17,7 @@ import { rethrowAsBadInput } from '../errors.js';
 import { BOARD_LIMIT } from '../inputs.js';
 import { isFolder } from '../pairs/find.js';
 import { addBudgetOptions, type BudgetOptions } from './budget.js';
-import { countGames, gameText, summaryText, turnTable } from './review-report.js';
+import { gameText, summaryText, turnTable } from './review-report.js';
 
 interface Flags extends BudgetOptions {
   readonly player?: string;
@@ -88,7 +89,7 @@ async function reviewMany(paths: readonly string[], flags: Flags): Promise<void>
       },
     });
     if (summary.games === 0) return;
-    if (signal.aborted) tell(`Stopped after ${countGames(summary.games)}.`);
+    if (signal.aborted) tell(`Stopped after ${counted(summary.games, 'game')}.`);
     if (flags.json) printJson(summary);
     else print(summaryText(summary));
   });
