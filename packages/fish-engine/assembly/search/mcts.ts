@@ -9,18 +9,28 @@ import { POLICY_SCALE } from './move-features';
 import { LearnedPolicy } from './policy';
 import { RootChoices } from './root-choices';
 import { RootMove } from './root-move';
-import { SearchTree, TreeNode } from './search-tree';
+import { SearchTree, TreeNode, updatedMean } from './search-tree';
 import { TimeManager } from './timeman';
 import { Utilities } from './utilities';
 
 /** With 20 bytes a node, this is 40 MiB. */
 const MAX_TREE_SIZE = 1 << 21;
 const MOST_CHILDREN = 16;
+/** Visits are counted in 32 bits. */
+const MOST_SIMULATIONS = 1 << 30;
 
-const EXPLORATION = 0.35;
-const FIRST_PLAY_PENALTY = 0.05;
+/**
+ * The tree is deep, so the way down costs more than the leaf. A node that has had many visits changes
+ * little with one more, and so takes several simulations before the search goes back up.
+ */
+const VISITS_PER_EXTRA_SIMULATION = 8;
+
+const EXPLORATION = 0.32;
+/** Trying a bad move at the root spoils no parent's mean. */
+const ROOT_EXPLORATION = 0.55;
+const FIRST_PLAY_PENALTY = 0.02;
 /** Above 1, it makes the priors more even than the policy has them. */
-const POLICY_TEMPERATURE = 1.2;
+const POLICY_TEMPERATURE = 1.4;
 
 /**
  * Monte Carlo tree search by PUCT, for three or four players, each of whom plays for itself. The
@@ -29,10 +39,10 @@ const POLICY_TEMPERATURE = 1.2;
 export class MonteCarloSearch extends HeuristicSearch {
   private readonly tree: SearchTree;
   private readonly list: MoveList = new MoveList();
-  /** What the last simulation came to: for each player, and as player 0's margin. */
+  /** What all the simulations so far add up to: for each player, and as player 0's margin. */
   private readonly utilities: Utilities;
-  private margin: i32 = 0;
-  private simulations: i64 = 0;
+  private margins: f64 = 0;
+  private simulations: i32 = 0;
 
   /** The position must be the last one evaluated. */
   constructor(
@@ -58,16 +68,14 @@ export class MonteCarloSearch extends HeuristicSearch {
     const candidates = this.root.candidates();
     const lines = min(this.root.lines, candidates.length);
     const isFirst = this.simulations === 0;
-    const count = isFirst ? i64(candidates.length) : this.simulations;
-    for (let done: i64 = 0; done < count && !this.time.isStopped; done++) {
+    const end = isFirst ? candidates.length : 2 * min(this.simulations, MOST_SIMULATIONS / 2);
+    for (let step = 0; this.simulations < end && !this.time.isStopped; step++) {
       // As in MultiPV, each line takes its turn to choose among the moves below those before it.
-      const index = isFirst ? i32(done) : this.selectAtRoot(candidates, i32(done % lines));
-      const rootMove = candidates[index];
-      if (!this.simulate(nodeOf(rootMove), 1)) break;
-      // The nth simulation counts n times, because the early ones saw little of the tree.
-      const weight = 2 / f64(visitsOf(rootMove) + 1);
-      rootMove.estimate += weight * (f64(this.margin) - rootMove.estimate);
-      this.simulations++;
+      const rootMove = candidates[isFirst ? step : this.selectAtRoot(candidates, step % lines)];
+      const margins = this.margins, visits = visitsOf(rootMove);
+      const count = this.simulate(nodeOf(rootMove), 1, MOST_SIMULATIONS);
+      if (count === 0) break;
+      rootMove.estimate = updatedMean(rootMove.estimate, visits, this.margins - margins, count);
     }
     this.rank();
   }
@@ -94,7 +102,7 @@ export class MonteCarloSearch extends HeuristicSearch {
   }
 
   private selectAtRoot(candidates: RootMove[], first: i32): i32 {
-    const exploration = EXPLORATION * sqrt(f64(this.simulations));
+    const exploration = ROOT_EXPLORATION * sqrt(f64(this.simulations));
     let best = first;
     let bestScore: f64 = -Infinity;
     for (let index = first; index < candidates.length; index++) {
@@ -108,9 +116,9 @@ export class MonteCarloSearch extends HeuristicSearch {
   }
 
   /** Children are in the order of their priors, so only the first unvisited one needs a look. */
-  private selectChild(parent: TreeNode): TreeNode {
+  private selectChild(parent: TreeNode, visits: i32): TreeNode {
     if (parent.child(0).visits === 0) return parent.child(0);
-    const exploration = EXPLORATION * sqrt(f64(parent.visits));
+    const exploration = EXPLORATION * sqrt(f64(visits));
     const count = parent.childCount;
     let best = 0, index = 0;
     let bestScore: f64 = -Infinity, sum: f64 = 0;
@@ -124,44 +132,54 @@ export class MonteCarloSearch extends HeuristicSearch {
     if (index === count) return parent.child(best);
 
     // First play urgency: an unvisited move is taken to be a little worse than the mean.
-    const utility = sum / (parent.visits - 1) - FIRST_PLAY_PENALTY;
+    const utility = sum / (visits - 1) - FIRST_PLAY_PENALTY;
     const isNewBest = utility + exploration * parent.child(index).prior > bestScore;
     return parent.child(isNewBest ? index : best);
   }
 
-  /** Goes down through this node to a leaf, and back. False means that the budget ran out. */
-  private simulate(node: TreeNode, ply: i32): bool {
-    const position = this.position;
+  /**
+   * Goes down through this node to a leaf, and back, up to `most` times, and says how many. That is 0
+   * only if the budget ran out.
+   */
+  private simulate(node: TreeNode, ply: i32, most: i32): i32 {
+    const position = this.position, sums = this.utilities.sums;
     const turn = position.turn;
     position.makeMove(node.move);
     const mover = (position.turn === 0 ? position.playerCount : position.turn) - 1;
+    const before = sums[mover];
     // A placement does not say whose it is, so the turn must be right on every visit.
     while (position.isPlacing && !position.hasPenguinToPlace()) position.passTurn();
-    const isEvaluated = node.childCount === 0 && this.evaluate();
     // Most leaves are visited only once, so their moves are not listed until the second time.
-    if (isEvaluated && node.visits > 0) this.expand(node);
-    const isDone = node.childCount === 0
-      ? isEvaluated
-      : this.simulate(this.selectChild(node), ply + 1);
+    if (node.childCount === 0 && node.visits > 0) this.expand(node);
+    const batch = min(1 + node.visits / VISITS_PER_EXTRA_SIMULATION, most);
+    let count = 0;
+    while (count < batch && !this.time.isStopped) {
+      count += node.childCount === 0
+        ? i32(this.evaluate())
+        : this.simulate(this.selectChild(node, node.visits + count), ply + 1, batch - count);
+    }
     position.unmakeMove(node.move);
     position.turn = turn;
-    if (!isDone) return false;
-    node.record(this.utilities.byPlayer[mover]);
+    if (count === 0) return 0;
+    node.record(sums[mover] - before, count);
     this.depth = max(this.depth, ply);
-    return true;
+    return count;
   }
 
   private evaluate(): bool {
     if (!this.time.spend(2 * this.evaluator.cost)) return false;
-    this.margin = this.evaluator.evaluate();
-    this.utilities.update(this.evaluator.totals);
+    this.margins += this.evaluator.evaluate();
+    this.utilities.add(this.evaluator.totals);
+    this.simulations++;
     return true;
   }
 
   /** Gives the node the likeliest moves of the next player who has any on shared tiles. */
   private expand(node: TreeNode): void {
-    const list = this.list;
-    if (this.evaluator.extractor.isDecided || !this.tree.hasRoomFor(MOST_CHILDREN)) return;
+    const list = this.list, extractor = this.evaluator.extractor;
+    if (!this.tree.hasRoomFor(MOST_CHILDREN)) return;
+    extractor.survey();
+    if (extractor.isDecided) return;
     list.count = 0;
     this.policy.listMoves(list);
     while (list.count === 0) {

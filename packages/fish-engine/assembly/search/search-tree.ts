@@ -4,6 +4,15 @@ import { allocate } from '../support/arena';
 /** Siblings are side by side, and a parent keeps their number in the low bits of one field. */
 const COUNT_BITS = 5;
 
+/**
+ * A mean of `visits` results, with `count` more that add up to `sum`. The nth counts n times, because
+ * the early ones saw little of the tree.
+ */
+export function updatedMean(mean: f64, visits: f64, sum: f64, count: f64): f64 {
+  const total = visits + count;
+  return mean + (sum - count * mean) * (visits + total + 1) / (total * (total + 1));
+}
+
 /** 20 bytes of a `SearchTree`. A node stands for the move that leads to it. */
 @unmanaged @final
 export class TreeNode {
@@ -11,7 +20,7 @@ export class TreeNode {
   /** The policy's chance that the move is the best of its siblings. */
   prior: f32 = 0;
   visits: i32 = 0;
-  /** The mean of the visits' results, for the player who makes the move. */
+  /** The weighted mean of the visits' results, for the player who makes the move. */
   utility: f32 = 0;
   /** How many bytes on its first child is, and how many it has. */
   private children: u32 = 0;
@@ -40,8 +49,10 @@ export class TreeNode {
     this.children = (u32(changetype<usize>(first) - changetype<usize>(this)) << COUNT_BITS) | count;
   }
 
-  record(utility: f64): void {
-    this.utility = f32((utility - this.utility) / ++this.visits + this.utility);
+  /** `sum` is of the utilities of `count` more visits. */
+  record(sum: f64, count: i32): void {
+    this.utility = f32(updatedMean(this.utility, this.visits, sum, count));
+    this.visits += count;
   }
 
   mostVisitedChild(): TreeNode {
