@@ -54,7 +54,7 @@ export function selfPlay(seed: number, weights: Weights, nodes: number): Game {
   let state = start;
 
   function choose<T extends Move | Position>(codec: Codec<T>, quota: number, legal: T[]): T {
-    const options = { codec, weights, budget, lines, penguins: quota, among: [] };
+    const options = { codec, weights, budget, lines, penguins: quota };
     const { best: [{ choice, score }], exact } = search(state, options);
     const instead = between(1, RANDOM_TURN) === 1 ? legal[between(0, legal.length - 1)] : undefined;
     turns.push({ choice, score, exact, instead });

@@ -20,7 +20,7 @@ export class RootProver {
   /** Takes the moves most promising first. The proof is complete unless the time manager stops. */
   advance(rootMoves: RootMove[], lines: i32): void {
     const draw = this.ranking.draw;
-    if (!this.anyReaches(rootMoves, draw + 1)) this.anyReaches(rootMoves, draw);
+    if (!this.provesWin(rootMoves)) this.anyReaches(rootMoves, draw);
     const chosen = this.ranking.choose(rootMoves, lines);
     for (let index = 0; index < chosen.length; index++) {
       if (!this.reaches(chosen[index], draw + 1)) this.reaches(chosen[index], draw);
@@ -37,6 +37,11 @@ export class RootProver {
       for (; at > 0 && margins[at - 1] < rootMove.lowerBound; at--) margins[at] = margins[at - 1];
       margins[at] = rootMove.lowerBound;
     }
+  }
+
+  /** False means that no move wins, unless the time manager stops. */
+  provesWin(rootMoves: RootMove[]): bool {
+    return this.anyReaches(rootMoves, this.ranking.draw + 1);
   }
 
   /** As in MTD(f): null-window searches, starting from the estimate, until the bounds meet. */

@@ -18,6 +18,7 @@ export function analyse(
   milliseconds: f64,
   lines: i32,
   among: Ints<i32>,
+  isPlaying: bool,
 ): void {
   const grid = position.grid;
   const time = new TimeManager(nodeLimit, min(nodeLimit, milliseconds * nodesPerMillisecond(grid)));
@@ -27,7 +28,7 @@ export function analyse(
   }
   const root = new RootSearch(position, model, time, lines, searchMoves);
   if (root.rootMoves.length === 0) return;
-  root.run();
+  root.run(isPlaying);
 
   const ranking = root.ranking;
   const chosen = ranking.choose(root.rootMoves, lines);

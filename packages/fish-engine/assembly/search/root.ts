@@ -22,6 +22,9 @@ import { TimeManager } from './timeman';
 
 const MAX_ITERATIONS = 64;
 
+/** For a search that the solver will not finish, so that even a few tiles get enough simulations. */
+const EXTRA_ITERATIONS = 6;
+
 /** The solver only takes on positions with at most this many tiles still in play. */
 const MAX_TILES_TO_SOLVE = 96;
 
@@ -46,6 +49,7 @@ export class RootSearch {
   private readonly prover: RootProver;
   private readonly contestedTiles: i32;
   private readonly isSolvable: bool;
+  private readonly facesSeveral: bool;
 
   /** Any `searchMoves` limit the root to those, of which the first must be the most promising. */
   constructor(
@@ -88,18 +92,28 @@ export class RootSearch {
     this.prover = new RootProver(solver, time, ranking);
     this.contestedTiles = contestedTiles;
     this.isSolvable = contestedTiles + partition.islandTiles <= MAX_TILES_TO_SOLVE;
+    this.facesSeveral = position.playerCount > 2 && !isFilling;
   }
 
-  run(): void {
-    const time = this.time;
-    const last = min(MAX_ITERATIONS, this.contestedTiles + 1);
+  /**
+   * A proof assumes that all the opponents play together. A win is then sure, but the best defence
+   * against them all gives up chances that a real game offers. So a player heeds only proven wins.
+   */
+  run(isPlaying: bool): void {
+    const time = this.time, prover = this.prover, rootMoves = this.rootMoves;
+    const needsWin = isPlaying && this.facesSeveral;
+    const last = min(MAX_ITERATIONS, this.contestedTiles + 1 + (needsWin ? EXTRA_ITERATIONS : 0));
+    let wantsProof = this.isSolvable;
     for (let iteration = 1; iteration <= last && !time.isExhausted && !this.isExact; iteration++) {
       this.search.deepen();
       const nodeLimit = iteration < last ? this.solverNodeLimit() : Infinity;
-      if (!this.isSolvable || nodeLimit === 0) continue;
+      if (!wantsProof || nodeLimit === 0) continue;
       const outerEnd = time.beginSlice(nodeLimit);
-      this.prover.advance(this.rootMoves, this.lines);
-      this.isExact = time.endSlice(outerEnd);
+      const isHeeded = !needsWin || prover.provesWin(rootMoves);
+      if (isHeeded) prover.advance(rootMoves, this.lines);
+      if (!time.endSlice(outerEnd)) continue;
+      this.isExact = isHeeded;
+      wantsProof = false;
     }
   }
 

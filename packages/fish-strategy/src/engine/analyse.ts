@@ -5,7 +5,7 @@ import type { Analysis } from './analysis.js';
 import { type Codec, MOVES, PLACEMENTS } from './core/codec.js';
 import { withCore } from './core/core.js';
 import { loadPosition } from './core/position.js';
-import { search } from './core/search.js';
+import { type Focus, search } from './core/search.js';
 import { type AnalysisOptions, type PlacementOptions, requireBudget } from './options.js';
 import { weightsFor } from './weights/weights.js';
 
@@ -32,16 +32,15 @@ import { weightsFor } from './weights/weights.js';
  * ```
  */
 export function analyse(state: State, options: AnalysisOptions): Analysis<Move> {
-  return analyseAmong(state, options);
+  return searchMoves(state, options, {});
 }
 
-/** As `analyse`, but if `among` is given, only those legal moves are searched. */
-export function analyseAmong(
+export function searchMoves(
   state: State,
   options: AnalysisOptions,
-  among?: readonly Move[],
+  focus: Focus<Move>,
 ): Analysis<Move> {
-  return analyseState(checkState(state), options, 0, MOVES, among);
+  return analyseState(checkState(state), options, 0, MOVES, focus);
 }
 
 /**
@@ -61,20 +60,19 @@ export function analyseAmong(
  * ```
  */
 export function analysePlacement(state: State, options: PlacementOptions): Analysis<Position> {
-  return analysePlacementAmong(state, options);
+  return searchPlacements(state, options, {});
 }
 
-/** As `analysePlacement`, but if `among` is given, only those legal tiles are searched. */
-export function analysePlacementAmong(
+export function searchPlacements(
   state: State,
   options: PlacementOptions,
-  among?: readonly Position[],
+  focus: Focus<Position>,
 ): Analysis<Position> {
   const checked = checkState(state);
   const fewest = (checked.players.at(0)?.places.length ?? 0) + 1;
   const { penguins = Math.max(fewest, 6 - checked.players.length) } = options;
   requireWhole('penguins', penguins, fewest);
-  return analyseState(checked, options, penguins, PLACEMENTS, among);
+  return analyseState(checked, options, penguins, PLACEMENTS, focus);
 }
 
 /** Whether no other player can reach any tile that the first player can. */
@@ -91,11 +89,11 @@ function analyseState<T>(
   options: AnalysisOptions,
   penguins: number,
   codec: Codec<T>,
-  among: readonly T[] = [],
+  focus: Focus<T>,
 ): Analysis<T> {
   requireBudget(options);
   const { lines = 1 } = options;
   requireWhole('lines', lines, 1);
   const weights = weightsFor(state.players.length);
-  return search(state, { codec, weights, budget: options, lines, penguins, among });
+  return search(state, { codec, weights, budget: options, lines, penguins, ...focus });
 }

@@ -1,7 +1,7 @@
 import { raise } from '@proj/common/fish';
 import { type Move, type Position, type State, whyNotMove, whyNotPlace } from '@proj/fish-core';
 import { checkState } from '../check-state.js';
-import { analyseAmong, analysePlacementAmong } from './analyse.js';
+import { searchMoves, searchPlacements } from './analyse.js';
 import type { Analysis, RankedChoice } from './analysis.js';
 import { toHundredths } from './hundredths.js';
 import { type AnalysisOptions, type Budget, hasOption, requireBudget } from './options.js';
@@ -38,7 +38,7 @@ export interface ChoiceReview<T> {
 export function reviewMove(state: State, move: Move, budget: Budget): ChoiceReview<Move> {
   const illegal = whyNotMove(checkState(state), move);
   if (illegal) raise(illegal.code, illegal.message);
-  return compare(move, budget, (options, among) => analyseAmong(state, options, among));
+  return compare(move, budget, (options, among) => searchMoves(state, options, { among }));
 }
 
 /** As `reviewMove`, for a placement. `penguins` is as for `analysePlacement`. */
@@ -52,7 +52,7 @@ export function reviewPlacement(
   return compare(
     position,
     budget,
-    (options, among) => analysePlacementAmong(state, { ...options, penguins }, among),
+    (options, among) => searchPlacements(state, { ...options, penguins }, { among }),
   );
 }
 

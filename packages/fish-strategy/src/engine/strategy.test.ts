@@ -2,6 +2,7 @@ import {
   applyMove,
   classicBoard,
   FishError,
+  isGameOver,
   legalMoves,
   newGame,
   randomBoard,
@@ -10,9 +11,9 @@ import {
 import { COLORS, type Strategy } from '@proj/fish-core';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { marginOf } from '../../test/brute-force.js';
-import { arbitraryGame, playGame } from '../../test/games.js';
-import { engineStrategy, STRENGTHS } from '../engine.js';
+import { bruteForce, marginOf } from '../../test/brute-force.js';
+import { arbitraryGame, playGame, withFreeTiles } from '../../test/games.js';
+import { analyse, engineStrategy, STRENGTHS } from '../engine.js';
 import { standardStrategy } from '../index.js';
 
 /** The hero's margins on the first few boards, each played from every seat. */
@@ -53,6 +54,38 @@ test.each([[2, 'classic', classic], [4, 'classic', classic], [2, 'wide', wide], 
     );
   },
 );
+
+test('against several opponents, it keeps a win that it can force', () => {
+  const { move } = engineStrategy({ nodes: 1_000_000 });
+  const games = arbitraryGame({ players: [3, 4], rows: [3, 5], columns: [3, 4], penguins: [1, 2] });
+  fc.assert(fc.property(games, (game) => {
+    const state = withFreeTiles(game, 6);
+    const solve = bruteForce(state.players[0].color);
+    fc.pre(legalMoves(state).length > 1 && solve(state) > 0);
+    expect(solve(applyMove(state, move(state)))).toBeGreaterThan(0);
+  }));
+});
+
+test('it wins a game that is lost only if the others play together', () => {
+  const state = {
+    board: [[5, 5], [5, 4], [2, 3], [1, 4], [2, 4]],
+    players: [
+      { color: 'red', score: 0, places: [[0, 1]] },
+      { color: 'white', score: 0, places: [[3, 0]] },
+      { color: 'brown', score: 0, places: [[4, 1]] },
+    ],
+  };
+  const { move } = engineStrategy({ nodes: 5000 });
+  const marginAfter = (first) => {
+    let game = applyMove(state, first);
+    while (!isGameOver(game)) game = applyMove(game, move(game));
+    return marginOf(game, 'red');
+  };
+  const [defence] = analyse(state, { nodes: 5000 }).best;
+  expect(defence.outcome).toBe('loss');
+  expect(marginAfter(defence.choice)).toBeLessThan(0);
+  expect(marginAfter(move(state))).toBeGreaterThan(0);
+});
 
 test('a weak level moves legally, and skips only when stuck', () => {
   fc.assert(fc.property(arbitraryGame({ players: [1, 4] }), fc.nat(), (state, seed) => {

@@ -2,7 +2,7 @@ import { raise, requireWhole } from '@proj/common/fish';
 import { fishAt, type Position, type State, type Strategy } from '@proj/fish-core';
 import { noTileLeft } from '../no-tile-left.js';
 import { requireSeed } from '../seed.js';
-import { analyse, analysePlacement, hasOnlyIslands } from './analyse.js';
+import { hasOnlyIslands, searchMoves, searchPlacements } from './analyse.js';
 import type { Analysis } from './analysis.js';
 import { mix32 } from './mix.js';
 import { type AnalysisOptions, type Budget, hasOption, requireBudget } from './options.js';
@@ -112,10 +112,12 @@ function strategyWith(
     );
     return best[perceived.indexOf(Math.max(...perceived))].choice;
   }
+  // The weak levels choose by the scores of several lines, as an analysis gives them.
+  const focus = { isPlaying: noise === 0 };
   return {
     place: (state) =>
-      choose(state, analysePlacement(state, options), (tile) => tile) ?? noTileLeft(),
-    move: (state) => choose(state, analyse(state, options), ([, to]) => to) ?? false,
+      choose(state, searchPlacements(state, options, focus), (tile) => tile) ?? noTileLeft(),
+    move: (state) => choose(state, searchMoves(state, options, focus), ([, to]) => to) ?? false,
   };
 }
 

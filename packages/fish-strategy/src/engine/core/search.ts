@@ -13,21 +13,27 @@ const MOST_LINES = 2 ** 20;
 
 const OUTCOMES: readonly Outcome[] = ['loss', 'draw', 'win'];
 
-export interface Search<T> {
+/** What a review or a player asks of a search, beyond a plain analysis. */
+export interface Focus<T> {
+  /** If there are any, only these legal choices are searched. */
+  readonly among?: readonly T[];
+  /** Against several opponents, it goes by the chance to win unless a win is proven. */
+  readonly isPlaying?: boolean;
+}
+
+export interface Search<T> extends Focus<T> {
   readonly codec: Codec<T>;
   readonly weights: Weights;
   readonly budget: Budget;
   readonly lines: number;
   /** How many penguins each player places, or 0 to search moves. */
   readonly penguins: number;
-  /** If there are any, only these legal choices are searched. */
-  readonly among: readonly T[];
 }
 
 /** Runs one analysis in a core. The state and the options must be valid. */
 export function search<T>(
   state: State,
-  { codec, weights, budget, lines, penguins, among }: Search<T>,
+  { codec, weights, budget, lines, penguins, among = [], isPlaying = false }: Search<T>,
 ): Analysis<T> {
   const limits = new Limits(budget);
   const best: RankedChoice<T>[] = [];
@@ -61,6 +67,7 @@ export function search<T>(
       limits.milliseconds,
       Math.min(lines, MOST_LINES),
       core.list(among.map((choice) => codec.pack(choice, columns))),
+      Number(isPlaying),
     );
   });
   limits.rethrow();
