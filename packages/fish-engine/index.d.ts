@@ -61,6 +61,7 @@ export interface Exports extends InspectionExports {
     milliseconds: number,
     lines: number,
     among: List,
+    isPlaying: number,
   ): void;
   /** Whether no other player can reach any tile that the mover can. */
   hasOnlyIslands(position: Handle<'position'>): Flag;
