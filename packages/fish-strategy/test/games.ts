@@ -33,6 +33,12 @@ export function playGame(start: State, strategies: readonly Strategy[]): State {
   while (state.players[0].places.length < penguinsPerPlayer(strategies.length)) {
     state = placePenguin(state, inTurn(state).place(state));
   }
-  while (!isGameOver(state)) state = applyMove(state, inTurn(state).move(state));
+  return playOut(state, (current) => inTurn(current).move(current));
+}
+
+/** Plays the moves of a game to its end. */
+export function playOut(start: State, move: Strategy['move']): State {
+  let state = start;
+  while (!isGameOver(state)) state = applyMove(state, move(state));
   return state;
 }

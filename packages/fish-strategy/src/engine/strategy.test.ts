@@ -2,7 +2,6 @@ import {
   applyMove,
   classicBoard,
   FishError,
-  isGameOver,
   legalMoves,
   newGame,
   randomBoard,
@@ -12,7 +11,7 @@ import { COLORS, type Strategy } from '@proj/fish-core';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { bruteForce, marginOf } from '../../test/brute-force.js';
-import { arbitraryGame, playGame, withFreeTiles } from '../../test/games.js';
+import { arbitraryGame, playGame, playOut, withFreeTiles } from '../../test/games.js';
 import { analyse, engineStrategy, STRENGTHS } from '../engine.js';
 import { standardStrategy } from '../index.js';
 
@@ -76,11 +75,7 @@ test('it wins a game that is lost only if the others play together', () => {
     ],
   };
   const { move } = engineStrategy({ nodes: 5000 });
-  const marginAfter = (first) => {
-    let game = applyMove(state, first);
-    while (!isGameOver(game)) game = applyMove(game, move(game));
-    return marginOf(game, 'red');
-  };
+  const marginAfter = (first) => marginOf(playOut(applyMove(state, first), move), 'red');
   const [defence] = analyse(state, { nodes: 5000 }).best;
   expect(defence.outcome).toBe('loss');
   expect(marginAfter(defence.choice)).toBeLessThan(0);
